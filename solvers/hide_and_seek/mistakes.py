@@ -1,0 +1,66 @@
+"""Classic slips in a BFS on the number line."""
+
+from solvers.hide_and_seek.puzzle import on_judges_line
+from solvers.hide_and_seek.solvers import bfs
+from solvers.mutation import Mistake, by_name
+
+_TARGET_TEST = """\
+        if current == target:
+            yield Arrive(current, seconds)
+            return seconds
+"""
+_LOOP = "        for neighbor in neighbors(chase, current):\n"
+
+MISTAKES = by_name(
+    Mistake(
+        "swaps-n-and-k",
+        bfs,
+        old="    visited = [",
+        new="    start, target = sorted((start, target))\n    visited = [",
+        example="4 0",
+    ),
+    Mistake(
+        "never-past-k",
+        bfs,
+        old="chase.limit",
+        new="max(chase.n, chase.k)",
+        example="4 7",
+    ),
+    Mistake(
+        "k-among-neighbors",
+        bfs,
+        old=_TARGET_TEST + _LOOP,
+        new=_LOOP + "            if neighbor == target:\n"
+        "                yield Arrive(neighbor, seconds + 1)\n"
+        "                return seconds + 1\n",
+        example="0 0",
+    ),
+    Mistake(
+        "visited-before-range",
+        bfs,
+        old="""\
+            if not 0 <= neighbor <= limit:
+                yield Skip(neighbor, OUTSIDE)
+            elif visited[neighbor]:
+                yield Skip(neighbor, SEEN)
+""",
+        new="""\
+            if neighbor >= 0 and visited[neighbor]:
+                yield Skip(neighbor, SEEN)
+            elif not 0 <= neighbor <= limit:
+                yield Skip(neighbor, OUTSIDE)
+""",
+        example="50001 50000",
+        symptom="crash",
+        setting=on_judges_line,
+    ),
+    Mistake(
+        "no-visited-set",
+        bfs,
+        old="            elif visited[neighbor]:\n                yield Skip(neighbor, SEEN)\n",
+        new="",
+        example="100 0",
+        symptom="flood",
+        setting=on_judges_line,
+    ),
+)

@@ -1,0 +1,79 @@
+"""Two ways to find the fewest seconds from N to K."""
+
+from collections import deque
+
+from solvers.hide_and_seek.puzzle import (
+    JUMP,
+    JUMP_BACK,
+    JUMP_BACK_TWICE,
+    WALK,
+    Chase,
+    Choose,
+    Offer,
+    Seed,
+    Term,
+    WalkBack,
+)
+from solvers.steps import OUTSIDE, SEEN, Arrive, NoRoute, Pop, Push, ReadOff, Run, Skip, Start
+
+
+def bfs(chase: Chase) -> Run:
+    """Search the positions from 0 to the limit, and stop at K."""
+    start, target, limit = chase.n, chase.k, chase.limit
+    visited = [False] * (limit + 1)
+    visited[start] = True
+    frontier = deque([(start, 0)])
+    yield Start(start)
+    while frontier:
+        current, seconds = frontier.popleft()
+        yield Pop(current, seconds)
+        if current == target:
+            yield Arrive(current, seconds)
+            return seconds
+        for neighbor in neighbors(chase, current):
+            if not 0 <= neighbor <= limit:
+                yield Skip(neighbor, OUTSIDE)
+            elif visited[neighbor]:
+                yield Skip(neighbor, SEEN)
+            else:
+                visited[neighbor] = True
+                frontier.append((neighbor, seconds + 1))
+                yield Push(neighbor, seconds + 1)
+    yield NoRoute()
+    return -1
+
+
+def neighbors(chase: Chase, x: int) -> list[int]:
+    """Where one second can take the seeker: left, right, or a jump."""
+    moves = {"L": x - 1, "R": x + 1, "J": 2 * x}
+    return [moves[move] for move in chase.order]
+
+
+def dp(chase: Chase) -> Run:
+    """Fill t[i], the fewest seconds from N to i, from left to right."""
+    n, k = chase.n, chase.k
+    if n >= k:
+        yield WalkBack(k, n - k)
+        return n - k
+    t = []
+    for i in range(n + 1):
+        t.append(n - i)
+        yield Seed(i, t[i])
+    for i in range(n + 1, k + 1):
+        candidates = []
+        for term, source, cost in terms(i):
+            if source < i:  # an unfilled entry is no candidate
+                candidates.append((t[source] + cost, term, source))
+                yield Offer(i, t[source] + cost, term, source)
+        seconds, term, source = min(candidates)
+        t.append(seconds)
+        yield Choose(i, seconds, term, source)
+    yield ReadOff(k, t[k])
+    return t[k]
+
+
+def terms(i: int) -> list[tuple[Term, int, int]]:
+    """The last moves that can end at i: which, from what entry, and in how many seconds."""
+    if i % 2 == 1:
+        return [(WALK, i - 1, 1), (JUMP_BACK, (i + 1) // 2, 2)]
+    return [(JUMP, i // 2, 1), (WALK, i - 1, 1), (JUMP_BACK_TWICE, (i + 2) // 2, 3)]

@@ -1,0 +1,71 @@
+"""Classic slips in a maze BFS."""
+
+from solvers.grid import neighbors
+from solvers.maze.solvers import bfs
+from solvers.mutation import Mistake, by_name
+
+_EXIT_TEST = """\
+        if current == maze.exit:
+            yield Arrive(current, distance)
+            return distance
+"""
+_LOOP = "        for neighbor in neighbors(maze, current):\n"
+_TESTS = """\
+            row, column = neighbor
+            if maze.rows[row][column] == "W":
+                yield Skip(neighbor, WALL)
+            elif neighbor in visited:
+                yield Skip(neighbor, SEEN)
+            else:
+"""
+_BOUNDS = "        if 0 <= row < height and 0 <= column < width:\n"
+
+MISTAKES = by_name(
+    Mistake(
+        "pops-from-back",
+        bfs,
+        old="frontier.popleft()",
+        new="frontier.pop()",
+        example=".....\n.....\n.....\n.....\n...W.",
+    ),
+    Mistake(
+        "marks-on-pop",
+        bfs,
+        old=_LOOP + _TESTS + "                visited.add(neighbor)\n",
+        new="        visited.add(current)\n" + _LOOP + _TESTS,
+        example="....\n....\n....\n....",
+        symptom="waste",
+    ),
+    Mistake(
+        "right-and-down-only",
+        neighbors,
+        old="ORDERS[grid.order]",
+        new="[(0, 1), (1, 0)]",
+        example=".W...\n.W...\n.W.W.\n...W.\n...W.",
+    ),
+    Mistake(
+        "never-back-to-zero",
+        neighbors,
+        old=_BOUNDS,
+        new="        if (down < 0 and not row > 0) or (right < 0 and not column > 0):\n"
+        "            continue\n"
+        "        if row < height and column < width:\n",
+        example=".....\nWWWW.\n.....\n.WWWW\n.....",
+    ),
+    Mistake(
+        "exit-among-neighbors",
+        bfs,
+        old=_EXIT_TEST + _LOOP,
+        new=_LOOP + "            if neighbor == maze.exit:\n"
+        "                yield Arrive(neighbor, distance + 1)\n"
+        "                return distance + 1\n",
+        example=".",
+    ),
+    Mistake(
+        "wraps-around-rows",
+        neighbors,
+        old=_BOUNDS,
+        new="        row, column = divmod(row * width + column, width)\n        if 0 <= row < height:\n",
+        example="...\n...\n...",
+    ),
+)

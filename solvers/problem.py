@@ -1,0 +1,91 @@
+"""What a problem's package provides to the rest of the project."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from solvers.messages import InputError, Message
+from solvers.mutation import Mistake
+from solvers.steps import Run, Step
+from solvers.trace import Trace
+
+P = TypeVar("P")  # a problem's puzzle: a frozen dataclass with `shape` and `order`
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A reading option that a person may want to switch, such as `wall` with the values 0 and 1."""
+
+    option: str
+    values: tuple[str, ...]
+    taken: str | None = None  # the value that was guessed or given; None when the reader has to ask
+
+
+class AmbiguousInput(InputError):
+    """Input that can be read in several ways. Read it again with one of the choice's values."""
+
+    choice: Choice
+
+
+@dataclass(frozen=True)
+class Reading(Generic[P]):
+    """A puzzle, a note on each guess that was made, and the options that switch those guesses."""
+
+    puzzle: P
+    notes: tuple[Message, ...] = ()
+    choices: tuple[Choice, ...] = ()
+
+
+@dataclass(frozen=True)
+class Solver(Generic[P]):
+    """A right method. Its first counter is the one that stands for its work."""
+
+    run: Callable[[P], Run]
+    counters: tuple[str, ...] = ("pushes", "pops")
+    follows_order: bool = True
+
+
+@dataclass(frozen=True)
+class Inputs(Generic[P]):
+    """Puzzles to test with. All are legal for the judge, and `smaller` keeps them so."""
+
+    boundaries: Mapping[str, P]
+    random: Callable[[Random], Iterator[P]]  # endless, in many shapes
+    smaller: Callable[[P], Iterator[P]]  # boldest cuts first, each strictly simpler
+
+
+@dataclass(frozen=True)
+class Problem(Generic[P]):
+    name: str
+    rank: int  # its place in menus
+    judge_url: str
+    parse: Callable[[str, Mapping[str, str]], Reading[P]]
+    write: Callable[[P], str]
+    fits_judge: Callable[[P], bool]
+    solvers: Mapping[str, Solver[P]]  # the first is the default
+    mistakes: Mapping[str, Mistake]
+    orders: tuple[str, ...]  # of trying neighbors; the first is the default
+    inputs: Inputs[P]
+    details: Callable[[P, Trace], dict[str, Any]]  # the route and the like, as plain data
+    sized: Callable[[int], P]  # a typical puzzle of a size, to plot work against
+    sizes: tuple[int, ...]
+    options: Mapping[str, str] = field(default_factory=dict)  # reading options and their usage, as R,C
+    milestones: tuple[type[Step], ...] = ()  # steps that end a part of the run with a result of its own
+
+    @property
+    def default_solver(self) -> str:
+        return next(iter(self.solvers))
+
+    def solver(self, name: str) -> Solver[P]:
+        """A right solver by name, or the one that the named mistake is made in."""
+        if name in self.mistakes:
+            return self.solvers[self.mistakes[name].solver]
+        if name not in self.solvers:
+            raise InputError("error.unknown_solver", name=name[:40], known=list(self.solvers))
+        return self.solvers[name]
+
+    def generator(self, name: str) -> Callable[[P], Run]:
+        """The generator function of a solver or a mistake."""
+        right = self.solver(name).run
+        return self.mistakes[name].made_in(right) if name in self.mistakes else right

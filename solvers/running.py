@@ -1,0 +1,61 @@
+"""Running a solver or a mistake, by name and within a step limit."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from solvers.problem import Problem
+from solvers.recorder import STEP_LIMIT, Progress, record
+from solvers.trace import Trace
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a run ended. With no answer, it crashed or was cut."""
+
+    answer: int | None
+    steps: int
+    crashed: bool = False
+
+
+def outcome_of(problem: Problem[Any], puzzle: Any, solver: str, limit: int | None = None) -> Outcome:
+    """Run without recording."""
+    limit = limit or step_limit(problem, puzzle, solver)
+    puzzle = puzzle_for(problem, puzzle, solver)
+    run, steps = problem.generator(solver)(puzzle), 0
+    try:
+        while steps <= limit:
+            next(run)
+            steps += 1
+    except StopIteration as stop:
+        return Outcome(stop.value, steps)
+    except (ArithmeticError, LookupError):
+        return Outcome(None, steps, crashed=True)
+    return Outcome(None, limit)
+
+
+def trace_of(
+    problem: Problem[Any],
+    puzzle: Any,
+    solver: str,
+    limit: int | None = None,
+    progress: Progress | None = None,
+) -> Trace:
+    limit = limit or step_limit(problem, puzzle, solver, progress)
+    puzzle = puzzle_for(problem, puzzle, solver)
+    return record(problem.generator(solver)(puzzle), puzzle.shape, limit, progress)
+
+
+def puzzle_for(problem: Problem[Any], puzzle: Any, solver: str) -> Any:
+    """The puzzle as this solver meets it."""
+    return problem.mistakes[solver].setting(puzzle) if solver in problem.mistakes else puzzle
+
+
+def step_limit(problem: Problem[Any], puzzle: Any, solver: str, progress: Progress | None = None) -> int:
+    """A mistake is stopped once it has run far longer than the right solver, as a judge would stop it."""
+    if solver not in problem.mistakes:
+        return STEP_LIMIT
+    mistake = problem.mistakes[solver]
+    # A flood is plain long before the right solver would have searched the judge's whole line.
+    searched = puzzle if mistake.symptom == "flood" else mistake.setting(puzzle)
+    right = trace_of(problem, searched, mistake.solver, progress=progress)
+    return min(STEP_LIMIT, 20_000 + 10 * len(right))

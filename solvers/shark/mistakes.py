@@ -1,0 +1,83 @@
+"""Classic slips in the shark's hunt."""
+
+from solvers.mutation import Mistake, by_name
+from solvers.shark.puzzle import CallMother, Grow, Pick
+from solvers.shark.solvers import hunt, nearest_layer, spread, whole_sea
+
+_CHOICE = (Pick, CallMother)
+
+MISTAKES = by_name(
+    Mistake(
+        "first-fish-found",
+        nearest_layer,
+        old="min(prey, default=None)  # nearest, then top, then left",
+        new="prey[0] if prey else None",
+        example="3\n9 0 2\n3 0 0\n1 0 1",
+        watch=_CHOICE,
+    ),
+    Mistake(
+        "column-before-row",
+        nearest_layer,
+        old="default=None)  # nearest, then top, then left",
+        new="key=lambda p: (p[0], p[1][::-1]), default=None)",
+        example="3\n9 1 1\n1 0 0\n0 0 0",
+        watch=_CHOICE,
+    ),
+    Mistake(
+        "leaves-the-nine",
+        hunt,
+        old="    fish[shark] = WATER\n",
+        new="",
+        example="2\n9 1\n1 3",
+    ),
+    Mistake(
+        "moves-the-nine",
+        hunt,
+        old="fish[meal] = WATER",
+        new="fish[shark], fish[meal] = WATER, 9",
+        example="7\n9 1 1 1 1 1 1\n" + "1 1 1 1 1 1 1\n" * 5 + "1 1 1 0 0 0 0",
+        symptom="endless",
+        watch=_CHOICE,
+    ),
+    Mistake(
+        "manhattan-distance",
+        whole_sea,
+        old="distance[current], current  # nearest, top, left",
+        new="abs(current[0] - shark[0]) + abs(current[1] - shark[1]), current",
+        example="3\n9 3 1\n0 1 0\n0 0 0",
+        solver="full-scan",
+        watch=_CHOICE,
+    ),
+    Mistake(
+        "eats-own-size",
+        nearest_layer,
+        old="fish[current] < size",
+        new="fish[current] <= size",
+        example="2\n9 2\n0 0",
+        watch=_CHOICE,
+    ),
+    Mistake(
+        "blocked-by-own-size",
+        spread,
+        old="fish[neighbor] > size",
+        new="fish[neighbor] >= size",
+        example="2\n9 2\n2 1",
+    ),
+    Mistake(
+        "keeps-meal-count",
+        hunt,
+        old="size, eaten = size + 1, 0",
+        new="size = size + 1",
+        example="3\n9 1 1\n1 3 0\n0 0 0",
+        watch=(Grow,),
+    ),
+    Mistake(
+        "zero-means-unvisited",
+        spread,
+        old="neighbor in distance",
+        new="distance.get(neighbor, 0) != 0",
+        example="2\n9 0\n0 0",
+        symptom="waste",
+        solver="full-scan",
+    ),
+)
