@@ -1,0 +1,94 @@
+"""The `bfs-lab` command.
+
+Each command is a module here with `add_arguments(parser, language)` and `run(arguments, language)`,
+and the catalogue key `cli.<command>.help`. Whatever follows `--` is `arguments.command`.
+"""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.util import find_spec
+
+from bfslab.cli.arguments import BAD_INPUT, explain_for_terminal, tell
+from bfslab.words import LANGUAGES, say, system_language
+from solvers.messages import InputError
+
+_COMMANDS = ("serve", "solve", "check", "export")  # the first is the default
+_INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status."""
+    _tolerate_any_console()
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        if sys.stdout:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain there.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
+    return status
+
+
+def _run(words: list[str]) -> int:
+    split = words.index("--") if "--" in words else len(words)
+    language = system_language()
+    try:
+        chosen, own = _language_parser(language).parse_known_args(words[:split])
+        language = chosen.lang
+        name, own = _command_in(own, language)
+        command = import_module(f"{__name__}.{name}")
+        parser = _parser(f"bfs-lab {name}", f"cli.{name}.help", language)
+        command.add_arguments(parser, language)
+        arguments = parser.parse_intermixed_args(own)
+        arguments.command = words[split + 1 :]
+        return int(command.run(arguments, language))
+    except SystemExit as stop:  # argparse, after help or a usage error
+        return int(stop.code or 0)
+    except InputError as error:
+        tell(explain_for_terminal(error, language))
+        return BAD_INPUT
+
+
+def _command_in(words: list[str], language: str) -> tuple[str, list[str]]:
+    """The command's name, and the words that are left for it."""
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words = [_COMMANDS[0], *words]
+    parser = _parser("bfs-lab", "cli.about", language)
+    commands = parser.add_subparsers(dest="name", metavar="COMMAND", title=say(language, "cli.commands"))
+    for name in _COMMANDS:
+        if find_spec(f"{__name__}.{name}"):
+            commands.add_parser(name, help=say(language, f"cli.{name}.help"))
+    return parser.parse_args(words[:1]).name, words[1:]
+
+
+def _language_parser(language: str) -> argparse.ArgumentParser:
+    """`--lang` is read first, wherever it stands, since the help of the other options depends on it."""
+    parser = argparse.ArgumentParser("bfs-lab", add_help=False, allow_abbrev=False)
+    parser.add_argument("--lang", choices=LANGUAGES, default=language, help=say(language, "cli.lang"))
+    return parser
+
+
+def _parser(name: str, description_key: str, language: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        name,
+        description=say(language, description_key),
+        parents=[_language_parser(language)],
+        add_help=False,
+        allow_abbrev=False,
+    )
+    parser.add_argument("-h", "--help", action="help", help=say(language, "cli.show_help"))
+    return parser
+
+
+def _tolerate_any_console() -> None:
+    """Escape the characters that the console's encoding lacks, in place of failing on them."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")

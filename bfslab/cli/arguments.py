@@ -1,0 +1,104 @@
+"""What the commands share: exit statuses, a puzzle's arguments, and the reading of that puzzle."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import Any
+
+from bfslab.words import explain, say
+from solvers.messages import InputError
+from solvers.problem import AmbiguousInput, Choice, Problem, Reading
+from solvers.reading import MAX_BYTES, read
+from solvers.registry import problem_named, problems
+
+FINE, COUNTEREXAMPLE, BAD_INPUT, STEP_LIMIT_REACHED = range(4)
+
+
+def tell(sentence: str) -> None:
+    """Say something to the person, apart from the output that a program may read."""
+    if sys.stderr:
+        print(sentence, file=sys.stderr)
+
+
+def add_problem_argument(parser: argparse.ArgumentParser, language: str) -> None:
+    parser.add_argument("problem", metavar="PROBLEM", help=say(language, "cli.problem", known=[*problems()]))
+
+
+def add_puzzle_arguments(parser: argparse.ArgumentParser, language: str) -> None:
+    """PROBLEM [FILE] --solver --order, and a flag for each reading option of any problem."""
+    add_problem_argument(parser, language)
+    parser.add_argument("file", metavar="FILE", nargs="?", help=say(language, "cli.file"))
+    solvers = "; ".join(f"{name}: {', '.join(problem.solvers)}" for name, problem in problems().items())
+    orders = "; ".join(f"{name}: {problem.orders[0]}" for name, problem in problems().items())
+    parser.add_argument("--solver", metavar="NAME", help=say(language, "cli.solver", known=solvers))
+    parser.add_argument("--order", metavar="LETTERS", help=say(language, "cli.order", known=orders))
+    for name, usage in _reading_options().items():
+        parser.add_argument(f"--{name}", dest=name, metavar=usage, help=say(language, f"cli.option.{name}"))
+
+
+def problem_and_solver(arguments: argparse.Namespace) -> tuple[Problem[Any], str]:
+    """The problem, and the name of a solver or a mistake that it has."""
+    problem = problem_named(arguments.problem)
+    solver: str = arguments.solver or problem.default_solver
+    if solver not in problem.solvers and solver not in problem.mistakes:
+        known = [*problem.solvers, *problem.mistakes]
+        raise InputError("error.unknown_solver", name=solver[:40], known=known)
+    return problem, solver
+
+
+def read_puzzle(arguments: argparse.Namespace, language: str) -> Reading[Any]:
+    """The puzzle in FILE or on standard input. Notes on it go to standard error."""
+    problem, _ = problem_and_solver(arguments)  # a wrong name is reported before waiting for input
+    given = {name: getattr(arguments, name) for name in ("order", *_reading_options())}
+    options = {name: value for name, value in given.items() if value is not None}
+    reading = read(problem.name, _input_bytes(arguments, language), **options)
+    for note in reading.notes:
+        tell(explain(note, language))
+    for choice in reading.choices:
+        if choice.option not in options:
+            tell(say(language, "cli.switch", flags=_flags(choice, language)))
+    if not problem.fits_judge(reading.puzzle):
+        tell(say(language, f"problem.{problem.name}.beyond"))
+    return reading
+
+
+def explain_for_terminal(error: InputError, language: str) -> str:
+    """The error, followed by the flag or the command that a page would offer as a button."""
+    lines = [explain(error, language)]
+    if isinstance(error, AmbiguousInput):
+        lines.append(say(language, "cli.choose", flags=_flags(error.choice, language)))
+    if error.message.values.get("problem") in problems():
+        lines.append(say(language, "cli.other_problem", problem=error.message.values["problem"]))
+    return "\n".join(lines)
+
+
+def _reading_options() -> dict[str, str]:
+    return {name: usage for problem in problems().values() for name, usage in problem.options.items()}
+
+
+def _flags(choice: Choice, language: str) -> list[str]:
+    others = (value for value in choice.values if value != choice.taken)
+    return [
+        f"--{choice.option} {value} ({say(language, f'choice.{choice.option}.{value}')})" for value in others
+    ]
+
+
+def _input_bytes(arguments: argparse.Namespace, language: str) -> bytes:
+    """At most one byte past the limit, which is enough for the reader to refuse an endless stream."""
+    names = [name for name in (arguments.file, *arguments.command) if name is not None]
+    if len(names) > 1:
+        raise InputError("cli.error.one_file", count=len(names))
+    name = names[0] if names else "-"
+    try:
+        if name != "-":
+            with Path(name).open("rb") as file:
+                return file.read(MAX_BYTES + 1)
+        if sys.stdin is None:
+            return b""
+        if sys.stdin.isatty():
+            tell(say(language, "cli.waiting", keys="Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"))
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise InputError("cli.error.no_file", name=name) from None
+    except OSError as error:
+        raise InputError("cli.error.unreadable", name=name, cause=error.strerror) from None

@@ -1,0 +1,61 @@
+"""`bfs-lab solve`: the judge's answer, or the answer with the work and the route as JSON."""
+
+import argparse
+import json
+import sys
+from typing import Any
+
+from bfslab.cli.arguments import (
+    FINE,
+    STEP_LIMIT_REACHED,
+    add_puzzle_arguments,
+    problem_and_solver,
+    read_puzzle,
+    tell,
+)
+from bfslab.words import say
+from solvers.problem import Problem
+from solvers.running import outcome_of, puzzle_for, trace_of
+
+_CRASHED = 1  # like a counterexample, this input shows that the program is wrong
+
+
+def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
+    add_puzzle_arguments(parser, language)
+    parser.add_argument("--json", action="store_true", help=say(language, "cli.solve.json"))
+
+
+def run(arguments: argparse.Namespace, language: str) -> int:
+    problem, solver = problem_and_solver(arguments)
+    puzzle = read_puzzle(arguments, language).puzzle
+    if solver in problem.mistakes:
+        tell(say(language, "cli.solve.mistake", solver=solver))
+    return (_print_json if arguments.json else _print_answer)(problem, puzzle, solver, language)
+
+
+def _print_answer(problem: Problem[Any], puzzle: Any, solver: str, language: str) -> int:
+    outcome = outcome_of(problem, puzzle, solver, _limit(problem, solver))
+    if outcome.answer is None:
+        return _no_answer(problem, solver, outcome.steps, outcome.crashed, language)
+    print(outcome.answer)
+    return FINE
+
+
+def _print_json(problem: Problem[Any], puzzle: Any, solver: str, language: str) -> int:
+    trace = trace_of(problem, puzzle, solver, _limit(problem, solver))
+    result = {"answer": trace.answer, "work": trace.work(problem.solver(solver).counters)}
+    print(json.dumps(result | problem.details(puzzle_for(problem, puzzle, solver), trace)))
+    if trace.answer is None:
+        return _no_answer(problem, solver, len(trace) - 1, trace.crashed, language)
+    return FINE
+
+
+def _limit(problem: Problem[Any], solver: str) -> int | None:
+    """The size limits bound a default solver's work, so it may always run to its answer."""
+    return sys.maxsize if solver == problem.default_solver else None
+
+
+def _no_answer(problem: Problem[Any], solver: str, steps: int, crashed: bool, language: str) -> int:
+    key = "cli.solve.crashed" if crashed else "cli.solve.step_limit"
+    tell(say(language, key, solver=solver, steps=steps, default=problem.default_solver))
+    return _CRASHED if crashed else STEP_LIMIT_REACHED
