@@ -50,9 +50,11 @@ class Solver(Generic[P]):
 class Inputs(Generic[P]):
     """Puzzles to test with. All are legal for the judge, and `smaller` keeps them so."""
 
-    boundaries: Mapping[str, P]
+    boundaries: Mapping[str, P]  # the gallery of edge cases
+    extremes: tuple[P, ...]  # more that a program must get right, but that make poor pictures
     random: Callable[[Random], Iterator[P]]  # endless, in many shapes
     smaller: Callable[[P], Iterator[P]]  # boldest cuts first, each strictly simpler
+    bulk: Callable[[P], tuple[int, ...]]  # less is simpler
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,8 @@ from solvers.problem import Problem
 from solvers.recorder import STEP_LIMIT, Progress, record
 from solvers.trace import Trace
 
+_REPORT_EVERY = 16_384  # steps
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -17,20 +19,31 @@ class Outcome:
     crashed: bool = False
 
 
-def outcome_of(problem: Problem[Any], puzzle: Any, solver: str, limit: int | None = None) -> Outcome:
+def outcome_of(
+    problem: Problem[Any],
+    puzzle: Any,
+    solver: str,
+    limit: int | None = None,
+    progress: Progress | None = None,
+) -> Outcome:
     """Run without recording."""
-    limit = limit or step_limit(problem, puzzle, solver)
-    puzzle = puzzle_for(problem, puzzle, solver)
-    run, steps = problem.generator(solver)(puzzle), 0
+    limit = limit or step_limit(problem, puzzle, solver, progress)
+    run, steps = problem.generator(solver)(puzzle_for(problem, puzzle, solver)), 0
     try:
         while steps <= limit:
             next(run)
             steps += 1
+            if progress and steps % _REPORT_EVERY == 0:
+                progress(steps)
     except StopIteration as stop:
         return Outcome(stop.value, steps)
     except (ArithmeticError, LookupError):
         return Outcome(None, steps, crashed=True)
     return Outcome(None, limit)
+
+
+def right_answer(problem: Problem[Any], puzzle: Any) -> int | None:
+    return outcome_of(problem, puzzle, problem.default_solver).answer
 
 
 def trace_of(
@@ -51,11 +64,12 @@ def puzzle_for(problem: Problem[Any], puzzle: Any, solver: str) -> Any:
 
 
 def step_limit(problem: Problem[Any], puzzle: Any, solver: str, progress: Progress | None = None) -> int:
-    """A mistake is stopped once it has run far longer than the right solver, as a judge would stop it."""
-    if solver not in problem.mistakes:
+    """A runaway mistake is stopped once it has run far longer than the right solver, as on a judge."""
+    mistake = problem.mistakes.get(solver)
+    # The others always end, even where the right solver ends much sooner, and their answer is the point.
+    if mistake is None or mistake.symptom in ("answer", "crash"):
         return STEP_LIMIT
-    mistake = problem.mistakes[solver]
     # A flood is plain long before the right solver would have searched the judge's whole line.
     searched = puzzle if mistake.symptom == "flood" else mistake.setting(puzzle)
-    right = trace_of(problem, searched, mistake.solver, progress=progress)
-    return min(STEP_LIMIT, 20_000 + 10 * len(right))
+    right = outcome_of(problem, searched, mistake.solver, progress=progress)
+    return min(STEP_LIMIT, 20_000 + 10 * right.steps)

@@ -50,7 +50,7 @@ MISTAKES = by_name(
             elif not 0 <= neighbor <= limit:
                 yield Skip(neighbor, OUTSIDE)
 """,
-        example="50001 50000",
+        example="13 0",
         symptom="crash",
         setting=on_judges_line,
     ),
@@ -59,7 +59,7 @@ MISTAKES = by_name(
         bfs,
         old="            elif visited[neighbor]:\n                yield Skip(neighbor, SEEN)\n",
         new="",
-        example="100 0",
+        example="9 0",
         symptom="flood",
         setting=on_judges_line,
     ),

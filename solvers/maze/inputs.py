@@ -1,7 +1,88 @@
-"""Inputs to test with."""
+"""Mazes to test with. Like the kata's, they are square and run from corner to corner."""
 
-from typing import Any
+from collections.abc import Iterator
+from itertools import cycle
+from random import Random
 
+from solvers.cutting import chunks, smaller_squares
+from solvers.maze.generating import random_maze, scattered, with_open_corners
+from solvers.maze.puzzle import Maze, corner_to_corner
 from solvers.problem import Inputs
 
-INPUTS: Inputs[Any] = Inputs({}, lambda random: iter(()), lambda puzzle: iter(()))
+
+def _drawn(picture: str) -> Maze:
+    return corner_to_corner(*picture.split())
+
+
+def _open(side: int) -> Maze:
+    return corner_to_corner(*["." * side] * side)
+
+
+def _zigzag(side: int) -> Maze:
+    """One corridor through every other row, for a side of 4k + 1."""
+    rows = ("." * side, "W" * (side - 1) + ".", "." * side, "." + "W" * (side - 1))
+    return corner_to_corner(*(rows[row % 4] for row in range(side)))
+
+
+def _transposed(maze: Maze) -> Maze:
+    return corner_to_corner(*map("".join, zip(*maze.rows, strict=True)))
+
+
+BOUNDARIES = {
+    "one-cell": _drawn("."),
+    "no-route": _drawn("....W ...W. ..W.. .W... W...."),
+    "walled-in": _drawn(".W. W.. ..."),
+    "equal-routes": _open(5),
+    # The exit is a corner, so the corridor winds in to the middle and out again between its own turns.
+    "spiral": _drawn(
+        """
+        .............
+        WWWWWWWWWWWW.
+        ...........W.
+        .WWWWWWWWW.W.
+        .W.......W.W.
+        .W.WWWWW.W.W.
+        .W.W.....W.W.
+        .W.W.WWWWW.W.
+        .W.W.......W.
+        .W.WWWWWWWWW.
+        .W...........
+        .WWWWWWWWWWWW
+        .............
+        """
+    ),
+}
+EXTREMES = (_open(2), _drawn(".W W."), _transposed(_zigzag(5)), _open(20), _zigzag(49))
+
+
+def _of_side(side: int, random: Random) -> Maze:
+    style = random.choice(("corridors", "loops", "any", "any"))
+    if style != "any":
+        return random_maze(side, side, style, random.getrandbits(32))
+    return with_open_corners(scattered(side, side, random.uniform(0.1, 0.45), random))
+
+
+def _random(random: Random) -> Iterator[Maze]:
+    for least, most in cycle(((5, 9), (1, 5), (7, 13), (4, 7), (9, 17), (18, 40))):
+        yield _of_side(random.randint(least, most), random)
+
+
+def _smaller(maze: Maze) -> Iterator[Maze]:
+    yield from map(with_open_corners, smaller_squares(maze.rows, least_side=1))
+    walls = [(r, c) for r, row in enumerate(maze.rows) for c, symbol in enumerate(row) if symbol == "W"]
+    for removed in chunks(walls):
+        cells = [list(row) for row in maze.rows]
+        for row, column in removed:
+            cells[row][column] = "."
+        yield with_open_corners(cells)
+    # No cut may keep the fault, while a quite different small maze has it too.
+    random, side = Random("".join(maze.rows)), len(maze.rows)
+    for _ in range(60 if side > 2 else 0):
+        yield _of_side(random.randint(max(2, side // 2), side - 1), random)
+
+
+def _bulk(maze: Maze) -> tuple[int, ...]:
+    return len(maze.rows), "".join(maze.rows).count("W")
+
+
+INPUTS = Inputs(BOUNDARIES, EXTREMES, _random, _smaller, _bulk)

@@ -33,7 +33,7 @@ MISTAKES = by_name(
         bfs,
         old=_LOOP + _TESTS + "                visited.add(neighbor)\n",
         new="        visited.add(current)\n" + _LOOP + _TESTS,
-        example="....\n....\n....\n....",
+        example="...\n...\n...",
         symptom="waste",
     ),
     Mistake(
@@ -41,7 +41,7 @@ MISTAKES = by_name(
         neighbors,
         old="ORDERS[grid.order]",
         new="[(0, 1), (1, 0)]",
-        example=".W...\n.W...\n.W.W.\n...W.\n...W.",
+        example="...W.\n..W..\n.W...\n...W.\n...W.",
     ),
     Mistake(
         "never-back-to-zero",
@@ -50,7 +50,7 @@ MISTAKES = by_name(
         new="        if (down < 0 and not row > 0) or (right < 0 and not column > 0):\n"
         "            continue\n"
         "        if row < height and column < width:\n",
-        example=".....\nWWWW.\n.....\n.WWWW\n.....",
+        example=".....\nW....\n.....\n.WWWW\n.....",
     ),
     Mistake(
         "exit-among-neighbors",
@@ -66,6 +66,6 @@ MISTAKES = by_name(
         neighbors,
         old=_BOUNDS,
         new="        row, column = divmod(row * width + column, width)\n        if 0 <= row < height:\n",
-        example="...\n...\n...",
+        example=".W.\n.W.\n.W.",
     ),
 )

@@ -12,7 +12,7 @@ MISTAKES = by_name(
         nearest_layer,
         old="min(prey, default=None)  # nearest, then top, then left",
         new="prey[0] if prey else None",
-        example="3\n9 0 2\n3 0 0\n1 0 1",
+        example="3\n3 9 0\n1 0 1\n1 0 0",
         watch=_CHOICE,
     ),
     Mistake(

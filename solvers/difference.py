@@ -1,0 +1,203 @@
+"""The first step at which a mistake matters, and a sentence on what happens there."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from solvers.messages import Message, message
+from solvers.mutation import Mistake
+from solvers.problem import Problem
+from solvers.routes import current_cells
+from solvers.steps import OUTSIDE, Arrive, Crash, Cut, NoRoute, Place, Pop, Push, Reason, Skip, Start, Step
+from solvers.trace import NOWHERE, Column, Trace, unflattened
+
+
+@dataclass(frozen=True)
+class Difference:
+    """Each step is a number of steps taken, so the differing step is the row before it."""
+
+    right_step: int
+    wrong_step: int
+    cell: int  # flattened, or NOWHERE
+    message: Message
+
+
+@dataclass(frozen=True)
+class _Moment:
+    """A row of a trace. With `untried`, what matters is that this Pop's cell never tries that neighbor."""
+
+    trace: Trace
+    row: int
+    untried: int | None = None
+
+    @property
+    def kind(self) -> type[Step]:
+        return self.trace.kind_at(self.row)
+
+    @property
+    def cell(self) -> int:
+        return int(self.trace.cell[self.row])
+
+
+_Fork = tuple[_Moment, _Moment]  # in the right run, then in the wrong one
+
+
+def first_difference(problem: Problem[Any], mistake: str, right: Trace, wrong: Trace) -> Difference | None:
+    """None if the runs do the same, apart from which neighbors they skip and the mistake's setting."""
+    fork = _fork(problem, problem.mistakes[mistake], right, wrong)
+    if fork is None:
+        return None
+    good, bad = fork
+    sentence = message(
+        "difference.sentence",
+        right=_deed(problem, good),
+        wrong=_deed(problem, bad),
+        cause=message(f"mistake.{problem.name}.{mistake}.cause"),
+    )
+    return Difference(good.row + 1, bad.row + 1, _marked(good, bad), sentence)
+
+
+def _fork(problem: Problem[Any], mistake: Mistake, right: Trace, wrong: Trace) -> _Fork | None:
+    # These two may run on a longer line than the right solver, so their steps can't be paired off.
+    if mistake.symptom == "crash":
+        return _crash(right, wrong)
+    if mistake.symptom == "flood":
+        return _queued_again(right, wrong)
+    starts = _last_agreement(right, wrong, problem.milestones)
+    watched = mistake.watch or tuple({*right.kinds, *wrong.kinds} - {Skip, Cut})
+    fork = _first_mismatch(right, wrong, watched, starts)
+    if fork is None or Arrive in (fork[0].kind, fork[1].kind):
+        return fork
+    if about_one_cell := _one_sided_push(*fork):
+        return about_one_cell
+    # A change of order does no harm until a cell gets a wrong distance, or none.
+    if fork[0].kind is fork[1].kind and len(right.where(Start)) == 1 and fork[0].kind in (Pop, Push):
+        return _wrong_distance(right, wrong) or _never_reached(right, wrong) or fork
+    return fork
+
+
+def _last_agreement(right: Trace, wrong: Trace, milestones: tuple[type[Step], ...]) -> tuple[int, int]:
+    """The rows that begin the first part of the runs with different results, or else the first rows."""
+    fork = _first_mismatch(right, wrong, milestones, (0, 0))
+    if fork is None:
+        return 0, 0
+    good, bad = (np.flatnonzero(at.trace.mask(*milestones)[: at.row]).max(initial=-1) + 1 for at in fork)
+    return int(good), int(bad)
+
+
+def _first_mismatch(
+    right: Trace, wrong: Trace, kinds: tuple[type[Step], ...], starts: tuple[int, int]
+) -> _Fork | None:
+    """Pair off the steps of these kinds, from a row of each trace on."""
+    ours, theirs = right.where(*kinds), wrong.where(*kinds)
+    ours, theirs = ours[ours >= starts[0]], theirs[theirs >= starts[1]]
+    ours, theirs = ours[: len(theirs)], theirs[: len(ours)]
+    as_right = np.array([right.kinds.index(kind) if kind in right.kinds else -1 for kind in wrong.kinds])
+    differs = right.kind[ours] != as_right[wrong.kind[theirs]]
+    for column in ("cell", "value", "detail"):
+        differs |= getattr(right, column)[ours] != getattr(wrong, column)[theirs]
+    if not differs.any():
+        return None
+    first = differs.argmax()
+    return _Moment(right, int(ours[first])), _Moment(wrong, int(theirs[first]))
+
+
+def _one_sided_push(good: _Moment, bad: _Moment) -> _Fork | None:
+    """A neighbor that one run queues, and that the other skips or never tries."""
+    if bad.kind is Push and (other := _refusal(good.trace, good.row - 1, bad.cell)):
+        return other, bad
+    if good.kind is Push and (other := _refusal(bad.trace, bad.row - 1, good.cell)):
+        return good, other
+    return None
+
+
+def _refusal(trace: Trace, row: int, neighbor: int) -> _Moment | None:
+    """How the cell that is current at this row leaves a neighbor out, if it does."""
+    pops = trace.where(Pop, Cut)
+    turn = int(np.searchsorted(pops, row, side="right"))
+    pop, end = int(pops[turn - 1]), int(pops[turn]) if turn < len(pops) else len(trace)
+    for tried in range(pop + 1, end):
+        if trace.cell[tried] == neighbor and trace.kind_at(tried) in (Push, Skip):
+            return _Moment(trace, tried) if trace.kind_at(tried) is Skip else None
+    return None if trace.cut and end == len(trace) - 1 else _Moment(trace, pop, untried=neighbor)
+
+
+def _queueing_rows(trace: Trace, cells: Column) -> Column:
+    """For each of these cells, the row that first queues it, or NOWHERE."""
+    rows = trace.where(Start, Push)
+    queued, first = np.unique(trace.cell[rows], return_index=True)
+    places = np.searchsorted(queued, cells).clip(max=len(queued) - 1)
+    return np.where(queued[places] == cells, rows[first][places], NOWHERE)
+
+
+def _wrong_distance(right: Trace, wrong: Trace) -> _Fork | None:
+    theirs = wrong.where(Push)
+    ours = _queueing_rows(right, wrong.cell[theirs])
+    found = np.flatnonzero((ours != NOWHERE) & (right.value[ours] != wrong.value[theirs]))
+    if len(found) == 0:
+        return None
+    return _Moment(right, int(ours[found[0]])), _Moment(wrong, int(theirs[found[0]]))
+
+
+def _never_reached(right: Trace, wrong: Trace) -> _Fork | None:
+    if NoRoute not in wrong.kinds:
+        return None
+    ours = right.where(Push)
+    missed = ours[_queueing_rows(wrong, right.cell[ours]) == NOWHERE]
+    if len(missed) == 0:
+        return None
+    good = _Moment(right, int(missed[0]))
+    # The cell before the first missed one was queued, and a run that ends with no route pops all it queues.
+    pop = np.argmax(wrong.mask(Pop) & (wrong.cell == current_cells(right)[good.row]))
+    bad = _refusal(wrong, int(pop), good.cell)
+    return (good, bad) if bad else None
+
+
+def _queued_again(right: Trace, wrong: Trace) -> _Fork | None:
+    """The first place to be queued twice that the right run skips as visited, or else queues once."""
+    pushes = wrong.where(Push)
+    again = pushes[_queueing_rows(wrong, wrong.cell[pushes]) != pushes]
+    again = again[_queueing_rows(right, wrong.cell[again]) != NOWHERE]
+    if len(again) == 0:
+        return None
+    bad = _Moment(wrong, int(again[0]))
+    there = right.cell == bad.cell
+    skips = there & right.mask(Skip)
+    return _Moment(right, int(np.argmax(skips if skips.any() else there))), bad
+
+
+def _crash(right: Trace, wrong: Trace) -> _Fork | None:
+    """The crash, beside the furthest step off the board that the right run turns down by then."""
+    if not wrong.crashed:
+        return None
+    bad = _Moment(wrong, len(wrong) - 1)
+    off = np.flatnonzero((right.mask(Skip) & (right.value == OUTSIDE))[: len(wrong)])
+    return _Moment(right, int(off[right.cell[off].argmax()]) if len(off) else len(right) - 1), bad
+
+
+def _marked(good: _Moment, bad: _Moment) -> int:
+    if bad.kind is Crash:
+        return int(current_cells(bad.trace)[bad.row])
+    # What the right run does is the point where the mistake gives up, or misses the goal under its feet.
+    gives_up = bad.untried is not None or (bad.row == len(bad.trace) - 1 and bad.kind is not Arrive)
+    return max(NOWHERE, good.cell if gives_up or good.kind is Arrive else bad.cell)
+
+
+def _deed(problem: Problem[Any], at: _Moment) -> Message:
+    """What a run does at a moment, as part of a sentence."""
+    trace, value = at.trace, int(at.trace.value[at.row])
+    deed = f"Skip_{Reason(value).name}" if at.kind is Skip else at.kind.__name__
+    return message(
+        f"difference.deed.{deed if at.untried is None else 'untried'}",
+        cell=_place(problem, trace, at.cell if at.untried is None else at.untried),
+        current=_place(problem, trace, int(current_cells(trace)[at.row])),
+        value=value,
+        detail=int(trace.detail[at.row]),
+    )
+
+
+def _place(problem: Problem[Any], trace: Trace, cell: int) -> Place:
+    """A flattened cell as the problem's solver names places. Shapes can't tell: a maze may be one row."""
+    start: Any = next(problem.generator(problem.default_solver)(problem.sized(problem.sizes[0])))
+    return unflattened(cell, trace.shape[1]) if isinstance(start.cell, tuple) else cell
