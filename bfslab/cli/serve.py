@@ -1,0 +1,163 @@
+"""`bfs-lab serve`: the app, through Streamlit's `run` command in this very process."""
+
+import argparse
+import errno
+import os
+import re
+import signal
+import socket
+import sys
+import threading
+import time
+from contextlib import suppress
+from ipaddress import IPv4Address, IPv6Address, ip_address
+
+from bfslab import paths
+from bfslab.cli.arguments import FINE
+from bfslab.words import say
+from solvers.messages import InputError
+
+Address = IPv4Address | IPv6Address
+
+_LOOPBACK = ip_address("127.0.0.1")
+_DEFAULT_PORT, _LAST_PORT = 8501, 65535
+_PATH_SEGMENT = re.compile(r"[\w~-][\w.~-]*", re.ASCII)
+
+
+def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
+    def add(flag: str, metavar: str, default: str) -> None:
+        words = say(language, f"cli.serve.{flag}", default=default)
+        parser.add_argument(f"--{flag}", metavar=metavar, default=default, help=words)
+
+    add("host", "H", str(_LOOPBACK))
+    add("port", "P", str(_DEFAULT_PORT))
+    add("prefix", "PATH", "")
+    parser.add_argument("--no-browser", action="store_true", help=say(language, "cli.serve.no_browser"))
+
+
+def run(arguments: argparse.Namespace, language: str) -> int:
+    address, port, prefix = _address(arguments.host), _port(arguments.port), _prefix(arguments.prefix)
+    _require_free(address, port)
+    own = _LOOPBACK if address.is_unspecified else address
+    lines = greeting(own, address, port, prefix, language)
+    page = None if arguments.no_browser else _url(own, port, prefix)
+    threading.Thread(target=_greet_when_listening, args=(own, port, lines, page), daemon=True).start()
+    _run_streamlit(address, port, prefix)
+    return FINE
+
+
+def greeting(own: Address, address: Address, port: int, prefix: str, language: str) -> list[str]:
+    """Where the app is, and who can reach it."""
+    lines = [say(language, "cli.serve.running", url=_url(own, port, prefix))]
+    if address.is_loopback:
+        lines.append(say(language, "cli.serve.private"))
+    else:
+        shared = _network_addresses(address.version) if address.is_unspecified else [address]
+        lines += [say(language, "cli.serve.students", url=_url(each, port, prefix)) for each in shared]
+        if not shared:
+            lines.append(say(language, "cli.serve.no_network"))
+        lines.append(say(language, "cli.serve.open_to_all"))
+    return [*lines, say(language, "cli.serve.stop")]
+
+
+def _address(host: str) -> Address:
+    """Names are refused, since finding their address would ask a name server."""
+    try:
+        return _LOOPBACK if host.lower() == "localhost" else ip_address(host.strip("[]"))
+    except ValueError:
+        raise InputError("cli.serve.error.host", host=host[:60]) from None
+
+
+def _port(text: str) -> int:
+    if not (re.fullmatch("[0-9]{1,5}", text) and 1 <= int(text) <= _LAST_PORT):
+        raise InputError("cli.serve.error.port", port=text[:20], last=str(_LAST_PORT))
+    return int(text)
+
+
+def _prefix(text: str) -> str:
+    prefix = text.strip("/")
+    if prefix and not all(map(_PATH_SEGMENT.fullmatch, prefix.split("/"))):
+        raise InputError("cli.serve.error.prefix", prefix=text[:60])
+    return prefix
+
+
+def _require_free(address: Address, port: int) -> None:
+    """Listen for a moment as Streamlit will, to word a failure before it does."""
+    family = socket.AF_INET if address.version == 4 else socket.AF_INET6
+    both = address.version == 6 and address.is_unspecified and socket.has_dualstack_ipv6()
+    try:
+        socket.create_server((str(address), port), family=family, dualstack_ipv6=both).close()
+    except OSError as error:
+        causes = {errno.EADDRINUSE: "busy", errno.EACCES: "reserved", errno.EADDRNOTAVAIL: "foreign"}
+        key = f"cli.serve.error.{causes.get(error.errno or 0, 'other')}"
+        other = _DEFAULT_PORT + (port == _DEFAULT_PORT)
+        # Ports go as text, or they would get a thousands separator.
+        raise InputError(key, host=str(address), port=str(port), other=other, cause=error.strerror) from None
+
+
+def _network_addresses(version: int) -> list[Address]:
+    """This computer's addresses on its networks, from the system's own tables. `::` takes IPv4 too."""
+    import psutil
+
+    families = (socket.AF_INET,) if version == 4 else (socket.AF_INET, socket.AF_INET6)
+    down = {name for name, state in psutil.net_if_stats().items() if not state.isup}
+    found = [
+        ip_address(entry.address)
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name not in down and entry.family in families
+    ]
+    return [address for address in found if not (address.is_loopback or address.is_link_local)]
+
+
+def _url(address: Address, port: int, prefix: str) -> str:
+    host = address if address.version == 4 else f"[{address}]"
+    return f"http://{host}:{port}/{prefix}{'/' if prefix else ''}"
+
+
+def _greet_when_listening(address: Address, port: int, lines: list[str], page: str | None) -> None:
+    import webbrowser
+
+    while True:
+        with suppress(OSError), socket.create_connection((str(address), port), timeout=1):
+            break
+        time.sleep(0.05)
+    print(*lines, sep="\n", flush=True)
+    if page:
+        webbrowser.open(page)
+
+
+def _run_streamlit(address: Address, port: int, prefix: str) -> None:
+    import multiprocessing
+
+    from streamlit import net_util
+    from streamlit.web.cli import main as streamlit
+
+    # On a connection from another site, Streamlit would ask the internet for this computer's address.
+    # No option turns that off.
+    vars(net_util).update(get_external_ip=lambda: None, get_internal_ip=lambda: None)
+    options = {
+        "server.address": address,
+        "server.port": port,
+        "server.baseUrlPath": prefix,
+        "server.headless": "true",  # or it asks for an e-mail address
+        "logger.hideWelcomeMessage": "true",
+        "browser.gatherUsageStats": "false",
+    }
+    flags = [f"--{name}={value}" for name, value in options.items()]
+    os.chdir(paths.SITE)  # Streamlit also reads the settings of the working directory
+    _stop_in_order_on_signals()
+    try:
+        streamlit(["run", str(paths.SITE / "app.py"), *flags], "streamlit", standalone_mode=False)
+    finally:
+        for worker in multiprocessing.active_children():
+            worker.kill()
+
+
+def _stop_in_order_on_signals() -> None:
+    """The web server shuts down and then passes its signal on. Exiting lets the clean-up code run."""
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: sys.exit(FINE))
+    # A closed terminal counts too, except under nohup.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))

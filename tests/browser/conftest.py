@@ -1,0 +1,69 @@
+"""The app, a browser, and pages that fail their test on a script error or a request to another host."""
+
+import os
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
+import pytest
+
+from scripts.browser import NoBrowser, open_browser
+from tests.browser.server import Server
+
+PROJECTOR = {"viewport": {"width": 1366, "height": 768}, "locale": "en-US"}
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+
+
+@pytest.fixture(scope="session")
+def app_url():
+    """With no final slash. BFS_LAB_URL names a server that is already running."""
+    if url := os.environ.get("BFS_LAB_URL"):
+        yield url.rstrip("/")
+    else:
+        with Server() as server:
+            yield server.url
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with ExitStack() as stack:
+        try:
+            found = stack.enter_context(open_browser())
+        except NoBrowser as error:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
+        yield found
+
+
+@pytest.fixture
+def page_faults():
+    """What went wrong in this test's pages. A test that expects a fault checks this list and clears it."""
+    faults = []
+    yield faults
+    assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def new_page(browser, page_faults):
+    """Opens a page as a new visitor. Takes the options of Playwright's `new_context`."""
+    contexts = []
+
+    def check_host(request):
+        url = urlsplit(request.url)
+        if url.scheme in ("http", "https", "ws", "wss") and url.hostname not in LOOPBACK:
+            page_faults.append(f"A request left loopback: {request.url}")
+
+    def open_page(**context_options):
+        context = browser.new_context(**PROJECTOR | context_options)
+        contexts.append(context)
+        context.on("request", check_host)
+        context.on("page", lambda page: page.on("websocket", check_host))
+        context.on("weberror", lambda web: page_faults.append(f"Uncaught: {web.error}\n{web.error.stack}"))
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

@@ -1,0 +1,22 @@
+"""Every browser test leans on these guards, so they have to be able to fire."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+
+def test_an_uncaught_error_is_a_fault(page, page_faults):
+    with page.context.expect_event("weberror"):
+        page.set_content("<script>throw new Error('on purpose')</script>")
+    assert "on purpose" in page_faults.pop()
+
+
+def test_a_request_to_another_host_is_a_fault(page, page_faults):
+    page.route("**/*", lambda route: route.fulfill(body=""))  # so nothing is really sent
+    page.goto("http://127.0.0.1/")
+    assert page_faults == []
+    page.goto("http://elsewhere.invalid/")
+    assert page_faults.pop() == "A request left loopback: http://elsewhere.invalid/"
+
+
+def test_axe_finds_a_button_with_no_name(page):
+    page.set_content("<button></button>")
+    assert "button-name" in [violation["id"] for violation in Axe().run(page).response["violations"]]
