@@ -1,0 +1,69 @@
+"""run.py's decisions, with the programs that it starts replaced by a list of their commands."""
+
+import subprocess
+import sys
+
+import pytest
+
+import run
+
+
+@pytest.fixture
+def commands(tmp_path, monkeypatch):
+    for name in ("pyproject.toml", "requirements.txt", "requirements-dev.txt"):
+        (tmp_path / name).write_text(name)
+    started = []
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(run, "ROOT", tmp_path)
+    monkeypatch.setattr(run, "VENV", tmp_path / ".venv")
+    monkeypatch.setattr(run, "STAMP", tmp_path / "stamp")
+    monkeypatch.setattr(run, "succeeds", lambda *_: True)
+    monkeypatch.setattr(run, "hand_over", lambda *arguments: started.append(arguments))
+    monkeypatch.setattr(subprocess, "call", lambda command, **_: started.append(command) or 0)
+    return started
+
+
+def installs(commands, *arguments):
+    commands.clear()
+    run.main(list(arguments))
+    return [command[-1] for command in commands if "pip" in command]
+
+
+def test_packages_are_installed_only_when_their_list_is_new(commands, tmp_path):
+    assert installs(commands) == ["."]
+    assert installs(commands, "solve", "maze") == []
+    assert installs(commands, "test") == [".[dev]"]
+    assert installs(commands, "test") == installs(commands) == []
+    (tmp_path / "requirements-dev.txt").write_text("more")
+    assert installs(commands) == []
+    assert installs(commands, "test") == [".[dev]"]
+    (tmp_path / "requirements.txt").write_text("other")
+    assert installs(commands) == ["."]
+
+
+def test_arguments_are_passed_on(commands):
+    run.main(["check", "maze", "--", "java", "My Main.java"])
+    assert commands[-1] == ("-P", "-m", "bfslab", "check", "maze", "--", "java", "My Main.java")
+    run.main(["test", "-k", "maze"])
+    assert commands[-1] == ("-m", "pytest", "-n", "2", "-k", "maze")
+
+
+def test_a_failed_install_is_not_remembered_as_done(commands, monkeypatch):
+    with monkeypatch.context() as offline:
+        offline.setattr(subprocess, "call", lambda *_, **__: 1)
+        with pytest.raises(SystemExit, match="could not be installed"):
+            run.main([])
+    assert installs(commands) == ["."]
+
+
+def test_a_missing_venv_module_names_its_package(commands, monkeypatch):
+    monkeypatch.setattr(run, "succeeds", lambda *_: False)
+    with pytest.raises(SystemExit, match=rf"apt install python3\.{sys.version_info.minor}-venv"):
+        run.main([])
+
+
+def test_an_old_python_is_told_what_it_needs():
+    old = "import runpy, sys; sys.version_info = (3, 10); runpy.run_path(sys.argv[1])"
+    result = subprocess.run([sys.executable, "-c", old, run.__file__], capture_output=True, text=True)
+    assert result.returncode == 1
+    assert result.stderr.startswith("BFS Lab needs Python 3.11 or newer")
