@@ -1,0 +1,132 @@
+"""A trace holds just what its generator did."""
+
+import linecache
+import sys
+from dataclasses import fields
+
+import pytest
+from hypothesis import given
+
+from solvers import maze, record
+from solvers.registry import problem_named
+from solvers.running import Outcome, outcome_of, trace_of
+from solvers.steps import Crash, Cut, Pop, Push, Start, Step
+from solvers.trace import NOWHERE, unflattened
+from tests.solvers.puzzles import MAZE, PUZZLES, SOLVERS, open_maze
+
+
+def assert_columns_hold(steps, trace):
+    assert len(trace) == len(steps)
+    for index, step in enumerate(steps):
+        assert trace.kind_at(index) is type(step)
+        values = {field.name: getattr(step, field.name) for field in fields(step)}
+        for name in ("cell", "source"):
+            place, stored = values.pop(name, NOWHERE), getattr(trace, name)[index]
+            assert place == (unflattened(stored, trace.shape[1]) if isinstance(place, tuple) else stored)
+        assert [trace.value[index], trace.detail[index]] == [*values.values(), 0, 0][:2]
+
+
+def lit_lines(trace):
+    return [trace.lines[index] for index in trace.line]
+
+
+def text_of(code, number):
+    return linecache.getline(code.co_filename, number).strip()
+
+
+def yields_that_ran(run):
+    """The line that first gave out each step, as Python's own profiler hook sees it."""
+    lines, latest = [], None
+
+    def watch(frame, event, value):
+        nonlocal latest
+        if event == "return" and isinstance(value, Step) and value is not latest:
+            latest = value
+            lines.append((frame.f_code, frame.f_lineno))
+
+    earlier = sys.getprofile()
+    sys.setprofile(watch)
+    try:
+        list(run)
+    finally:
+        sys.setprofile(earlier)
+    return lines
+
+
+@pytest.mark.parametrize(("name", "solver"), SOLVERS)
+def test_columns_lines_and_answer_are_those_of_the_run(name, solver):
+    problem = problem_named(name)
+    generator = problem.generator(solver)
+
+    @given(PUZZLES[name])
+    def check(puzzle):
+        trace = trace_of(problem, puzzle, solver)
+        assert_columns_hold(list(generator(puzzle)), trace)
+        assert lit_lines(trace) == yields_that_ran(generator(puzzle))
+        assert outcome_of(problem, puzzle, solver) == Outcome(trace.answer, len(trace))
+        assert not (trace.cut or trace.crashed)
+
+    check()
+
+
+def test_a_long_run_is_whole_and_reports_its_progress():
+    puzzle, reports = open_maze(10), []
+    trace = record(maze.recursive(puzzle), puzzle.shape, progress=reports.append)
+    assert_columns_hold(list(maze.recursive(puzzle)), trace)
+    assert len(reports) > 2
+    assert reports == sorted(reports)
+    assert reports[-1] == len(trace)
+
+
+@pytest.mark.parametrize("limit", [1, 2, 4095, 4096, 4097, 8192])
+@pytest.mark.parametrize("solver", ["bfs", "recursive"])
+def test_a_cut_run_keeps_its_first_steps_and_says_so(solver, limit):
+    puzzle = open_maze(50)
+    trace, run = trace_of(MAZE, puzzle, solver, limit), MAZE.generator(solver)(puzzle)
+    assert_columns_hold([*(next(run) for _ in range(limit)), Cut()], trace)
+    assert (trace.cut, trace.crashed, trace.answer) == (True, False, None)
+    assert MAZE.details(puzzle, trace) == {"route": []}
+    assert outcome_of(MAZE, puzzle, solver, limit) == Outcome(None, limit)
+
+
+@pytest.mark.parametrize(("name", "solver"), SOLVERS)
+def test_a_run_can_be_cut_anywhere_but_not_when_it_just_fits(name, solver):
+    problem = problem_named(name)
+    puzzle = problem.sized(problem.sizes[0])
+    whole = trace_of(problem, puzzle, solver)
+    route = problem.details(puzzle, whole)["route"]
+    for limit in range(1, len(whole)):
+        trace = trace_of(problem, puzzle, solver, limit)
+        so_far = problem.details(puzzle, trace)["route"]
+        assert trace.cut
+        assert so_far == route[: len(so_far)]
+    assert trace_of(problem, puzzle, solver, len(whole)).answer == whole.answer
+    assert outcome_of(problem, puzzle, solver, len(whole)).answer == whole.answer
+
+
+def reads_past_the_end(steps):
+    visited = [False]
+    yield from steps
+    return visited[2]
+
+
+def test_a_crash_is_the_last_step_and_lights_its_line():
+    steps = [Start(0), Pop(0, 0), Push(1, 1)]
+    trace = record(reads_past_the_end(step for step in steps), (1, 2))
+    assert_columns_hold([*steps, Crash()], trace)
+    assert (trace.crashed, trace.cut, trace.answer) == (True, False, None)
+    assert trace.error == "IndexError: list index out of range"
+    assert text_of(*lit_lines(trace)[-1]) == "return visited[2]"
+
+
+def test_a_crash_before_any_step():
+    assert_columns_hold([Crash()], record(reads_past_the_end([]), (1, 1)))
+
+
+def test_a_fault_of_ours_is_not_passed_off_as_a_students_crash():
+    def broken():
+        yield Start(0)
+        raise TypeError("ours")
+
+    with pytest.raises(TypeError, match="ours"):
+        record(broken(), (1, 1))
