@@ -1,13 +1,57 @@
 """The one way in for pasted text, files, links and the command line."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+from math import prod
 from typing import Any
 
-from solvers.problem import Reading
-from solvers.registry import problem_named
+from solvers.messages import InputError, message
+from solvers.problem import AmbiguousInput, Problem, Reading
+from solvers.registry import problem_named, problems
+from solvers.text.decoding import MAX_BYTES, plain_text
+from solvers.text.spans import shown
 
-MAX_BYTES = 8 * 1024 * 1024
+__all__ = ["MAX_BYTES", "read"]
+
+_FEWEST_TELLING_CELLS = 4  # a digit or two can be read as almost anything
 
 
 def read(problem: str, data: str | bytes, **options: str) -> Reading[Any]:
-    """The puzzle in a text or a file's bytes. Raises InputError."""
-    return problem_named(problem).parse(data.decode() if isinstance(data, bytes) else data, options)
+    """The puzzle in a text or a file's bytes. Options are `order` and the problem's. Raises InputError."""
+    wanted = problem_named(problem)
+    order = _checked_order(wanted, options)
+    text = plain_text(data)
+    try:
+        reading = wanted.parse(text, options)
+    except AmbiguousInput:
+        raise
+    except InputError as error:
+        raise _pointer_to_other_problem(wanted, text, error) or error from None
+    return replace(reading, puzzle=replace(reading.puzzle, order=order))
+
+
+def _checked_order(problem: Problem[Any], options: Mapping[str, str]) -> str:
+    known = ["order", *problem.options]
+    for name in options:
+        if name not in known:
+            raise InputError("error.option.unknown", option=shown(name), known=known)
+    order = options.get("order", problem.orders[0]).strip().upper()
+    if order not in problem.orders:
+        raise InputError("error.option.order", value=shown(order), letters=list(problem.orders[0]))
+    return order
+
+
+def _pointer_to_other_problem(wanted: Problem[Any], text: str, error: InputError) -> InputError | None:
+    """The error, with the name of a problem that can read the text. Its own cause may still be the point."""
+    if error.message.key.startswith(("error.limit.", "error.option.")):
+        return None
+    for other in problems().values():
+        try:
+            reading = None if other is wanted else other.parse(text, {})
+        except InputError:
+            continue
+        if reading and prod(reading.puzzle.shape) >= _FEWEST_TELLING_CELLS:
+            key = "error.perhaps_other_problem" if reading.choices else "error.other_problem"
+            name = message(f"problem.{other.name}.name")
+            return InputError(key, problem=other.name, name=name, cause=error.message)
+    return None

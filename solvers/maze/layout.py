@@ -1,0 +1,181 @@
+"""Where a maze's cells are in its lines. An empty string, or a space, is a blank cell."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+
+from solvers.maze.puzzle import MAX_SIDE
+from solvers.maze.symbols import has_open_symbol
+from solvers.messages import InputError
+from solvers.text import table
+from solvers.text.boards import empty_input
+from solvers.text.guesses import Guesses
+from solvers.text.numbers import NUMBER
+from solvers.text.spans import Span
+from solvers.text.table import Row
+
+SPACES = ("layout", "cells")
+_ROW_IN_LINE = re.compile(r"[^\s,;]+")
+_BINARY = frozenset("01")
+
+
+def maze_rows(lines: list[Span], guesses: Guesses) -> list[Row]:
+    size, lines = _size_line(_rows_of_one_line(lines, guesses))
+    if not any(line.text.strip(" ") for line in lines):
+        raise InputError("error.size.rows", size=size[0], rows=0) if size else empty_input("maze")
+    delimiter = table.delimiter_of(lines)
+    if delimiter:
+        rows = _sheet(lines, delimiter, guesses)
+    elif any(has_open_symbol(line.text) for line in lines):
+        rows = _packed_or_spaced(lines, guesses)
+        _check_gaps(rows, size, guesses)
+    else:
+        rows = _drawn_with_spaces(lines, size, guesses)
+    if not rows:
+        raise empty_input("maze")
+    table.check_sides(len(rows), max(len(row.cells) for row in rows), MAX_SIDE)
+    _check_size(size, len(rows), table.usual_width(rows), guesses)
+    return rows
+
+
+def _rows_of_one_line(lines: list[Span], guesses: Guesses) -> list[Span]:
+    """A page or a chat may turn line breaks into spaces."""
+    filled = [line for line in lines if line.text.strip()]
+    if len(filled) != 1 or not has_open_symbol(filled[0].text):
+        return lines
+    words = filled[0].pieces(_ROW_IN_LINE)
+    widths = {len(word.text) for word in words}
+    two_numbers = len(words) == 2 and all(NUMBER.fullmatch(word.text) for word in words)
+    if len(words) < 2 or len(widths) > 1 or widths == {1} or two_numbers or _is_one_cell(words[0].text):
+        return lines
+    guesses.note("note.maze.unfolded", rows=len(words))
+    return words
+
+
+def _is_one_cell(text: str) -> bool:
+    return text.lower() in ("true", "false") or bool(re.fullmatch(r"[01]\.[0-9e+]*|[\"'].[\"']", text))
+
+
+def _size_line(lines: list[Span]) -> tuple[tuple[int, ...], list[Span]]:
+    """In a grid of 0 and 1, a first line such as `10` or `1 1` may be a size or a row."""
+    filled = [line for line in lines if line.text.strip(" ")]
+    size = table.size_in(filled[0]) if len(filled) > 1 else ()
+    if not size:
+        return (), lines
+    rest = lines[lines.index(filled[0]) + 1 :]
+    first, second = (re.sub(r"\.0*+(?:e\+00)?|[\s,;|\"']", "", line.text[:20_000]) for line in filled[:2])
+    if not any(line.text.count("0") or line.text.count("1") for line in filled[1:]):
+        is_sheet_row = set(first) <= _BINARY and not filled[0].text.strip(" ").isalnum() and len(size) == 1
+        return ((), lines) if is_sheet_row and size[0] != len(filled) - 1 else (size, rest)
+    if set(first) <= _BINARY:
+        fits = size[0] == len(filled) - 1 and size[-1] == len(second) and first[0] == "1"
+        return (size, rest) if fits else ((), lines)
+    is_damaged_row = len(first) == len(second) and len(filled) - 1 not in size
+    return ((), lines) if is_damaged_row else (size, rest)
+
+
+def _check_size(size: tuple[int, ...], height: int, width: int, guesses: Guesses) -> None:
+    if not size or size in ((height,), (height, width)):
+        if len(size) == 1 and width != height:
+            guesses.note("note.maze.rows_only", size=height, columns=width)
+    elif size == (width, height):
+        guesses.note("note.maze.width_first", rows=height, columns=width)
+    elif len(size) == 1:
+        raise InputError("error.size.rows", size=size[0], rows=height)
+    else:
+        raise InputError("error.size.shape", first=size[0], second=size[1], rows=height, columns=width)
+
+
+def _sheet(lines: list[Span], delimiter: str, guesses: Guesses) -> list[Row]:
+    rows = table.without_labels(table.rows_of(lines, delimiter, MAX_SIDE), guesses)
+    symbols = "".join({cell for row in rows for cell in row.cells})
+    unpadded = table.without_padding(rows)
+    one_digit = ("0" in symbols) != ("1" in symbols) and any("" in row.cells for row in unpadded)
+    if has_open_symbol(symbols) and not one_digit and not _is_lone_digit_sheet(symbols, rows, unpadded):
+        return _unpacked(unpadded)
+    width = max((len(row.cells) for row in rows), default=0)
+    table.check_sides(len(rows), width, MAX_SIDE)
+    return table.padded(rows, width) if delimiter == "\t" else rows
+
+
+def _is_lone_digit_sheet(symbols: str, rows: list[Row], unpadded: list[Row]) -> bool:
+    """A block of 1s amid empty cells is a wall in the open, not a maze with a margin."""
+    return symbols == "1" and rows != unpadded
+
+
+def _packed_or_spaced(lines: list[Span], guesses: Guesses) -> list[Row]:
+    rows = table.rows_of(lines, None, MAX_SIDE)
+    spaced = [row for row in rows if len(row.cells) > 1 and _mostly_single(row)]
+    if 2 * len(spaced) > len(rows):
+        return _unpacked(table.without_labels(rows, guesses))
+    # A space in a packed row stays, to be refused: it may stand where a cell was.
+    return [row if row in spaced[:1] else Row(row.line, row.line.text.strip().rstrip(",;")) for row in rows]
+
+
+def _mostly_single(row: Row) -> bool:
+    cells = row.cells[:20]
+    return 2 * sum(len(cell) == 1 or _is_one_cell(cell) for cell in cells) > len(cells)
+
+
+def _unpacked(rows: list[Row]) -> list[Row]:
+    packed = [len(row.cells) == 1 and not _is_one_cell(row.cells[0]) for row in rows]
+    return [
+        replace(row, cells=row.cells[0]) if is_packed else row
+        for row, is_packed in zip(rows, packed, strict=True)
+    ]
+
+
+def _lines_apart(above: Span, below: Span) -> int:
+    return above.source.count("\n", above.end, below.start)
+
+
+def _check_gaps(rows: list[Row], size: tuple[int, ...], guesses: Guesses) -> None:
+    """Blank lines after some rows and not after others may part two mazes."""
+    gaps = [_lines_apart(above.line, below.line) for above, below in pairwise(rows)]
+    starts = (
+        [index + 1 for index, gap in enumerate(gaps) if gap > max(1, min(gaps))] if len(gaps) < 2000 else []
+    )
+    if not starts or size:
+        return
+    heights = [end - start for start, end in pairwise([0, *starts, len(rows)])]
+    line = rows[starts[0]].line.line - 1
+    if min(heights) > 1 and len(rows) != table.usual_width(rows):
+        raise InputError("error.maze.several", line=line)
+    guesses.note("note.maze.gap", line=line)
+
+
+def _drawn_with_spaces(lines: list[Span], size: tuple[int, ...], guesses: Guesses) -> list[Row]:
+    """Spaces are open cells, and editors trim them, so the longest row sets the width."""
+    filled = [line for line in lines if line.text.strip()]
+    if not filled:
+        return []
+    width = max(len(line.text.rstrip()) for line in filled)
+    table.check_sides(len(filled), width // 3, MAX_SIDE)
+    # A line of spaces above or below is a row only if it is as wide as the rest.
+    lines = [line for line in lines if line.text.strip() or len(line.text) == len(filled[0].text) >= width]
+    drawn = _with_trimmed_rows(lines)
+    widest = max(len(line.text) for line in drawn)
+    table.check_sides(len(drawn), widest // 3, MAX_SIDE)
+    every_space = [Row(line, line.text.ljust(widest)) for line in drawn]
+    indent = min(len(line.text) - len(line.text.lstrip()) for line in filled)
+    tight = [str(row.cells)[indent:width] for row in every_space]
+    step = 2 if width - indent > 2 and len(tight) > 1 and not any(text[1::2].strip() for text in tight) else 1
+    laid_out = [Row(line, text[::step]) for line, text in zip(drawn, tight, strict=True)]
+    if laid_out == every_space:
+        return laid_out
+    fits_size = size and size[-1] == widest
+    taken = guesses.given("spaces", SPACES) or ("cells" if fits_size else "layout")
+    guesses.note(f"note.maze.spaces_{taken}")
+    guesses.offer("spaces", SPACES, taken)
+    return laid_out if taken == "layout" else every_space
+
+
+def _with_trimmed_rows(lines: list[Span]) -> list[Span]:
+    """An empty line between rows is an open row, unless one follows every row."""
+    gaps = [_lines_apart(above, below) for above, below in pairwise(lines)]
+    usual = max(1, min(gaps)) if len(gaps) > 1 else 1
+    rows = lines[:1]
+    for above, below, gap in zip(lines, lines[1:], gaps, strict=False):
+        empty = Span(above.source, above.end + 1, "")
+        rows += [empty] * min(MAX_SIDE, gap // usual - 1) + [below]
+    return rows

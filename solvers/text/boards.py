@@ -1,0 +1,56 @@
+"""Finding the lines of a board among headings, prose and code."""
+
+import re
+
+from solvers.messages import InputError, message
+from solvers.text.guesses import Guesses
+from solvers.text.literals import lines_in_string, literal_boards
+from solvers.text.prose import holds_cells, note_skipped, without_prose
+from solvers.text.sections import input_sections
+from solvers.text.spans import Span
+
+_QUOTED_REPLY = re.compile(r"^[ ]{0,3}(?:> ?)++", re.MULTILINE)
+_LONE_NUMBER = re.compile(r"\s*+-?[0-9]{1,7}\s*+")
+_ROWS_ON_ONE_LINE = (
+    (re.compile(r"[^/]++(?:/[^/]++)++"), re.compile(r"[^/]+")),
+    (re.compile(r"(?=.*?[^\s;][ ,]++[^\s;])[^;]++(?:;[^;]++)++"), re.compile(r"[^;]+")),  # as in MATLAB
+)
+
+
+def board_lines(text: str, problem: str, guesses: Guesses) -> list[Span]:
+    """The lines of the one board in a text, with its size line if it has one."""
+    sections = input_sections(text, guesses)
+    if not sections:
+        raise empty_input(problem)
+    boards = [lines for section in sections for lines in _boards_in(section)]
+    with_cells = [lines for lines in boards if any(map(holds_cells, lines))] or boards[:1]
+    # A number in a code fence of its own is the board's answer.
+    real = [lines for lines in with_cells if not _is_lone_number(lines)] or with_cells
+    lines = guesses.one_of(real)
+    note_skipped(
+        [line for other in boards if other not in real for line in other if line.text.strip()], guesses
+    )
+    return _unfolded(without_prose(lines, guesses))
+
+
+def empty_input(problem: str) -> InputError:
+    return InputError("error.empty", example=message(f"input_example.{problem}"))
+
+
+def _boards_in(section: Span) -> list[list[Span]]:
+    section = section.without(_QUOTED_REPLY)
+    return literal_boards(section) or [lines_in_string(section)]
+
+
+def _is_lone_number(lines: list[Span]) -> bool:
+    cells = [line for line in lines if holds_cells(line)]
+    return len(cells) == 1 and bool(_LONE_NUMBER.fullmatch(cells[0].text))
+
+
+def _unfolded(lines: list[Span]) -> list[Span]:
+    """A board written on one line, with slashes or semicolons between its rows, as several."""
+    filled = [line for line in lines if line.text.strip()]
+    for whole, row in _ROWS_ON_ONE_LINE:
+        if len(filled) == 1 and whole.fullmatch(filled[0].text[:300].strip().rstrip("/;")):
+            return filled[0].pieces(row)
+    return lines

@@ -1,0 +1,79 @@
+"""From a file's bytes or a paste to plain text with Unix line ends."""
+
+import codecs
+import re
+from contextlib import suppress
+
+from solvers.messages import InputError
+
+MAX_BYTES = 8 * 1024 * 1024
+
+_MARKS = (  # UTF-32's marks begin with UTF-16's, so they come first
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_DOCUMENTS = {
+    b"PK\x03\x04": "Excel, Word, ZIP",
+    b"\xd0\xcf\x11\xe0": "Excel, Word, HWP",
+    b"{\\rtf": "RTF",
+    b"%PDF": "PDF",
+    b"\x89PNG": "PNG",
+    b"\xff\xd8\xff": "JPEG",
+    b"GIF8": "GIF",
+    b"\x1f\x8b": "gzip",
+}
+_ASCII_AND_WESTERN_PUNCTUATION = bytes(range(128)) + "…‘’“”–—\xa0".encode("cp1252")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
+_TERMINAL_COLOR = re.compile(r"\x1b\[[0-9;]{0,20}m")
+
+# Unicode's own folding (NFKC) is too bold: it would turn 10² into 102.
+_INVISIBLE = (0xAD, 0x34F, 0x61C, 0x180E, 0xFE0E, 0xFE0F, 0xFEFF)
+_INVISIBLE_RANGES = (*range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2060, 0x206A))
+_PLAIN = {
+    **dict.fromkeys((*_INVISIBLE, *_INVISIBLE_RANGES), ""),
+    **dict.fromkeys((0xA0, 0x202F, 0x205F, 0x2800, 0x3000, 0x3164, *range(0x2000, 0x200B)), " "),
+    **dict.fromkeys(map(ord, "\r\v\f\x85\u2028\u2029"), "\n"),
+    **dict.fromkeys(map(ord, "‘’‚"), "'"),
+    **dict.fromkeys(map(ord, "“”„"), '"'),
+    **dict.fromkeys(map(ord, "−‐‑–—"), "-"),
+    **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # full-width forms
+    **{ord(odd): plain for odd, plain in ("、,", "。.", "․.", ("‥", ".."), ("…", "..."), ("⋯", "..."))},
+}
+
+
+def plain_text(data: str | bytes) -> str:
+    if len(data) > MAX_BYTES or (isinstance(data, str) and len(data.encode(errors="replace")) > MAX_BYTES):
+        raise InputError("error.limit.bytes", limit=MAX_BYTES >> 20)
+    text = data if isinstance(data, str) else _decoded(data)
+    # Python on Windows writes \r\r\n when a CSV file is opened the usual way; DOS ends a file with Ctrl-Z.
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").rstrip("\x1a\x00")
+    text = _TERMINAL_COLOR.sub("", text).translate(_PLAIN)
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise InputError("error.not_text", code=f"U+{ord(control[0]):04X}", line=line)
+    return text
+
+
+def _decoded(data: bytes) -> str:
+    for signature, kind in _DOCUMENTS.items():
+        if data.startswith(signature):
+            raise InputError("error.document", kind=kind)
+    for encoding in _likely_encodings(data):
+        with suppress(UnicodeDecodeError):
+            return data.decode(encoding)
+    raise InputError("error.encoding")
+
+
+def _likely_encodings(data: bytes) -> list[str]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return [encoding]
+    even, odd = data[:400:2].count(0), data[1:400:2].count(0)
+    if max(even, odd) > len(data[:400]) // 4:  # in UTF-16, every other byte of ASCII text is zero
+        return ["utf-16-be" if even > odd else "utf-16-le", "utf-8"]
+    # An ellipsis from a Western Windows, followed by W, would also pass as a rare Korean syllable.
+    western = not data.translate(None, _ASCII_AND_WESTERN_PUNCTUATION)
+    return ["utf-8", "cp1252"] if western else ["utf-8", "cp949", "cp1252"]

@@ -1,0 +1,152 @@
+"""Boards in source code and JSON: nested lists, lists of strings, and strings with line breaks."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import islice
+
+from solvers.messages import InputError
+from solvers.text.prose import has_word, holds_cells
+from solvers.text.spans import Span
+
+MAX_NESTING = 8
+MAX_TOKENS = 20_000
+
+_TOKEN = re.compile(
+    r"""
+      (?P<ignored> //[^\n]*+ | /\*.{0,2000}?\*/ | \#[ ]++(?=[^\W\d_]{2})[^\n]*+
+        | (?<=\w)(?:\[\w{0,20}\])++ | (?:\[[0-9]{0,9}\]){1,3}+(?=\w) )     # comments, and sizes in a type
+    | (?P<long> \"\"\"[^"]*+\"\"\" | '''[^']*+''' | `{1,3}+[^`]++`{1,3}+ )
+    | (?P<cells> (?:(?:"[^"\\\n]?"|'[^'\\\n]?')\s*+[,;\t]?\s*+){2,}+ )     # one token, however long the row
+    | (?P<string> "(?:[^"\\\n]++|\\.)*+" | (?:(?<!\w)|(?<=\b[rbfu]))'(?:[^'\\\n]++|\\.)*+' )
+    | (?P<open> [\[{(] ) | (?P<close> [\]})] )
+    | (?P<quote> ["`] | (?<!\w)' )
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_BETWEEN_LISTS = re.compile(r"[\s,;]*+(?:[A-Za-z][A-Za-z.!<> ]*+)?\s*+")
+_ENDS_STATEMENT = re.compile(r"(?<![+.])=|:|;\s*+(?![\w.]++(?:\(|\s*+\+=))\S|\][^\[]*+\[")
+_CELL = re.compile(r"""(?<![\w.])(?:[0-9]|[.#W](?![\w.])|true|false|["'].?["'])""", re.IGNORECASE)
+_LINE_BREAK = re.compile(r"\\[rn\n]|\n")
+_SIZE = re.compile(r"\s*+[0-9]{1,4}(?:[ ,]++[0-9]{1,4})?\s*+")
+
+
+@dataclass
+class _Code:
+    """A text as a compiler would see it. `outside` is what no string, list or comment holds."""
+
+    strings: list[Span] = field(default_factory=list)
+    lists: list[Span] = field(default_factory=list)  # the insides of the innermost brackets
+    outside: list[Span] = field(default_factory=list)
+    unpaired: Span | None = None
+    is_csv: bool = False
+
+
+def literal_boards(section: Span) -> list[list[Span]]:
+    """The rows of each board that the code holds. None at all if the section is not code."""
+    if not any(sign in section.text for sign in "\"'`[{("):
+        return []
+    code, section = _scanned(section)
+    boards = [] if code.is_csv else _boards(code, section)
+    loose = [line for line in code.outside if _is_loose_row(line)]
+    has_size = len(loose) == 1 and len(boards) == 1 and loose[0].start < boards[0][0].start
+    if not boards or (loose and not (has_size and _SIZE.fullmatch(loose[0].text))):
+        return []
+    if code.unpaired:  # the code was cut off, and perhaps some rows with it
+        raise InputError("error.unpaired", sign=code.unpaired.text, place=code.unpaired.place)
+    return [loose + rows for rows in boards]
+
+
+def lines_in_string(string: Span) -> list[Span]:
+    """Lines that end at real line breaks or at \\n."""
+    text = _LINE_BREAK.sub(lambda found: "\n" * len(found[0]), string.text, count=MAX_TOKENS)
+    return Span(string.source, string.start, text.replace("\\t", " \t")).pieces()
+
+
+def _scanned(section: Span) -> tuple[_Code, Span]:
+    """The code's parts, and the section with spaces in place of its comments."""
+    code, kept = _Code(), []
+    opened: list[Span] = []
+    lists: list[tuple[int, int]] = []
+    position, innermost = 0, False
+    for count, token in enumerate(islice(_TOKEN.finditer(section.text), MAX_TOKENS + 1)):
+        if count == MAX_TOKENS:
+            raise InputError("error.limit.tokens", limit=MAX_TOKENS)
+        span, kind = section.part(*token.span()), token.lastgroup
+        kept += [
+            section.text[position : token.start()],
+            " " * len(token[0]) if kind == "ignored" else token[0],
+        ]
+        if not opened:
+            code.outside += section.part(position, token.start()).pieces()
+        position = token.end()
+        if kind in ("long", "string"):
+            quotes = len(token[0]) - len(token[0].lstrip(token[0][0])) if kind == "long" else 1
+            code.strings.append(span.part(quotes, -quotes))
+        elif kind == "cells":
+            code.is_csv |= not opened
+        elif kind == "open":
+            opened.append(span)
+            innermost = True
+            if len(opened) > MAX_NESTING:
+                raise InputError("error.limit.nesting", limit=MAX_NESTING, place=span.place)
+        elif kind == "close" and opened:
+            inside = opened.pop().end - section.start, token.start()
+            lists += [inside] * innermost
+            innermost = False
+        elif kind != "ignored":
+            code.unpaired = code.unpaired or span
+    if opened:
+        code.unpaired = code.unpaired or opened[-1]
+    else:
+        code.outside += section.part(position).pieces()
+    section = Span(section.source, section.start, "".join(kept) + section.text[position:])
+    code.lists = [section.part(*inside) for inside in lists]
+    return code, section
+
+
+def _boards(code: _Code, section: Span) -> list[list[Span]]:
+    def gap(before: Span, after: Span) -> str:
+        return section.text[before.end - section.start + 1 : after.start - section.start - 1]
+
+    lists = _runs(code.lists, lambda a, b: bool(_BETWEEN_LISTS.fullmatch(gap(a, b))))
+    lists = [run for run in lists if any(_CELL.search(row.text[:300]) for row in run)]
+    nested = [run for run in lists if len(run) > 1]
+    strings = _runs(code.strings, lambda a, b: not _ENDS_STATEMENT.search(gap(a, b)[:300]))
+    texts = [rows for run in strings for rows in _texts(run)]
+    if nested and not any("\\n" in row.text for run in nested for row in run):
+        return [[_without_last_comma(row) for row in run] for run in nested]
+    return texts or [[_without_last_comma(row)] for (row, *_) in lists if not has_word(row.text)]
+
+
+def _runs(spans: list[Span], belong_together: Callable[[Span, Span], bool]) -> list[list[Span]]:
+    runs: list[list[Span]] = []
+    for span in spans:
+        if runs and belong_together(runs[-1][-1], span):
+            runs[-1].append(span)
+        else:
+            runs.append([span])
+    return runs
+
+
+def _texts(strings: list[Span]) -> list[list[Span]]:
+    """The lines of one statement's strings. Strings that each hold several rows are boards of their own."""
+    parts = [lines for lines in map(lines_in_string, strings) if lines]
+    boards = [lines for lines in parts if any(map(holds_cells, lines))]
+    if all(len(lines) > 1 for lines in boards):
+        return boards
+    return [[line for lines in parts for line in lines]]
+
+
+def _without_last_comma(row: Span) -> Span:
+    return row.part(0, len(row.text.rstrip().removesuffix(",")))
+
+
+def _is_loose_row(line: Span) -> bool:
+    """Cells that stand in no string or list show that the quotes or brackets are only part of a title."""
+    cells = re.sub(r"[\s,;+=:\\&<>^]", "", line.text[:300])
+    alone = (
+        line.source[line.start - 1 : line.start] in ("", "\n")
+        and line.source[line.end : line.end + 1] in "\n"
+    )
+    return alone and bool(cells) and "=" not in line.text and holds_cells(line)
