@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import fields
-from functools import cache
 from itertools import chain, compress, count
 from operator import attrgetter
 from traceback import walk_tb
@@ -111,7 +110,6 @@ class _Recorder:
         return Trace(self.shape, tuple(self.kinds), lines, answer=self.answer, error=self.error, **columns)
 
 
-@cache
 def _columns_of(kind: Any) -> list[tuple[str, str]]:
     """Each field of a kind of step, with the column that holds it."""
     numbers = iter(("value", "detail"))

@@ -69,7 +69,8 @@ def flattened(rows: Column, columns: Column, shape: tuple[int, int]) -> Column:
     """Cell numbers. Those just outside the grid count down from -2, along a grid with a margin."""
     height, width = shape
     inside = (rows >= 0) & (rows < height) & (columns >= 0) & (columns < width)
-    return np.where(inside, rows * width + columns, -2 - (rows + 1) * (width + 2) - (columns + 1))
+    cells: Column = np.where(inside, rows * width + columns, -2 - (rows + 1) * (width + 2) - (columns + 1))
+    return cells
 
 
 def unflattened(cell: int, width: int) -> tuple[int, int]:
