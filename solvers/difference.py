@@ -64,7 +64,8 @@ def _fork(problem: Problem[Any], mistake: Mistake, right: Trace, wrong: Trace) -
         return _crash(right, wrong)
     if mistake.symptom == "flood":
         return _queued_again(right, wrong)
-    starts = _last_agreement(right, wrong, problem.milestones)
+    results = _first_mismatch(right, wrong, problem.milestones, (0, 0))
+    starts = _starts_of_part(results, problem.milestones) if results else (0, 0)
     watched = mistake.watch or tuple({*right.kinds, *wrong.kinds} - {Skip, Cut})
     fork = _first_mismatch(right, wrong, watched, starts)
     if fork is None or Arrive in (fork[0].kind, fork[1].kind):
@@ -74,14 +75,11 @@ def _fork(problem: Problem[Any], mistake: Mistake, right: Trace, wrong: Trace) -
     # A change of order does no harm until a cell gets a wrong distance, or none.
     if fork[0].kind is fork[1].kind and len(right.where(Start)) == 1 and fork[0].kind in (Pop, Push):
         return _wrong_distance(right, wrong) or _never_reached(right, wrong) or fork
-    return fork
+    return fork if mistake.watch else results or fork
 
 
-def _last_agreement(right: Trace, wrong: Trace, milestones: tuple[type[Step], ...]) -> tuple[int, int]:
-    """The rows that begin the first part of the runs with different results, or else the first rows."""
-    fork = _first_mismatch(right, wrong, milestones, (0, 0))
-    if fork is None:
-        return 0, 0
+def _starts_of_part(fork: _Fork, milestones: tuple[type[Step], ...]) -> tuple[int, int]:
+    """In each run, the row after the milestone before this one."""
     good, bad = (np.flatnonzero(at.trace.mask(*milestones)[: at.row]).max(initial=-1) + 1 for at in fork)
     return int(good), int(bad)
 

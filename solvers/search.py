@@ -65,6 +65,11 @@ class _Trials:
         return self.steps > _STEP_BUDGET
 
 
+def example_of(problem: Problem[P], mistake: str) -> P:
+    """The smallest puzzle known to break the mistake."""
+    return problem.parse(problem.mistakes[mistake].example, {}).puzzle
+
+
 def breaks(problem: Problem[Any], mistake: str, puzzle: Any) -> bool:
     """Whether the mistake shows here: in a wrong answer or none, or for a wasteful one in extra steps."""
     return _Trials(problem, mistake).breaks(puzzle)

@@ -20,6 +20,7 @@ BOUNDARIES = {
 EXTREMES = (
     Chase(0, 1),
     Chase(1, 0),
+    Chase(25, 0),  # too long a chase for any search that keeps no visited set
     Chase(JUDGE_MAX, 0),
     Chase(JUDGE_MAX, JUDGE_MAX),
     Chase(JUDGE_MAX // 2, JUDGE_MAX - 1),

@@ -1,0 +1,135 @@
+"""One run of a command, with no shell, within limits on time, memory and output."""
+
+import locale
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from tempfile import TemporaryFile
+from typing import IO, Literal
+
+import psutil
+
+from solvers.messages import InputError
+
+MAX_MEMORY = 2 << 30
+MAX_OUTPUT = 1 << 20
+_MAX_ERROR_OUTPUT = 64 << 20  # room for debugging prints
+_KEPT_ERROR_OUTPUT = 8192
+_POLL_SECONDS = 0.02
+_MOST_STRETCH = 5  # of the time limit, for a program that waits for a processor
+
+Limit = Literal["time-out", "memory-limit", "output-limit"]
+
+
+@dataclass(frozen=True)
+class Execution:
+    status: int
+    stopped_by: Limit | None
+    output: str
+    errors: str  # the end of standard error
+    seconds: float
+
+
+def execute(command: Sequence[str], text: str, time_limit: float) -> Execution:
+    """Raises InputError if the command can't start. However it ends, its children are ended too."""
+    # With files in place of pipes, neither unread input nor a child that keeps the output open can block.
+    with TemporaryFile() as given, TemporaryFile() as output, TemporaryFile() as errors:
+        given.write(text.encode())
+        given.seek(0)
+        try:
+            process = subprocess.Popen(
+                command, stdin=given, stdout=output, stderr=errors, start_new_session=True
+            )
+        except FileNotFoundError:
+            raise InputError("check.error.not_found", name=command[0]) from None
+        except OSError as error:
+            raise InputError("check.error.cannot_start", name=command[0], cause=error.strerror) from None
+        family = _Family(process)
+        stopped_by: Limit | None = None
+        try:
+            while not stopped_by:
+                ended = family.wait_a_moment()
+                if _size(output) > MAX_OUTPUT or _size(errors) > _MAX_ERROR_OUTPUT:
+                    stopped_by = "output-limit"
+                elif ended:
+                    break
+                else:
+                    stopped_by = family.limit_passed(time_limit)
+            seconds = family.age
+        finally:
+            family.end()
+        printed = _text(output, 0)
+        complaints = _text(errors, max(0, _size(errors) - _KEPT_ERROR_OUTPUT))
+        return Execution(process.returncode, stopped_by, printed, complaints, seconds)
+
+
+class _Family:
+    """A process and every descendant seen so far, including those that have left its group."""
+
+    def __init__(self, process: subprocess.Popen[bytes]) -> None:
+        self._process, self._born = process, time.monotonic()
+        self._cpu_seconds: dict[psutil.Process, float] = {}
+        self._last_worked = 0.0
+        self._root: psutil.Process | None = None
+        with suppress(psutil.Error):  # it may have ended already
+            self._root = psutil.Process(process.pid)
+
+    @property
+    def age(self) -> float:
+        return time.monotonic() - self._born
+
+    def wait_a_moment(self) -> bool:
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(_POLL_SECONDS)
+        return self._process.returncode is not None
+
+    def limit_passed(self, time_limit: float) -> Limit | None:
+        self._find_children()
+        before, memory = sum(self._cpu_seconds.values()), 0
+        for member in self._cpu_seconds:
+            with suppress(psutil.Error):
+                times = member.cpu_times()
+                self._cpu_seconds[member] = times.user + times.system
+                memory += member.memory_info().rss
+        used, age = sum(self._cpu_seconds.values()), self.age
+        if used > before:
+            self._last_worked = age
+        if memory > MAX_MEMORY:
+            return "memory-limit"
+        # On a busy machine the clock runs on while the program waits its turn, which is not its fault.
+        held_up = used < time_limit and age - self._last_worked < 1 and age < _MOST_STRETCH * time_limit
+        return "time-out" if age > time_limit and not held_up else None
+
+    def _find_children(self) -> None:
+        with suppress(psutil.Error):
+            for member in [self._root, *self._root.children(recursive=True)] if self._root else []:
+                self._cpu_seconds.setdefault(member, 0)
+
+    def end(self) -> None:
+        self._find_children()
+        if sys.platform != "win32":
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        for member in self._cpu_seconds:
+            with suppress(psutil.Error):  # psutil checks that the id has not passed to another process
+                member.kill()
+        self._process.kill()
+        self._process.wait()
+
+
+def _size(file: IO[bytes]) -> int:
+    return os.fstat(file.fileno()).st_size
+
+
+def _text(file: IO[bytes], start: int) -> str:
+    file.seek(start)
+    data = file.read(MAX_OUTPUT)
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:  # on Korean Windows, programs write CP949
+        return data.decode(locale.getencoding(), errors="replace")

@@ -1,0 +1,111 @@
+"""The first step at which a mistake matters."""
+
+from dataclasses import replace
+from itertools import islice
+from math import prod
+from random import Random
+
+import pytest
+
+from bfslab.words import LANGUAGES, explain
+from solvers import read
+from solvers.difference import first_difference
+from solvers.maze.puzzle import corner_to_corner
+from solvers.registry import problems
+from solvers.running import puzzle_for, trace_of
+from solvers.search import example_of
+
+PROBLEM_OF = {name: problem for problem in problems().values() for name in problem.mistakes}
+# The marked cell, what the right solver does, and what the mistake does.
+ON_THE_EXAMPLE = {
+    "pops-from-back": (17, "(3,2) from (2,2) at distance 5", "(3,2) from (4,2) at distance 7"),
+    "marks-on-pop": (4, "skips (1,1) as already visited", "queues (1,1)"),
+    "right-and-down-only": (12, "queues (2,2)", "never tries (2,2) from (3,2)"),
+    "never-back-to-zero": (10, "queues (2,0)", "never tries (2,0) from (2,1)"),
+    "exit-among-neighbors": (0, "answers 0", "answers -1"),
+    "wraps-around-rows": (2, "never tries (0,2) from (1,0)", "queues (0,2)"),
+    "swaps-n-and-k": (0, "starts at 4", "starts at 0"),
+    "never-past-k": (8, "queues 8 from 4", "skips 8 as out of range"),
+    "k-among-neighbors": (0, "answers 0", "queues 1"),
+    "visited-before-range": (53_248, "skips 26 as out of range", "crashes on a move from 53,248"),
+    "no-visited-set": (9, "skips 9 as already visited", "queues 9 from 8"),
+    "first-fish-found": (5, "fish at (1,0), 2 seconds", "fish at (1,2), 2 seconds"),
+    "column-before-row": (3, "fish at (0,1)", "fish at (1,0)"),
+    "leaves-the-nine": (0, "queues (0,0)", "finds (0,0) blocked"),
+    "moves-the-nine": (44, "stops after 44 seconds", "fish at (6,2), 0 seconds"),
+    "manhattan-distance": (2, "fish at (1,1), 2 seconds", "fish at (0,2), 4 seconds"),
+    "eats-own-size": (1, "nothing to eat", "fish at (0,1)"),
+    "blocked-by-own-size": (1, "queues (0,1)", "finds (0,1) blocked"),
+    "keeps-meal-count": (2, "count at 0", "count at 2"),
+    "zero-means-unvisited": (0, "skips (0,0) as already visited", "queues (0,0)"),
+}
+
+
+def compared(name, puzzle, limit=None):
+    problem = PROBLEM_OF[name]
+    right = trace_of(problem, puzzle, problem.mistakes[name].solver, limit)
+    wrong = trace_of(problem, puzzle, name, limit)
+    return first_difference(problem, name, right, wrong), right, wrong
+
+
+def sentence(name, puzzle):
+    return explain(compared(name, puzzle)[0].message)
+
+
+@pytest.mark.parametrize("name", PROBLEM_OF)
+def test_on_the_example(name):
+    cell, right_does, wrong_does = ON_THE_EXAMPLE[name]
+    difference, _, _ = compared(name, example_of(PROBLEM_OF[name], name))
+    about_right, about_wrong = explain(difference.message).split(", but ")
+    assert difference.cell == cell
+    assert right_does in about_right
+    assert wrong_does in about_wrong
+
+
+@pytest.mark.parametrize("name", PROBLEM_OF)
+def test_a_wrong_answer_always_has_a_difference_that_can_be_shown(name):
+    problem, random = PROBLEM_OF[name], Random(name)
+    small = (puzzle for puzzle in problem.inputs.random(random) if prod(puzzle.shape) <= 64)
+    for puzzle in [example_of(problem, name), *islice(small, 20)]:
+        puzzle = replace(puzzle, order=random.choice(problem.orders))
+        difference, right, wrong = compared(name, puzzle, random.choice([3, 30, 5000, 5000, 5000]))
+        if difference is None:
+            assert right.answer == wrong.answer or right.cut or wrong.cut
+            continue
+        assert 1 <= difference.right_step <= len(right)
+        assert 1 <= difference.wrong_step <= len(wrong)
+        assert -1 <= difference.cell < max(prod(right.shape), prod(wrong.shape))
+        assert difference.message.values["right"] != difference.message.values["wrong"]
+        assert all(explain(difference.message, language).endswith(".") for language in LANGUAGES)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("swaps-n-and-k", "3 9"), ("visited-before-range", "4 7"), ("column-before-row", "2\n9 1\n0 0")],
+)
+def test_none_where_the_mistake_changes_nothing(name, text):
+    assert compared(name, read(PROBLEM_OF[name].name, text).puzzle)[0] is None
+
+
+def test_searches_that_end_in_the_same_meal_are_passed_over():
+    # The 2 is refused in the first search already, but only the second one needs to pass it.
+    difference, right, _ = compared("blocked-by-own-size", read("shark", "3\n1 9 2\n3 3 1\n0 0 0").puzzle)
+    kinds = [right.kind_at(row).__name__ for row in range(difference.right_step)]
+    assert (kinds.count("Eat"), difference.cell) == (1, 2)
+
+
+def test_a_change_of_order_is_passed_over_for_the_cell_that_is_missed():
+    name = "right-and-down-only"
+    maze = replace(example_of(PROBLEM_OF[name], name), order="DRUL")
+    assert "never tries (2,2) from (3,2)" in sentence(name, maze)
+
+
+def test_a_maze_of_one_row_still_has_cells_and_not_positions():
+    maze = replace(corner_to_corner("..."), start=(0, 2), exit=(0, 0))
+    assert "never tries (0,1) from (0,2)" in sentence("right-and-down-only", maze)
+
+
+def test_the_right_run_may_be_on_the_mistakes_own_line():
+    name = "visited-before-range"
+    chase = puzzle_for(PROBLEM_OF[name], example_of(PROBLEM_OF[name], name), name)
+    assert "skips 106,496 as out of range" in sentence(name, chase)

@@ -1,0 +1,103 @@
+"""Random boards, and the inputs that programs are tested with."""
+
+import re
+from itertools import islice, product
+from random import Random
+
+import pytest
+
+from bfslab.checking.hunt import fixed_cases
+from bfslab.words import LANGUAGES, say
+from solvers.maze.generating import STYLES, random_maze
+from solvers.registry import problems
+from solvers.running import right_answer, trace_of
+from solvers.shark.generating import random_sea
+from solvers.shark.puzzle import Eat, Grow
+from solvers.steps import WALL, Skip
+
+MAZE, SHARK = problems()["maze"], problems()["shark"]
+each_problem = pytest.mark.parametrize("problem", problems().values(), ids=problems())
+
+
+def is_legal(name, text):
+    """By the judges' statements, and not by our readers, which forgive a lot."""
+    lines = text.removesuffix("\n").split("\n")
+    if name == "maze":
+        return text[0] == lines[-1][-1] == "." and all(
+            re.fullmatch(f"[.W]{{{len(lines)}}}", x) for x in lines
+        )
+    if name == "hide-and-seek":
+        return re.fullmatch(r"\d+ \d+\n", text) and max(map(int, text.split())) <= 100_000
+    side, *rows = lines
+    fits = all(re.fullmatch(" ".join(["[0-69]"] * len(rows)), row) for row in rows)
+    return 2 <= int(side) == len(rows) <= 20 and fits and "".join(rows).count("9") == 1
+
+
+@each_problem
+def test_every_input_and_every_cut_is_legal_and_cuts_are_simpler(problem):
+    inputs = problem.inputs
+    for puzzle in [*fixed_cases(problem), *islice(inputs.random(Random(1)), 18)]:
+        assert is_legal(problem.name, problem.write(puzzle))
+        for smaller in inputs.smaller(puzzle):
+            assert inputs.bulk(smaller) < inputs.bulk(puzzle)
+            assert is_legal(problem.name, problem.write(smaller))
+
+
+@each_problem
+def test_random_inputs_are_legal_and_varied(problem):
+    puzzles = list(islice(problem.inputs.random(Random(2)), 300))
+    assert all(is_legal(problem.name, problem.write(puzzle)) for puzzle in puzzles)
+    assert len({puzzle.shape for puzzle in puzzles}) > 15
+
+
+@pytest.mark.parametrize(
+    ("name", "answers"),
+    [("maze", [0, -1, -1, 8, 96]), ("hide-and-seek", [0, 7, 4, 3, 22]), ("shark", [0, 0, 14, 13, 48])],
+)
+def test_boundaries_have_words_and_these_answers(name, answers):
+    problem = problems()[name]
+    assert [right_answer(problem, puzzle) for puzzle in problem.inputs.boundaries.values()] == answers
+    for language, key, part in product(LANGUAGES, problem.inputs.boundaries, ("name", "why")):
+        assert say(language, f"boundary.{name}.{key}.{part}")
+
+
+def test_the_shark_boundaries_show_what_their_names_say():
+    grown = trace_of(SHARK, SHARK.inputs.boundaries["past-nine"], "bfs")
+    assert grown.value[grown.where(Grow)].max() == 10
+    trace = trace_of(SHARK, SHARK.inputs.boundaries["blocker-becomes-food"], "bfs")
+    blockers = trace.cell[trace.mask(Skip) & (trace.value == WALL)]
+    assert set(blockers) & set(trace.cell[trace.where(Eat)])
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_random_mazes_have_their_size_and_a_route(style):
+    sizes = [*product(range(1, 9), repeat=2), (1, 1024), (1024, 2), (6, 300), (40, 41)]
+    solved = 0
+    for seed, size in enumerate(sizes):
+        maze = random_maze(*size, style, seed)
+        assert {(len(maze.rows), len(row)) for row in maze.rows} == {size}
+        assert maze.rows[0][0] == maze.rows[-1][-1] == "."
+        assert maze == random_maze(*size, style, seed)
+        solved += right_answer(MAZE, maze) >= 0
+    assert solved >= len(sizes) * (0.85 if style == "scattered" else 1)
+
+
+def test_random_seas_have_meals_and_growth():
+    assert random_sea(1, 0).rows == ((9,),)
+    assert random_sea(64, 0).shape == (64, 64)
+    traces = [trace_of(SHARK, random_sea(6, seed), "bfs") for seed in range(30)]
+    assert all(Grow in trace.kinds for trace in traces)
+    assert sum(len(trace.where(Eat)) >= 5 for trace in traces) >= 25
+
+
+@pytest.mark.parametrize(
+    ("make", "arguments", "cause"),
+    [
+        (random_maze, (0, 5, "loops", 0), "sides"),
+        (random_maze, (5, 5, "caves", 0), "style"),
+        (random_sea, (65, 0), "side"),
+    ],
+)
+def test_generators_refuse_what_they_cannot_make(make, arguments, cause):
+    with pytest.raises(ValueError, match=cause):
+        make(*arguments)

@@ -1,0 +1,126 @@
+"""Each classic mistake shows its fault, and can be found again from any seed."""
+
+import difflib
+from dataclasses import replace
+
+import pytest
+
+from bfslab.words import LANGUAGES, say
+from solvers import read
+from solvers.registry import problems
+from solvers.running import outcome_of, right_answer, trace_of
+from solvers.search import breaking_input, breaks, example_of, mistakes_printing, shrinking
+from solvers.steps import Pop, Push
+
+MAZE, LINE, SHARK = (problems()[name] for name in ("maze", "hide-and-seek", "shark"))
+MISTAKES = [pytest.param(p, name, id=name) for p in problems().values() for name in p.mistakes]
+RIGHT_AND_WRONG = {
+    "pops-from-back": (8, 10),
+    "marks-on-pop": (4, 4),
+    "right-and-down-only": (10, -1),
+    "never-back-to-zero": (10, -1),
+    "exit-among-neighbors": (0, -1),
+    "wraps-around-rows": (-1, 4),
+    "swaps-n-and-k": (4, 3),
+    "never-past-k": (2, 3),
+    "k-among-neighbors": (0, 1),
+    "visited-before-range": (13, "crash"),
+    "no-visited-set": (9, "cut"),
+    "first-fish-found": (6, 5),
+    "column-before-row": (5, 4),
+    "leaves-the-nine": (3, 1),
+    "moves-the-nine": (44, "cut"),
+    "manhattan-distance": (4, 6),
+    "eats-own-size": (0, 1),
+    "blocked-by-own-size": (2, 0),
+    "keeps-meal-count": (5, 6),
+    "zero-means-unvisited": (0, 0),
+}
+
+
+@pytest.mark.parametrize(("problem", "name"), MISTAKES)
+def test_a_mistake_shows_its_fault_on_its_example(problem, name):
+    puzzle = example_of(problem, name)
+    trace = trace_of(problem, puzzle, name)
+    result = "crash" if trace.crashed else "cut" if trace.cut else trace.answer
+    assert (right_answer(problem, puzzle), result) == RIGHT_AND_WRONG[name]
+    assert breaks(problem, name, puzzle)
+
+
+@pytest.mark.parametrize(("problem", "name"), [(MAZE, "marks-on-pop"), (SHARK, "zero-means-unvisited")])
+def test_a_wasteful_mistake_searches_a_cell_twice(problem, name):
+    trace = trace_of(problem, example_of(problem, name), name)
+    popped = trace.cell[trace.where(Pop)].tolist()
+    assert len(popped) > len(set(popped))
+
+
+def test_the_flood_nearly_triples_each_second():
+    trace = trace_of(LINE, example_of(LINE, "no-visited-set"), "no-visited-set")
+    seconds = trace.value[trace.where(Push)].tolist()
+    assert [seconds.count(second) for second in range(1, 6)] == [3, 9, 27, 81, 243]
+
+
+def test_a_mistake_that_ends_is_not_cut_for_outlasting_the_right_solver():
+    maze = replace(MAZE.sized(90), exit=(0, 1))
+    outcome = outcome_of(MAZE, maze, "pops-from-back")
+    assert outcome.answer == 1
+    assert outcome.steps > 30_000
+
+
+@pytest.mark.parametrize(("problem", "name"), MISTAKES)
+def test_a_mistake_is_a_small_change(problem, name):
+    mistake = problem.mistakes[name]
+    diff = difflib.ndiff(mistake.right_source.splitlines(), mistake.wrong_source.splitlines())
+    assert 1 <= sum(line[0] in "+-" for line in diff) <= 6
+
+
+@pytest.mark.parametrize(("problem", "name"), MISTAKES)
+def test_a_mistake_has_a_menu_name_and_two_sentences(problem, name):
+    for language in LANGUAGES:
+        assert len(say(language, f"mistake.{problem.name}.{name}.name")) <= 30
+        assert (say(language, f"mistake.{problem.name}.{name}.why") + " ").count(". ") == 2
+
+
+@pytest.mark.parametrize(("problem", "name"), MISTAKES)
+def test_the_search_finds_a_small_input_but_none_smaller_than_the_example(problem, name):
+    counts, bulk = [], problem.inputs.bulk
+    found, example = breaking_input(problem, name, 7, counts.append), example_of(problem, name)
+    assert breaks(problem, name, found)
+    assert problem.fits_judge(found)
+    assert bulk(example) <= bulk(found)
+    assert bulk(found)[0] <= bulk(example)[0] + 1
+    assert counts[0] == 1
+
+
+def test_the_search_depends_on_its_seed_alone():
+    finds = [breaking_input(SHARK, "eats-own-size", seed) for seed in (0, 0, 1, 2, 3)]
+    assert finds[0] == finds[1]
+    assert len(set(finds)) > 1
+
+
+def test_shrinking_reaches_the_least_input_with_a_property():
+    def has_a_four(sea):
+        return 4 in sea.numbers().values()
+
+    *_, least = shrinking(SHARK.inputs, SHARK.inputs.boundaries["past-nine"], has_a_four, lambda: False)
+    assert sorted(least.numbers().values()) == [0, 0, 4, 9]
+
+
+def test_shrinking_stops_when_its_budget_is_spent():
+    tried = []
+    finds = shrinking(MAZE.inputs, MAZE.sized(20), tried.append, lambda: len(tried) == 5)
+    assert (list(finds), len(tried)) == ([], 5)
+
+
+@pytest.mark.parametrize(
+    ("problem", "text", "printed", "names"),
+    [
+        (LINE, "4 7", 3, ["never-past-k"]),
+        (LINE, "4 7", 99, []),
+        (LINE, "13 0", 13, ["never-past-k", "k-among-neighbors"]),  # not the two that give no answer
+        (MAZE, "...W.\n..W..\n.W...\n...W.\n...W.", -1, ["right-and-down-only"]),
+        (SHARK, "2\n9 2\n0 0", 1, ["eats-own-size"]),
+    ],
+)
+def test_mistakes_printing(problem, text, printed, names):
+    assert mistakes_printing(problem, read(problem.name, text).puzzle, printed) == names
