@@ -41,7 +41,7 @@ SLIPS = {
         "time[y] < 0 and 0 <= y < SIZE",
         "visited-before-range",
     ),
-    "never checks visited": Slip("hide_and_seek.py", " and time[y] < 0", "", "no-visited-set"),
+    "overwrites earlier times": Slip("hide_and_seek.py", " and time[y] < 0", ""),
     "has an array one short": Slip("hide_and_seek.py", "100_001", "100_000"),
     "never steps on 0": Slip("hide_and_seek.py", "0 <= y", "0 < y"),
     "takes the first fish": Slip("shark.py", "min(food)", "food[0]", "first-fish-found"),
