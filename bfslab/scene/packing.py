@@ -1,0 +1,30 @@
+"""Numbers as compact text, as assets/player/packing.js reads and writes it."""
+
+import zlib
+from base64 import b64decode, b64encode
+
+import numpy as np
+
+from solvers.trace import Column
+
+_LEVEL = 3  # higher levels take twice as long to save a tenth
+
+
+def packed_bytes(data: bytes) -> str:
+    return b64encode(zlib.compress(data, _LEVEL)).decode()
+
+
+def packed_column(column: Column) -> str:
+    """Steps stay close to the step before, so their differences compress well."""
+    return packed_bytes(np.diff(column, prepend=np.int32(0)).astype("<i4", copy=False).tobytes())
+
+
+def unpacked_bytes(text: str, length: int) -> bytes:
+    """Exactly this many bytes. Raises ValueError, without inflating more than that."""
+    try:
+        data = zlib.decompressobj().decompress(b64decode(text), length + 1)
+    except zlib.error as error:
+        raise ValueError("the data is damaged") from error
+    if len(data) != length:
+        raise ValueError(f"expected {length} bytes")
+    return data
