@@ -1,0 +1,65 @@
+/** Building elements. Text only ever goes in as text. */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} [attributes]
+ * @param {...(Node | string)} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  node.append(...children);
+  return node;
+}
+
+/**
+ * @param {Node | string} content
+ * @param {() => void} action
+ * @param {string} [label] for a button that shows only a picture
+ */
+export function button(content, action, label) {
+  const node = element("button", { type: "button", ...(label && { "aria-label": label, title: label }) }, content);
+  node.addEventListener("click", action);
+  return node;
+}
+
+const ICONS = {
+  first: "M6 5v14M18 6l-8 6 8 6z",
+  back: "M16 6l-8 6 8 6z",
+  forward: "M8 6l8 6-8 6z",
+  last: "M18 5v14M6 6l8 6-8 6z",
+  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3",
+  redo: "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h3",
+  keys: "M2 6h20v12H2zM6 10h1m4.5 0h1m4.5 0h1M7 14h10",
+  arrows: "M5 19L19 5M9 5h10v10",
+  zoom_in: "M12 5v14M5 12h14",
+  zoom_out: "M5 12h14",
+};
+
+/** @param {keyof typeof ICONS} name */
+export function icon(name) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(svg.namespaceURI, "path")).setAttribute("d", ICONS[name]);
+  return svg;
+}
+
+/** @param {Element} node @param {boolean} pressed */
+export function press(node, pressed) {
+  node.setAttribute("aria-pressed", String(pressed));
+}
+
+/** Scrolls only the box, where `scrollIntoView` would move the page too. @param {HTMLElement} box @param {HTMLElement} line */
+export function keepInView(box, line) {
+  const margin = Math.min(2 * line.offsetHeight, (box.clientHeight - line.offsetHeight) / 2);
+  const latest = line.offsetTop - margin;
+  const earliest = line.offsetTop + line.offsetHeight + margin - box.clientHeight;
+  box.scrollTop = Math.max(earliest, Math.min(box.scrollTop, latest));
+}
+
+/** @param {number} value @param {number} low @param {number} high */
+export function clamp(value, low, high) {
+  return Math.max(low, Math.min(value, high));
+}

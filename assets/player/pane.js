@@ -1,0 +1,109 @@
+/** One run on screen: its answer, board, legend, sentence and lists. */
+
+import { Board } from "./board.js";
+import { element } from "./dom.js";
+import { ChipList } from "./lists.js";
+import { listenToPointer } from "./pointer.js";
+import { NONE } from "./replay.js";
+import { worded } from "./words.js";
+
+/** @typedef {import("./replay.js").Replay} Replay */
+
+export class Pane {
+  #title = element("span", { class: "title" });
+  #answer = element("h2", { "data-testid": "answer" });
+  #summary = element("span", { class: "summary" });
+  #status = element("span", { class: "status" });
+  #legend = element("div", { class: "legend" });
+  #narration = element("p", {
+    class: "narration",
+    "data-testid": "narration",
+    "aria-live": "polite",
+    "aria-atomic": "true",
+  });
+  #listBox = element("div", { class: "lists" });
+  /** @type {ChipList[]} */ #lists = [];
+  #legendKey = "";
+  #room = 100;
+
+  /**
+   * @param {Show} show @param {Replay} replay @param {import("./words.js").Words} words
+   * @param {import("./board.js").Viewing} viewing @param {() => void} redraw
+   */
+  constructor(show, replay, words, viewing, redraw) {
+    this.words = words;
+    this.board = new Board(show, replay, words, viewing);
+    listenToPointer(this.board, redraw);
+    const notes = element("p", {}, this.#summary, this.#status);
+    const headline = element("div", { class: "headline" }, this.#answer, this.#title, notes);
+    const stage = element("div", { class: "stage" }, this.board.node, this.#legend);
+    this.node = element("div", { class: "pane" }, headline, stage, this.#narration, this.#listBox);
+  }
+
+  get replay() {
+    return this.board.replay;
+  }
+
+  /** @param {Show} show @param {Replay} replay @param {number} index */
+  load(show, replay, index) {
+    const [{ words }, { scene }] = [this, replay];
+    Object.assign(this.board, { show, replay });
+    const mistaken = show.mistake?.run === index;
+    this.node.classList.toggle("mistaken", mistaken);
+    this.#title.textContent = show.titles.length > 1 || mistaken ? show.titles[index] : "";
+    this.#answer.textContent = words.say(`headline.${scene.headline.key}`, scene.headline.values);
+    this.#answer.dataset.value = String(scene.answer ?? "");
+    this.#summary.textContent = scene.summary && words.say(`summary.${scene.summary.key}`, scene.summary.values);
+    this.#summary.title = this.#summary.textContent ?? "";
+    if (JSON.stringify(scene.lists) === JSON.stringify(this.#lists.map(({ listing }) => listing))) return;
+    this.#lists = scene.lists.map((listing, at) => new ChipList(listing, words, at === 0));
+    this.#listBox.replaceChildren(...this.#lists.map(({ node }) => node));
+  }
+
+  measure() {
+    this.board.measure();
+    const style = getComputedStyle(this.#listBox);
+    const lines = Number(style.getPropertyValue("--chip-lines")) || 1;
+    this.#room = Math.floor((lines * this.#listBox.clientWidth) / (parseFloat(style.fontSize) * 0.52));
+  }
+
+  /** @param {number} step @param {boolean} playing @param {number} alarm a cell to point out */
+  draw(step, playing, alarm = NONE) {
+    const { replay, words } = this;
+    const { scene } = replay;
+    replay.seek(step);
+    this.board.alarm = alarm;
+    this.board.draw();
+    /** @param {string} name */
+    const slot = (name) => replay.slot(name);
+    // A screen reader can't keep up with playback, so it speaks when the run is at rest.
+    this.#narration.ariaBusy = String(playing);
+    const sentence = element("span", {}, ...words.marked(replay.cue ? `step.${replay.cue.say}` : "ready", slot));
+    if (sentence.textContent !== this.#narration.textContent) this.#narration.replaceChildren(sentence);
+    const work = Object.keys(scene.work).map((name) => `${words.say(`work.${name}`)} ${worded(replay.counter(name))}`);
+    this.#status.textContent = [...(scene.status ? [words.say(`status.${scene.status}`, slot)] : []), ...work].join(
+      " · ",
+    );
+    this.#lists.forEach((list, index) => list.draw(replay, index ? this.#room / 2 : this.#room));
+    this.#drawLegend();
+  }
+
+  #drawLegend() {
+    const { picture, show, viewing } = this.board;
+    const keyed = viewing.editor !== null && viewing.editor.cursor !== NONE;
+    const [{ low, high }] = picture.panels;
+    const key = String([picture.legend, keyed, low, high]);
+    if (key === this.#legendKey) return;
+    this.#legendKey = key;
+    const entries = picture.legend.map((name) => {
+      const { scale, ...parts } = show.palette.keys[name];
+      const swatch = element("i", { class: Object.keys(parts).join(" ") });
+      for (const [part, color] of Object.entries(parts))
+        swatch.style.setProperty(`--${part}`, part === "outline" ? color : `var(--${color})`);
+      if (scale) swatch.style.background = `linear-gradient(to right, ${show.palette.scales[scale]})`;
+      const range = scale ? ` ${low}–${worded(Math.max(low, high))}` : "";
+      return element("span", {}, swatch, this.words.say(`legend.${name}`) + range);
+    });
+    this.#legend.replaceChildren(...(keyed ? [this.words.say("tool.keys_help")] : entries));
+  }
+}

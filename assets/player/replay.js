@@ -1,0 +1,175 @@
+/** The state of a run after some of its steps: the effects of bfslab/scene/cues.py, applied in order. */
+
+export const NONE = -1;
+
+const OPERATIONS = ["put", "bump", "clear", "push", "front", "back", "ahead", "let"];
+const PLACES = ["cell", "source", "focus", "parent", "best"];
+
+/** The name's index, which it is given if it has none yet. @param {string[]} names @param {string} name */
+function numbered(names, name) {
+  return names.includes(name) ? names.indexOf(name) : names.push(name) - 1;
+}
+
+export class Replay {
+  step = 0;
+  #layerNames = ["piece", "distance"];
+  /** @type {string[]} */ #listNames = [];
+  /** A number is kept in a register that has it as its name. @type {string[]} */ #registerNames = [];
+  #code;
+  #starts;
+  #columns;
+  #layers;
+  #lists;
+  #heads;
+  #tails;
+  #registers;
+  #cueCounts;
+
+  /** @param {Run} run */
+  constructor(run) {
+    this.run = run;
+    this.scene = run.scene;
+    for (const name of Object.keys({ ...run.board.marks, ...this.scene.registers })) this.#registerNames.push(name);
+    // Effects become numbers, so that a seek over millions of steps is one tight loop.
+    const programs = this.scene.cues.map((cue) => cue.effects.flatMap((effect) => this.#compiled(effect)));
+    this.#code = Int32Array.from(programs.flat());
+    this.#starts = new Int32Array(programs.length + 1);
+    programs.forEach((program, index) => (this.#starts[index + 1] = this.#starts[index] + program.length));
+    this.#columns = Object.values(run.columns);
+    this.#layers = this.#layerNames.map(() => new Int32Array(run.board.cells.length));
+    this.#lists = this.#listNames.map(() => new Int32Array(this.scene.steps + 1));
+    this.#heads = new Int32Array(this.#lists.length);
+    this.#tails = new Int32Array(this.#lists.length);
+    this.#registers = new Int32Array(this.#registerNames.length);
+    this.#cueCounts = new Int32Array(programs.length);
+    this.#reset();
+  }
+
+  /** An operand is a column's index, or the complement of a register's. @param {Cue["effects"][0]} effect */
+  #compiled([name, target, operand]) {
+    const operation = OPERATIONS.indexOf(name);
+    const targets = operation < 3 ? this.#layerNames : name === "let" ? this.#registerNames : this.#listNames;
+    const column = Object.keys(this.run.columns).indexOf(String(operand));
+    return [
+      operation,
+      numbered(targets, target),
+      column < 0 ? ~numbered(this.#registerNames, String(operand)) : column,
+    ];
+  }
+
+  #reset() {
+    this.step = 0;
+    for (const layer of this.#layers.slice(1)) layer.fill(NONE);
+    this.#layers[0].set(this.run.board.cells);
+    for (const counts of [this.#heads, this.#tails, this.#cueCounts]) counts.fill(0);
+    const first = { ...this.run.board.marks, ...this.scene.registers };
+    this.#registers.set(this.#registerNames.map((name) => first[name] ?? (isNaN(+name) ? NONE : +name)));
+  }
+
+  /** Going back replays from the beginning, which is quick enough to need no record of the past. @param {number} step */
+  seek(step) {
+    if (step < this.step) this.#reset();
+    const [cues, cells, code, starts] = [this.run.cue, this.run.columns.cell, this.#code, this.#starts];
+    const [layers, lists, heads, tails] = [this.#layers, this.#lists, this.#heads, this.#tails];
+    const [columns, registers, cueCounts] = [this.#columns, this.#registers, this.#cueCounts];
+    for (let row = this.step; row < step; row++) {
+      const cue = cues[row];
+      cueCounts[cue]++;
+      for (let at = starts[cue], end = starts[cue + 1]; at < end; at += 3) {
+        const target = code[at + 1];
+        const operand = code[at + 2];
+        const value = operand < 0 ? registers[~operand] : columns[operand][row];
+        switch (code[at]) {
+          case 0: // put
+            layers[target][cells[row]] = value;
+            break;
+          case 1: // bump
+            layers[target][cells[row]] = Math.max(layers[target][cells[row]], 0) + 1;
+            break;
+          case 2: // clear
+            layers[target].fill(NONE);
+            break;
+          case 3: // push
+            lists[target][tails[target]++] = row;
+            break;
+          case 4: // front
+            heads[target]++;
+            break;
+          case 5: // back
+            tails[target]--;
+            break;
+          case 6: // ahead
+            heads[target] = 0;
+            tails[target] = value;
+            for (let index = 0; index < value; index++) lists[target][index] = row + 1 + index;
+            break;
+          default: // let
+            registers[target] = value;
+        }
+      }
+    }
+    this.step = step;
+  }
+
+  /** The cue of the step that was just taken. */
+  get cue() {
+    return this.step ? this.cueAt(this.step - 1) : null;
+  }
+
+  /** @param {number} row */
+  cueAt(row) {
+    return this.scene.cues[this.run.cue[row]];
+  }
+
+  get layerNames() {
+    return this.#layerNames;
+  }
+
+  /** @param {string} name @returns {Int32Array | undefined} */
+  layer(name) {
+    return this.#layers[this.#layerNames.indexOf(name)];
+  }
+
+  /** The rows of the steps in a list, front first. @param {string} name */
+  list(name) {
+    const index = this.#listNames.indexOf(name);
+    return this.#lists[index]?.subarray(this.#heads[index], this.#tails[index]) ?? new Int32Array();
+  }
+
+  /** @param {string} name */
+  register(name) {
+    return this.#registers[this.#registerNames.indexOf(name)] ?? NONE;
+  }
+
+  /** @param {string} name */
+  counter(name) {
+    return this.scene.cues.reduce(
+      (sum, cue, index) => sum + (cue.counts.includes(name) ? this.#cueCounts[index] : 0),
+      0,
+    );
+  }
+
+  /** A column's entry, a register, or a layer's number for the row's cell. @param {string} name @param {number} row */
+  number(name, row = this.step - 1) {
+    if (name in this.run.columns) return this.run.columns[name][row];
+    if (this.#registerNames.includes(name)) return this.register(name);
+    return this.layer(name)?.[this.run.columns.cell[row]] ?? this.counter(name);
+  }
+
+  /** What goes in a sentence's slot. @param {string} name @param {number} [row] */
+  slot(name, row) {
+    return this.scene.facts[name] ?? this.named(name, this.number(name, row));
+  }
+
+  /** A number as people read it: a place on a grid is (row,column). @param {string} name @param {number} number */
+  named(name, number) {
+    if (!PLACES.includes(name) || this.scene.pictures[0].panels[0].kind !== "grid") return number;
+    return `(${spotOf(number, this.run.board.width)})`;
+  }
+}
+
+/** Cells just outside a grid count down from -2: see solvers/trace.py. @param {number} cell @param {number} width @returns {Spot} */
+export function spotOf(cell, width) {
+  if (cell >= 0) return [Math.floor(cell / width), cell % width];
+  return [Math.floor((-2 - cell) / (width + 2)) - 1, ((-2 - cell) % (width + 2)) - 1];
+}

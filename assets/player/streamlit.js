@@ -1,0 +1,209 @@
+/** The player as a Streamlit component: shows come in; edits and the step go out. */
+
+import { Address } from "./address.js";
+import { Editor } from "./editor.js";
+import { packBytes } from "./packing.js";
+import { Player } from "./player.js";
+import { Words } from "./words.js";
+
+const POLL_PAUSE = 300;
+const DEMO = { speed: 22, rest: 2500 };
+
+/**
+ * @typedef {object} Component
+ * @property {Uint8Array} data
+ * @property {HTMLElement} parentElement
+ * @property {(name: string, value: unknown) => void} setStateValue
+ * @property {(name: string, value: unknown) => void} setTriggerValue
+ *
+ * @typedef {object} Memory What a page's player keeps while other pages are shown.
+ * @property {string} session
+ * @property {string} epoch
+ * @property {string} opened
+ * @property {number} position
+ * @property {Editor | null} editor
+ * @property {Record<string, string> | null} query
+ */
+
+/** @type {Map<string, Memory>} */ const memories = new Map();
+/** @type {WeakMap<HTMLElement, Host>} */ const hosts = new WeakMap();
+
+/** @param {Component} component */
+export function update(component) {
+  /** @type {PageShow} */
+  const show = JSON.parse(new TextDecoder().decode(component.data));
+  const host = hosts.get(component.parentElement) ?? new Host(component, show);
+  hosts.set(component.parentElement, host);
+  return host.take(component, show);
+}
+
+/** @param {HTMLElement} parent */
+export function unmount(parent) {
+  hosts.get(parent)?.destroy();
+  hosts.delete(parent);
+}
+
+/** Streamlit says which theme is on only through its colors. @param {HTMLElement} node */
+function themeOf(node) {
+  const [red, green, blue] = (getComputedStyle(node).color.match(/[\d.]+/g) ?? []).map(Number);
+  return red + green + blue > 384 ? "dark" : "light";
+}
+
+class Host {
+  /** @type {Player} */ player;
+  #address = new Address();
+  #ending = new AbortController();
+  #page = new ResizeObserver(() => this.#fillScreen());
+  #arrivals = 0;
+  #timer = 0;
+  #reported = "";
+  /** The settings to hand to a restarted server. @type {Record<string, string> | null} */
+  #restoring = null;
+
+  /** @param {Component} component @param {PageShow} show */
+  constructor(component, show) {
+    this.component = component;
+    /** @type {Memory} */
+    this.memory = memories.get(show.place) ?? {
+      session: show.session,
+      epoch: "",
+      opened: "",
+      position: 0,
+      editor: null,
+      query: null,
+    };
+    memories.set(show.place, this.memory);
+    const player = new Player(!show.demo);
+    this.player = player;
+    player.opened = this.memory.opened;
+    player.timeline.position = this.memory.position;
+    component.parentElement.append(player.node);
+    player.addEventListener("draw", () => (show.demo ? this.#loop() : this.#remember()));
+    if (show.demo) return;
+    if (this.memory.editor) this.#use(this.memory.editor);
+    // Python needs the step only for its own controls, so it is told when the visitor turns to them.
+    const options = { capture: true, signal: this.#ending.signal };
+    for (const kind of ["pointerdown", "focusin", "click"]) {
+      document.addEventListener(
+        kind,
+        ({ target }) => player.node.contains(/** @type {Node} */ (target)) || this.#report(),
+        options,
+      );
+    }
+    window.addEventListener("resize", () => this.#fillScreen(), options);
+    this.#page.observe(component.parentElement.closest("[data-testid=stMainBlockContainer]") ?? document.body);
+  }
+
+  /** @param {Component} component @param {PageShow} show */
+  async take(component, show) {
+    const { player, memory } = this;
+    const arrival = ++this.#arrivals;
+    this.component = component;
+    player.setTheme(themeOf(component.parentElement));
+    clearTimeout(this.#timer);
+    if (show.session !== memory.session && this.#restore(show)) return;
+    if (show.busy) this.#timer = window.setTimeout(() => this.component.setTriggerValue("poll", true), POLL_PAUSE);
+    if (!show.runs) {
+      // A board that is being replaced takes no strokes, which would be for the wrong board.
+      player.node.classList.toggle("replacing", !show.edit || show.edit.epoch !== memory.epoch);
+      if (show.busy) player.tell(new Words(show.words).say("recording", show.busy), "working");
+      return;
+    }
+    const replays = await player.replaysOf(show.runs);
+    if (arrival !== this.#arrivals) return;
+    const isFirst = player.show === null;
+    player.node.classList.remove("replacing");
+    if (show.edit) this.#follow(show, show.edit, replays[0].run.board);
+    memory.query = show.query;
+    this.#fillScreen();
+    player.load(show, replays);
+    if (show.query?.board === "too-large") player.tell(show.words.too_large);
+    if (isFirst && memory.editor?.ahead) memory.editor.offer();
+    if (isFirst && show.demo && !matchMedia("(prefers-reduced-motion)").matches) {
+      player.timeline.speed = DEMO.speed;
+      player.timeline.togglePlay();
+    }
+  }
+
+  /** A new session in an old tab means that the server was restarted. It gets the board back. @param {PageShow} show */
+  #restore(show) {
+    const { memory, player } = this;
+    memory.session = show.session;
+    if (show.linked && !player.show) return false;
+    player.opened = show.opening.token;
+    if (!show.edit || !memory.editor) return false;
+    memory.epoch = show.edit.epoch;
+    memory.editor.revision = memory.editor.shown = show.edit.revision;
+    this.#restoring = memory.query;
+    memory.editor.offer();
+    return true;
+  }
+
+  /** @param {PageShow} show @param {NonNullable<PageShow["edit"]>} edit @param {Pieces} board */
+  #follow(show, { epoch, revision }, board) {
+    const { memory } = this;
+    const editor = memory.editor ?? this.#use(new Editor(board, show.tools.brushes[0]));
+    if (epoch === memory.epoch) editor.confirm(revision, board);
+    else editor.replace(revision, board);
+    if (!editor.ahead) this.#restoring = null;
+    memory.epoch = epoch;
+  }
+
+  /** @param {Editor} editor */
+  #use(editor) {
+    const { signal } = this.#ending;
+    editor.addEventListener("touch", () => this.player.drawSoon(), { signal });
+    editor.addEventListener("edit", () => this.#send(editor), { signal });
+    return (this.memory.editor = this.player.viewing.editor = editor);
+  }
+
+  /** @param {Editor} editor */
+  async #send(editor) {
+    const [{ revision, board }, { epoch }] = [editor, this.memory];
+    this.player.node.dataset.editing = "true";
+    const outline = { ...board, marks: { ...board.marks } };
+    const cells = await packBytes(board.cells.slice());
+    if (revision !== editor.revision) return;
+    const { solver, compare, order } = this.#restoring ?? {};
+    const settings = this.#restoring && { solver, compare, order };
+    this.component.setStateValue("edit", { epoch, revision, board: { ...outline, cells }, settings });
+  }
+
+  #remember() {
+    const { memory, player } = this;
+    Object.assign(memory, { opened: player.opened, position: player.timeline.position });
+    if (memory.query) this.#address.write({ ...memory.query, step: String(memory.position) });
+  }
+
+  #report() {
+    const view = { opened: this.player.opened, step: this.player.timeline.position };
+    this.#address.flush();
+    if (!this.player.show || JSON.stringify(view) === this.#reported) return;
+    this.#reported = JSON.stringify(view);
+    this.component.setStateValue("view", view);
+  }
+
+  #loop() {
+    const { timeline } = this.player;
+    if (!timeline.atEnd || timeline.speed !== DEMO.speed) return;
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => timeline.togglePlay(), DEMO.rest);
+  }
+
+  /** The player takes all of the window that is left below the page's controls. */
+  #fillScreen() {
+    const parent = this.component.parentElement;
+    const scrolled = parent.closest("[data-testid=stMain]")?.scrollTop ?? 0;
+    this.player.node.style.setProperty("--above", `${Math.ceil(parent.getBoundingClientRect().top + scrolled)}px`);
+  }
+
+  destroy() {
+    this.#arrivals++;
+    clearTimeout(this.#timer);
+    this.memory.editor?.end();
+    this.#ending.abort();
+    this.#page.disconnect();
+    this.#address.close();
+    this.player.destroy();
+  }
+}

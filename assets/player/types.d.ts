@@ -1,0 +1,129 @@
+// What Python sends: bfslab/show.py makes a Show, and bfslab/scene makes each Scene in it.
+
+interface Window {
+  Plotly: typeof import("plotly.js");
+}
+
+type Values = Record<string, string | number>;
+type Message = { key: string; values: Values };
+type Figure = { data: any[]; layout: any };
+type Colors = Record<string, string>;
+type Spot = [row: number, column: number];
+
+interface Cue {
+  say: string;
+  effects: [operation: string, target: string, operand: string | number][];
+  stop: number;
+  probe: string;
+  item: string;
+  counts: string[];
+}
+
+interface PanelSpec {
+  rows: number;
+  columns: number;
+  low: number;
+  high: number;
+  layer: string;
+  scale: string;
+  kind: "grid" | "line" | "layers";
+  digits: string;
+  corner: string;
+  search: boolean;
+  share: number;
+}
+
+type Picture = { name: string; panels: PanelSpec[]; legend: string[] };
+
+interface Listing {
+  name: string;
+  title: string;
+  divided: boolean;
+  back_first: boolean;
+  sort: string[];
+  lit: [column: string, register: string] | null;
+  arrows: boolean;
+}
+
+type BoardOf<Cells> = { height: number; width: number; cells: Cells; marks: Record<string, number> };
+type Pieces = BoardOf<Uint8Array<ArrayBuffer>>;
+type Figures = { answer: number | null; cut: boolean; work: Record<string, number> };
+
+interface Scene extends Figures {
+  id: string;
+  solver: string;
+  steps: number;
+  headline: Message;
+  summary: Message | null;
+  status: string;
+  remark: string;
+  facts: Values;
+  registers: Record<string, number>;
+  units: string[];
+  pictures: Picture[];
+  lists: Listing[];
+  chart: { title: string; x: number[]; y: number[]; counter: string } | null;
+  table: { title: string; columns: string[]; rows: number[][]; steps: number[] } | null;
+  board: BoardOf<string>;
+  code: { text: string[]; lit: number[] };
+  cues: Cue[];
+  cue: string;
+  line: string;
+  columns: Record<string, string>;
+  paths: { rows: number[]; ends: number[]; cells: string };
+}
+
+/** A scene with its numbers unpacked. */
+interface Run {
+  scene: Scene;
+  board: Pieces;
+  cue: Uint8Array;
+  line: Uint8Array;
+  columns: Record<string, Int32Array>;
+  paths: Map<number, Int32Array>;
+}
+
+type Look = { name: string; fill: string; disc: string; ring: string; radius: number; text: string; ink: string };
+type Marker = { name: string; glyph: string; letter: string };
+type Brush = { name: string; piece: number; mark: string };
+type Difference = { steps: number[]; cell: number; text: string };
+
+/** A step, or "restart": the end for someone who was looking at the end, else the beginning. */
+type Opening = number | "end" | "difference" | "restart";
+
+interface Show {
+  problem: string;
+  language: string;
+  words: Record<string, string>;
+  judge: string;
+  palette: {
+    colors: Record<"light" | "dark", Colors>;
+    scales: Record<string, string[]>;
+    keys: Record<string, Record<string, string>>;
+  };
+  glyphs: Record<string, [color: string, points: number[]][]>;
+  figures: Record<"board" | "progress", Figure>;
+  looks: Look[][];
+  markers: Marker[];
+  tools: { brushes: Brush[]; maxSide: number; square: boolean };
+  runs: Scene[] | null;
+  titles: string[];
+  beyond: boolean;
+  mistake: { run: number; why: string; diff: string[]; difference: Difference | null } | null;
+  comparison: { rows: { title: string; run: Figures | null }[]; chart: Figure | null } | null;
+  busy: { steps: number } | null;
+  /** Only the board, playing by itself for ever. */
+  demo?: boolean;
+  /** The token is new whenever the player should go to the step. */
+  opening: { token: string; step: Opening; asked: boolean };
+}
+
+/** What bfslab/ui/player.py adds to a show. */
+interface PageShow extends Show {
+  place: string;
+  session: string;
+  /** Whether the board came from a link, just now. */
+  linked: boolean;
+  edit: { epoch: string; revision: number } | null;
+  query: Record<string, string> | null;
+}
