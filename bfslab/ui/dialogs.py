@@ -1,0 +1,26 @@
+"""Dialogs that stay open while the page behind them runs again."""
+
+from collections.abc import Callable
+from typing import Literal
+
+import streamlit as st
+
+from bfslab.ui.visitor import tell
+
+
+def open_dialog(name: str) -> None:
+    st.session_state.dialog = name
+
+
+def close_dialog() -> None:
+    open_dialog("")
+
+
+def is_open(name: str) -> bool:
+    return bool(st.session_state.get("dialog") == name)
+
+
+def show_dialog(name: str, body: Callable[[], None], width: Literal["small", "medium"] = "medium") -> None:
+    """Draw the dialog if it is the open one. Its title is `<name>.title`."""
+    if is_open(name):
+        st.dialog(tell(f"{name}.title"), width=width, on_dismiss=close_dialog)(body)()

@@ -1,0 +1,34 @@
+"""What every page has around it: title, styles, and the switch of language."""
+
+from functools import cache
+
+import streamlit as st
+from streamlit.navigation.page import StreamlitPage
+
+from bfslab.paths import ASSETS
+from bfslab.ui.components import component
+from bfslab.ui.visitor import language, other_language, visit
+from bfslab.words import say
+
+
+@cache
+def _asset(name: str) -> str:
+    return (ASSETS / name).read_text("utf-8")
+
+
+def _switch_language() -> None:
+    st.session_state.language = other_language()
+
+
+def show_frame(page: StreamlitPage) -> None:
+    st.set_page_config(f"{page.title} · BFS Lab", page_icon=_asset("icon.svg"), layout="wide")
+    visit(page.url_path)
+    with st.container(key="frame", horizontal=True):
+        st.button(
+            say(other_language(), "language"),
+            key="language_switch",
+            on_click=_switch_language,
+            type="tertiary",
+        )
+        mount = component("frame", js=_asset("frame.js"), css=_asset("pages.css"))
+        mount(key="frame_script", data={"language": language(), "page": page.url_path}, width="content")

@@ -1,0 +1,43 @@
+"""The Random menu of a board."""
+
+from collections.abc import Callable
+from typing import Any
+
+import streamlit as st
+
+from bfslab.bench import Bench
+from bfslab.jobs import plain_call
+from bfslab.ui.visitor import tell
+from bfslab.ui.waiting import waited_for
+from bfslab.views import view_of
+from solvers.messages import InputError
+
+_LIGHT_SIDE = 128
+
+
+def random_menu(
+    bench: Bench, make: Callable[..., Any], arguments: Callable[[int, int], tuple[Any, ...]]
+) -> None:
+    """`arguments` turns a side and a seed into the arguments for `make`, and may draw more controls."""
+    name = bench.setup.problem_name
+    seed_key = f"seed_{name}"
+
+    def next_seed() -> None:
+        st.session_state[seed_key] += 1
+
+    with st.popover(tell("random.title")), st.form("random", border=False, enter_to_submit=True):
+        st.session_state.setdefault(seed_key, 1)
+        side = st.number_input(tell("random.side"), 1, view_of(name).max_side, 10, key=f"side_{name}")
+        seed = st.number_input(tell("random.seed"), min_value=0, step=1, key=seed_key)
+        chosen = arguments(side, seed)
+        row = st.container(horizontal=True)
+        asked = row.form_submit_button(tell("random.make"), type="primary")
+        if row.form_submit_button(tell("random.another"), on_click=next_seed) or asked:
+            try:
+                bench.put(
+                    make(*chosen)
+                    if side <= _LIGHT_SIDE
+                    else waited_for("random.making", plain_call, make, *chosen)
+                )
+            except InputError as error:
+                bench.errors = (error,)

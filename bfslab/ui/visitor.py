@@ -1,0 +1,44 @@
+"""What is known of the visitor: their language, their session, and whether they have just come to a page."""
+
+from secrets import token_hex
+from typing import Any
+
+import streamlit as st
+
+from bfslab.words import LANGUAGES, language_of, say
+
+
+def language() -> str:
+    """A link's language at first, or else the browser's."""
+    if "language" not in st.session_state:
+        asked = st.query_params.get("lang")
+        st.session_state.language = asked if asked in LANGUAGES else language_of(st.context.locale)
+    return str(st.session_state.language)
+
+
+def other_language() -> str:
+    return next(other for other in LANGUAGES if other != language())
+
+
+def tell(key: str, /, **values: Any) -> str:
+    """Words in the visitor's language."""
+    return say(language(), key, **values)
+
+
+def new_token() -> str:
+    return token_hex(6)
+
+
+def session() -> str:
+    return str(st.session_state.setdefault("session", new_token()))
+
+
+def visit(path: str) -> None:
+    if st.session_state.get("path") != path:
+        st.session_state.update(path=path, link=st.query_params.to_dict(), dialog="")
+
+
+def take_link() -> dict[str, str]:
+    """The address's parameters, once a visit. Then the browser writes them, and Python's copy is stale."""
+    link: dict[str, str] = st.session_state.pop("link", {})
+    return link

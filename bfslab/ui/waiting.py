@@ -1,0 +1,23 @@
+"""Waiting for a heavy job, with its progress on the page."""
+
+from collections.abc import Callable
+from typing import Any
+
+import streamlit as st
+
+from bfslab import jobs
+from bfslab.ui.visitor import session, tell
+
+
+def waited_for(words: str, function: Callable[..., Any], *arguments: Any) -> Any:
+    """The job's result. `words` has a slot `count` for its progress. Using the page meanwhile stops it."""
+    line = st.empty()
+    try:
+        return jobs.finish(
+            (session(), "waiting"),
+            function,
+            *arguments,
+            tell=lambda count: line.text(tell(words, count=int(count))),
+        )
+    finally:
+        line.empty()

@@ -1,0 +1,7 @@
+"""The baby shark page."""
+
+from bfslab.ui.problem_page import problem_page
+from bfslab.ui.random_board import random_menu
+from solvers.shark.generating import random_sea
+
+problem_page("shark", random=lambda bench: random_menu(bench, random_sea, lambda side, seed: (side, seed)))
