@@ -13,6 +13,7 @@ from solvers.text.spans import shown
 
 __all__ = ["MAX_BYTES", "read"]
 
+_LONGEST_RETRIED = 1_100_000  # characters; past that, a quick refusal matters more
 _FEWEST_TELLING_CELLS = 4  # a digit or two can be read as almost anything
 
 
@@ -43,7 +44,7 @@ def _checked_order(problem: Problem[Any], options: Mapping[str, str]) -> str:
 
 def _pointer_to_other_problem(wanted: Problem[Any], text: str, error: InputError) -> InputError | None:
     """The error, with the name of a problem that can read the text. Its own cause may still be the point."""
-    if error.message.key.startswith(("error.limit.", "error.option.")):
+    if error.message.key.startswith("error.option.") or len(text) > _LONGEST_RETRIED:
         return None
     for other in problems().values():
         try:

@@ -14,8 +14,9 @@ from bfslab.cli.arguments import (
     tell,
 )
 from bfslab.words import say
+from solvers.maze import Maze
 from solvers.problem import Problem
-from solvers.running import outcome_of, puzzle_for, trace_of
+from solvers.running import Outcome, outcome_of, puzzle_for, trace_of
 
 _CRASHED = 1  # like a counterexample, this input shows that the program is wrong
 
@@ -27,35 +28,37 @@ def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
 
 def run(arguments: argparse.Namespace, language: str) -> int:
     problem, solver = problem_and_solver(arguments)
-    puzzle = read_puzzle(arguments, language).puzzle
+    reading = read_puzzle(arguments, language)
     if solver in problem.mistakes:
         tell(say(language, "cli.solve.mistake", solver=solver))
-    return (_print_json if arguments.json else _print_answer)(problem, puzzle, solver, language)
-
-
-def _print_answer(problem: Problem[Any], puzzle: Any, solver: str, language: str) -> int:
-    outcome = outcome_of(problem, puzzle, solver, _limit(problem, solver))
+    outcome = (_print_json if arguments.json else _print_answer)(problem, reading.puzzle, solver)
     if outcome.answer is None:
-        return _no_answer(problem, solver, outcome.steps, outcome.crashed, language)
-    print(outcome.answer)
+        key = "cli.solve.crashed" if outcome.crashed else "cli.solve.step_limit"
+        tell(say(language, key, solver=solver, steps=outcome.steps, default=problem.default_solver))
+        return _CRASHED if outcome.crashed else STEP_LIMIT_REACHED
+    # Mazes of 0 and 1 come from judges that count cells.
+    if outcome.answer >= 0 and any(choice.option == "wall" for choice in reading.choices):
+        tell(say(language, "cli.solve.cells", moves=outcome.answer, cells=outcome.answer + 1))
     return FINE
 
 
-def _print_json(problem: Problem[Any], puzzle: Any, solver: str, language: str) -> int:
+def _print_answer(problem: Problem[Any], puzzle: Any, solver: str) -> Outcome:
+    outcome = outcome_of(problem, puzzle, solver, _limit(problem, solver))
+    if outcome.answer is not None:
+        print(outcome.answer)
+    return outcome
+
+
+def _print_json(problem: Problem[Any], puzzle: Any, solver: str) -> Outcome:
     trace = trace_of(problem, puzzle, solver, _limit(problem, solver))
     result = {"answer": trace.answer, "work": trace.work(problem.solver(solver).counters)}
-    print(json.dumps(result | problem.details(puzzle_for(problem, puzzle, solver), trace)))
-    if trace.answer is None:
-        return _no_answer(problem, solver, len(trace) - 1, trace.crashed, language)
-    return FINE
+    details = problem.details(puzzle_for(problem, puzzle, solver), trace)
+    if isinstance(puzzle, Maze) and details["route"]:
+        details["cells"] = len(details["route"])
+    print(json.dumps(result | details))
+    return Outcome(trace.answer, len(trace) - (trace.answer is None), trace.crashed)
 
 
 def _limit(problem: Problem[Any], solver: str) -> int | None:
     """The size limits bound a default solver's work, so it may always run to its answer."""
     return sys.maxsize if solver == problem.default_solver else None
-
-
-def _no_answer(problem: Problem[Any], solver: str, steps: int, crashed: bool, language: str) -> int:
-    key = "cli.solve.crashed" if crashed else "cli.solve.step_limit"
-    tell(say(language, key, solver=solver, steps=steps, default=problem.default_solver))
-    return _CRASHED if crashed else STEP_LIMIT_REACHED

@@ -2,47 +2,49 @@
 
 import re
 from collections.abc import Mapping
+from itertools import islice
 
+from solvers.hide_and_seek.names import NAME, columns, name_of, named
 from solvers.hide_and_seek.positions import position, with_numbers_split
 from solvers.hide_and_seek.puzzle import Chase
 from solvers.messages import InputError
 from solvers.problem import Reading
 from solvers.text.boards import empty_input
+from solvers.text.decoding import check_length
 from solvers.text.guesses import CASE_OPTION, Guesses
 from solvers.text.literals import MAX_NESTING, lines_in_string
 from solvers.text.prose import note_skipped
 from solvers.text.sections import input_sections
-from solvers.text.spans import Span
+from solvers.text.spans import MAX_LINES, Span
 
 OPTIONS = CASE_OPTION
 
 _ENOUGH = 300  # characters of a line to judge it by
-_NAME = re.compile(
-    r"""(?<![^\W_])(?:(?P<N>n|start|from|source|seeker|subin|수빈이?|시작|출발)
-    |(?P<K>k|target|to|goal|end|destination|hider|동생|목표|도착))
-    (?:의?[ ]?위치|점)?[은는이가]?(?![^\W\d_])""",
-    re.VERBOSE | re.IGNORECASE,
-)
 _CODE = re.compile(
-    r"(?://|\#[ ])[^\n]*+|\b(?:int|long|let|const|var|val|and)\b|(?<![\w.])[A-Za-z][\w.]*+(?=\()|->|=>|→|^>",
-    re.MULTILINE,
+    r"""(?://|\#[ ])[^\n]*+ | ^\#[0-9]++ | ^>                        # comments, a case's number, a reply
+    | \b(?:int|long|let|const|var|val|and)\b | (?<![\w.])[A-Za-z][\w.]*+(?=\()  # declarations and calls
+    | -> | => | → | [ ]/[ ]""",
+    re.VERBOSE | re.MULTILINE,
 )
 _WORD = re.compile(r"(?<![0-9])[^\W\d_]{2}|[\u3040-\ud7a3]")
 _RULE = re.compile(r"[\s|:=~-]*+")
 _TWO_NUMBERS = re.compile(r"\W*+[0-9]++[\s,;]++[0-9]")
-_FIELD = re.compile(r'"[^"]*+"|[^,;\t|]++|(?<![^,;\t|])(?=[,;\t|])')
-_EUROPEAN_FIELD = re.compile(r'"[^"]*+"|[^;\t|]++|(?<![^;\t|])(?=[;\t|])')
-_ITEM = re.compile(rf"""{_NAME.pattern}|(?:[^\s,;:=|"'`()\[\]{{}}]|(?<=[0-9]),(?=[0-9]))++""", _NAME.flags)
+_ITEM = re.compile(rf"""{NAME.pattern}|(?:[^\s,;:=|"'`()\[\]{{}}]|(?<=[0-9]),(?=[0-9]))++""", NAME.flags)
 _TOO_DEEP = re.compile(rf"(?:[\[({{]\s*+){{{MAX_NESTING + 1}}}")
 
 
 def parse(text: str, options: Mapping[str, str]) -> Reading[Chase]:
+    check_length(text)
     guesses = Guesses(options)
     lines = _chosen_lines(text, guesses)
-    items = _columns(lines) or [
-        item for line in _without_titles(lines, guesses) for item in line.pieces(_ITEM)
-    ]
-    return guesses.reading(_chase(items, guesses))
+    numbers = _from_table(columns(lines), guesses) or _from_lines(_without_titles(lines, guesses), guesses)
+    found = {name: position(name, number) for name, number in numbers.items()}
+    for name in "NK":
+        if name not in found:
+            raise InputError("error.chase.missing", name=name)
+    if numbers["K"].start < numbers["N"].start:
+        guesses.note("note.chase.k_first", n=found["N"], k=found["K"])
+    return guesses.reading(Chase(found["N"], found["K"]))
 
 
 def write(chase: Chase) -> str:
@@ -71,7 +73,7 @@ def _count_numbers(lines: list[Span]) -> int:
 
 def _is_title(line: Span) -> bool:
     text = line.text[:_ENOUGH]
-    return bool(_WORD.search(_NAME.sub(" ", text))) and not _TWO_NUMBERS.match(text)
+    return bool(_WORD.search(NAME.sub(" ", text))) and not _TWO_NUMBERS.match(text)
 
 
 def _without_titles(lines: list[Span], guesses: Guesses) -> list[Span]:
@@ -82,45 +84,25 @@ def _without_titles(lines: list[Span], guesses: Guesses) -> list[Span]:
     return [line for line in lines if not _is_title(line)]
 
 
-def _name(item: Span) -> str | None:
-    found = _NAME.fullmatch(item.text.strip(" \"'"))
-    return found.lastgroup if found else None
+def _from_table(fields: dict[str, Span], guesses: Guesses) -> dict[str, Span]:
+    items = {name: field.pieces(_ITEM) for name, field in fields.items()}
+    for name, found in items.items():
+        if not found:
+            raise InputError("error.chase.missing", name=name)
+    numbers = _at_most_two([item for found in items.values() for item in found], guesses)
+    return dict(zip(items, numbers, strict=False))
 
 
-def _columns(lines: list[Span]) -> list[Span]:
-    """The names and values of a table that has other columns besides N and K."""
-    for index, line in enumerate(lines[:20]):
-        field = _EUROPEAN_FIELD if re.search(r"[;\t|]", line.text) else _FIELD
-        header = line.part(0, _ENOUGH).pieces(field)
-        wanted = [column for column, cell in enumerate(header) if _name(cell)]
-        if len(wanted) != 2 or len(header) == 2 or re.search(r"[0-9]", line.text):
-            continue
-        rows = [row.pieces(field) for row in lines[index + 1 :] if re.search(r"[0-9]", row.text)]
-        if rows and all(wanted[-1] < len(row) <= len(header) for row in rows):
-            cells = [row[column] for row in [header, *rows] for column in wanted]
-            return [item for cell in cells for item in cell.pieces(_ITEM)]
-    return []
+def _from_lines(lines: list[Span], guesses: Guesses) -> dict[str, Span]:
+    items = list(islice((item for line in lines for item in line.pieces(_ITEM)), MAX_LINES + 1))
+    if len(items) > MAX_LINES:
+        raise InputError("error.limit.lines", limit=MAX_LINES)
+    numbers = _at_most_two([item for item in items if not name_of(item)], guesses)
+    return named(numbers, [item for item in items if name_of(item)])
 
 
-def _chase(items: list[Span], guesses: Guesses) -> Chase:
-    names = [(name, item) for item in items if (name := _name(item))]
-    numbers = with_numbers_split([item for item in items if not _name(item)], guesses)
+def _at_most_two(items: list[Span], guesses: Guesses) -> list[Span]:
+    numbers = with_numbers_split(items, guesses)
     if len(numbers) > 2:
         raise InputError("error.chase.count", count=len(numbers), place=numbers[2].place)
-    order = [name for name, _ in names]
-    if len(order) != len(set(order)):
-        name, item = next(pair for index, pair in enumerate(names) if pair[0] in order[:index])
-        raise InputError("error.chase.twice", name=name, place=item.place)
-    if len(names) == 1:  # it names the number after it
-        other = "K" if order == ["N"] else "N"
-        order.insert(0 if numbers and numbers[0].start < names[0][1].start else 1, other)
-    elif (
-        len(names) == 2 and len(numbers) == 1 and not names[0][1].start < numbers[0].start < names[1][1].start
-    ):
-        same_line = numbers[0].line == names[1][1].line
-        order = order[::-1] if same_line else order
-    found = {name: position(name, number) for name, number in zip(order or "NK", numbers, strict=False)}
-    for name in "NK":
-        if name not in found:
-            raise InputError("error.chase.missing", name=name)
-    return Chase(found["N"], found["K"])
+    return numbers

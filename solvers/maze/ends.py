@@ -12,23 +12,29 @@ from solvers.text.table import Row, cell_place
 Ends = dict[str, Cell]  # by the names "start" and "exit"; either may be missing
 
 _CELL = r"[\[(]?[ ]*+(?P<row>-?[0-9]{1,9})(?:[ ]*+,[ ]*+|[ ]++)(?P<column>-?[0-9]{1,9})(?:[ ]*+[\])])?"
+_START_WORDS = ("start", "entrance", "source", "출발", "시작")
+_EXIT_WORDS = ("exit", "end", "goal", "target", "destination", "도착", "출구")
 _STATED = re.compile(
-    r"""["']?\b(?:(?P<start>start|entrance|source|출발|시작)|exit|end|goal|target|destination|도착|출구)점?"""
+    rf"""["']?\b(?:(?P<start>{"|".join(_START_WORDS)})|{"|".join(_EXIT_WORDS)})점?"""
     rf"""["']?[ ]*+[:=]?[ ]*+{_CELL}(?![0-9.]|[ ]*+,?[ ]*+[0-9])""",
     re.IGNORECASE,
 )
-_MAY_STATE = re.compile(r"[a-v가-힣]", re.IGNORECASE)  # a quick look spares large mazes the slow search
 
 
-def stated_ends(text: str, options: Mapping[str, str]) -> Ends:
-    """The ends that options give, or else words in the text such as `start = (0, 4)`."""
+def stated_ends(text: str) -> Ends:
+    """The ends that the text gives in words, such as `start = (0, 4)`."""
     ends: Ends = {}
-    for found in _STATED.finditer(text) if _MAY_STATE.search(text) else ():
+    for found in _STATED.finditer(text) if _may_state_ends(text) else ():
         name = "start" if found["start"] else "exit"
         if name in ends:
             place = Span(text, found.start(), found[0]).place
             raise InputError("error.maze.stated_twice", end=message(f"maze_end.{name}"), place=place)
         ends[name] = int(found["row"]), int(found["column"])
+    return ends
+
+
+def given_ends(options: Mapping[str, str]) -> Ends:
+    ends: Ends = {}
     for name in ("start", "exit"):
         if name in options:
             given = re.fullmatch(_CELL, options[name].strip())
@@ -40,7 +46,13 @@ def stated_ends(text: str, options: Mapping[str, str]) -> Ends:
 
 def without_stated_ends(text: str) -> str:
     # Line breaks stay, so that line numbers do.
-    return _STATED.sub("", text) if _MAY_STATE.search(text) else text
+    return _STATED.sub("", text) if _may_state_ends(text) else text
+
+
+def _may_state_ends(text: str) -> bool:
+    """A quick look, which spares large mazes the slow search."""
+    lowered = text.lower()
+    return any(word in lowered for word in _START_WORDS + _EXIT_WORDS)
 
 
 def check_inside(ends: Ends, height: int, width: int) -> None:

@@ -109,7 +109,11 @@ def _packed_or_spaced(lines: list[Span], guesses: Guesses) -> list[Row]:
     if 2 * len(spaced) > len(rows):
         return _unpacked(table.without_labels(rows, guesses))
     # A space in a packed row stays, to be refused: it may stand where a cell was.
-    return [row if row in spaced[:1] else Row(row.line, row.line.text.strip().rstrip(",;")) for row in rows]
+    return [row if row in spaced[:1] else Row(row.line, _packed_cells(row)) for row in rows]
+
+
+def _packed_cells(row: Row) -> str:
+    return row.cells[0] if len(row.cells) == 1 else row.line.text.strip().rstrip(",;")
 
 
 def _mostly_single(row: Row) -> bool:
@@ -159,7 +163,7 @@ def _drawn_with_spaces(lines: list[Span], size: tuple[int, ...], guesses: Guesse
     every_space = [Row(line, line.text.ljust(widest)) for line in drawn]
     indent = min(len(line.text) - len(line.text.lstrip()) for line in filled)
     tight = [str(row.cells)[indent:width] for row in every_space]
-    step = 2 if width - indent > 2 and len(tight) > 1 and not any(text[1::2].strip() for text in tight) else 1
+    step = 2 if width - indent > 4 and len(tight) > 1 and not any(text[1::2].strip() for text in tight) else 1
     laid_out = [Row(line, text[::step]) for line, text in zip(drawn, tight, strict=True)]
     if laid_out == every_space:
         return laid_out

@@ -11,7 +11,8 @@ from solvers.text.spans import Span
 from solvers.text.table import Row
 
 HEADER = re.compile(
-    r"\btype[ \t]++\w++\s++(?:(?:height[ \t]++(?P<height>[0-9]{1,9})|width[ \t]++(?P<width>[0-9]{1,9}))\s++){2}map\b",
+    r"\btype[ \t]++\w++\s++"
+    r"(?:(?:height[ \t]++(?P<height>[0-9]{1,9})|width[ \t]++(?P<width>[0-9]{1,9}))\s++){2}map\b",
     re.IGNORECASE,
 )
 _TERRAIN = str.maketrans(".GS@OTW", "...WWWW")

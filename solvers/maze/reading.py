@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from solvers.maze import moving_ai
-from solvers.maze.ends import checked_maze, stated_ends, without_stated_ends
+from solvers.maze.ends import checked_maze, given_ends, stated_ends, without_stated_ends
 from solvers.maze.layout import SPACES, maze_rows
 from solvers.maze.puzzle import Maze
 from solvers.maze.symbols import DIGITS, interpreted
@@ -18,13 +18,17 @@ def parse(text: str, options: Mapping[str, str]) -> Reading[Maze]:
     guesses = Guesses(options)
     guesses.given("wall", DIGITS)
     guesses.given("spaces", SPACES)
-    ends = stated_ends(text, options)
+    stated = stated_ends(text)
+    ends = stated | given_ends(options)
     if header := moving_ai.HEADER.search(text, 0, 2000):
         rows, grid, ends = moving_ai.read_map(header, ends, guesses)
     else:
         rows = maze_rows(board_lines(without_stated_ends(text), "maze", guesses), guesses)
         grid, ends = interpreted(rows, ends, guesses)
-    return guesses.reading(checked_maze(rows, grid, ends))
+    maze = checked_maze(rows, grid, ends)
+    if stated and maze.start != maze.exit:  # the writer may have counted from 1, or meant x and y
+        guesses.note("note.maze.stated", start=maze.start, exit=maze.exit)
+    return guesses.reading(maze)
 
 
 def write(maze: Maze) -> str:

@@ -19,12 +19,13 @@ _OPEN = "._-·∙•□◻⬜░"
 _WALLS = "W#X@*+%█▓■◼⬛🧱"
 _EITHER = "01O"  # open beside a wall symbol, and the wall beside an open one
 _MARKS = ("SE", "SG", "AB", "SF", "ST", "SD")  # start and exit
-_OPEN_SYMBOL = re.compile(f"[{re.escape(_OPEN + _EITHER)}]|true|false", re.IGNORECASE)
+_OPEN_SIGNS = (*_OPEN, *_EITHER.lower(), "true", "false")
 _UPPER = {code: code - 32 for code in range(ord("a"), ord("z") + 1)}
 
 
 def has_open_symbol(text: str) -> bool:
-    return bool(_OPEN_SYMBOL.search(text))
+    lowered = text.lower()
+    return any(sign in lowered for sign in _OPEN_SIGNS)
 
 
 def interpreted(rows: list[Row], stated: Ends, guesses: Guesses) -> tuple[list[str], Ends]:
@@ -43,6 +44,8 @@ def interpreted(rows: list[Row], stated: Ends, guesses: Guesses) -> tuple[list[s
     check_inside(ends, height, width)
     if len(marked) == 1 and len(marked | stated) == 1:
         guesses.note("note.maze.one_mark", start=ends["start"], exit=ends["exit"])
+    elif marked and marks != _MARKS[0] and not stated:
+        guesses.note("note.maze.marks", first=marks[0], second=marks[1], **marked)
     if ground and set(ground) <= set(DIGITS):
         wall = _wall_digit(ground, [grid[row][column] for row, column in ends.values()], guesses)
     elif open_symbol == _BLANK:
@@ -80,7 +83,9 @@ def _symbol(cell: str) -> str:
 
 def _open_and_wall(ground: list[str]) -> tuple[str, str]:
     """The commonest two symbols that go together. A maze has one of each: a third may mark a route."""
-    pairs = sorted(permutations(ground, 2), key=lambda pair: sorted(map(ground.index, pair)))
+    pairs = sorted(
+        permutations(ground, 2), key=lambda pair: (_BLANK in pair, sorted(map(ground.index, pair)))
+    )
     for open_symbol, wall in pairs:
         if wall in _WALLS and open_symbol in _OPEN + _EITHER + _BLANK:
             return open_symbol, wall

@@ -10,6 +10,7 @@ from solvers.problem import Reading
 from solvers.shark.puzzle import BIGGEST_FISH, MAX_SIDE, SHARK, WATER, Sea
 from solvers.text import table
 from solvers.text.boards import board_lines, empty_input
+from solvers.text.decoding import check_length
 from solvers.text.guesses import CASE_OPTION, Guesses
 from solvers.text.numbers import whole_number
 from solvers.text.spans import Span, shown
@@ -17,10 +18,12 @@ from solvers.text.table import Row
 
 OPTIONS = CASE_OPTION
 _PACKED = re.compile(r"[^.+-]+")
+_WORD = re.compile(r"[^\s,;]+")
 _DECIMAL_COMMA = re.compile(r"(?<=[0-9]),(?=0+$)")
 
 
 def parse(text: str, options: Mapping[str, str]) -> Reading[Sea]:
+    check_length(text)
     guesses = Guesses(options)
     lines = board_lines(text, "shark", guesses)
     delimiter = table.delimiter_of(lines)
@@ -72,6 +75,7 @@ def _sparse_sheet(rows: list[Row], delimiter: str) -> tuple[int | None, list[Row
 
 
 def _full_rows(rows: list[Row], guesses: Guesses) -> tuple[int | None, list[Row]]:
+    rows = _packed_rows_of_one_line(rows)
     size, body = _size(rows[0].line), rows[1:]
     if len(rows) == 1:
         return (None, rows) if len(rows[0].cells) == 1 else _folded(None, rows, guesses)
@@ -83,6 +87,14 @@ def _full_rows(rows: list[Row], guesses: Guesses) -> tuple[int | None, list[Row]
     if size > 1 and (one_to_a_line or (len(body) == 1 and len(body[0].cells) > size)):
         return _folded(size, body, guesses)
     return size, unpacked[1:]
+
+
+def _packed_rows_of_one_line(rows: list[Row]) -> list[Row]:
+    """The words of `2 90 01` are lines whose breaks were lost."""
+    words = rows[0].cells
+    if len(rows) == 1 and len(words) > 1 and all(word.isdigit() and len(word) > 1 for word in words[1:]):
+        return [Row(word, [word.text]) for word in rows[0].line.pieces(_WORD)]
+    return rows
 
 
 def _unpacked(row: Row) -> Row:

@@ -1,10 +1,11 @@
 """Finding the lines of a board among headings, prose and code."""
 
 import re
+from itertools import islice
 
 from solvers.messages import InputError, message
 from solvers.text.guesses import Guesses
-from solvers.text.literals import lines_in_string, literal_boards
+from solvers.text.literals import Board, lines_in_string, literal_boards
 from solvers.text.prose import holds_cells, note_skipped, without_prose
 from solvers.text.sections import input_sections
 from solvers.text.spans import Span
@@ -22,28 +23,28 @@ def board_lines(text: str, problem: str, guesses: Guesses) -> list[Span]:
     sections = input_sections(text, guesses)
     if not sections:
         raise empty_input(problem)
-    boards = [lines for section in sections for lines in _boards_in(section)]
-    with_cells = [lines for lines in boards if any(map(holds_cells, lines))] or boards[:1]
+    boards = [board for section in sections for board in _boards_in(section)]
+    with_cells = [board for board in boards if any(map(holds_cells, board.lines))] or boards[:1]
     # A number in a code fence of its own is the board's answer.
-    real = [lines for lines in with_cells if not _is_lone_number(lines)] or with_cells
-    lines = guesses.one_of(real)
-    note_skipped(
-        [line for other in boards if other not in real for line in other if line.text.strip()], guesses
-    )
-    return _unfolded(without_prose(lines, guesses))
+    real = [board for board in with_cells if not _is_lone_number(board.lines)] or with_cells
+    chosen, kept = guesses.one_of(real), set(map(id, real))
+    others = [line for board in boards if id(board) not in kept for line in board.lines]
+    note_skipped([line for line in others if line.text.strip()], guesses)
+    return chosen.lines if chosen.only_rows else _unfolded(without_prose(chosen.lines, guesses))
 
 
 def empty_input(problem: str) -> InputError:
     return InputError("error.empty", example=message(f"input_example.{problem}"))
 
 
-def _boards_in(section: Span) -> list[list[Span]]:
-    section = section.without(_QUOTED_REPLY)
-    return literal_boards(section) or [lines_in_string(section)]
+def _boards_in(section: Span) -> list[Board]:
+    if ">" in section.text:
+        section = section.without(_QUOTED_REPLY)
+    return literal_boards(section) or [Board(lines_in_string(section))]
 
 
 def _is_lone_number(lines: list[Span]) -> bool:
-    cells = [line for line in lines if holds_cells(line)]
+    cells = list(islice(filter(holds_cells, lines), 2))
     return len(cells) == 1 and bool(_LONE_NUMBER.fullmatch(cells[0].text))
 
 

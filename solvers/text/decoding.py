@@ -7,6 +7,8 @@ from contextlib import suppress
 from solvers.messages import InputError
 
 MAX_BYTES = 8 * 1024 * 1024
+MAX_SMALL_INPUT = 200_000  # characters
+MAX_LINE_BREAKS = 100_000  # indented JSON has a line for each cell
 
 _MARKS = (  # UTF-32's marks begin with UTF-16's, so they come first
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -49,12 +51,20 @@ def plain_text(data: str | bytes) -> str:
         raise InputError("error.limit.bytes", limit=MAX_BYTES >> 20)
     text = data if isinstance(data, str) else _decoded(data)
     # Python on Windows writes \r\r\n when a CSV file is opened the usual way; DOS ends a file with Ctrl-Z.
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").rstrip("\x1a\x00")
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").rstrip("\x1a\x00\n")
     text = _TERMINAL_COLOR.sub("", text).translate(_PLAIN)
+    if text.count("\n") > MAX_LINE_BREAKS:
+        raise InputError("error.limit.lines", limit=MAX_LINE_BREAKS)
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise InputError("error.not_text", code=f"U+{ord(control[0]):04X}", line=line)
     return text
+
+
+def check_length(text: str) -> None:
+    """For a problem whose inputs are all small, to refuse a huge text before looking into it."""
+    if len(text) > MAX_SMALL_INPUT:
+        raise InputError("error.limit.characters", limit=MAX_SMALL_INPUT)
 
 
 def _decoded(data: bytes) -> str:

@@ -10,14 +10,16 @@ from solvers.text.prose import has_word, holds_cells
 from solvers.text.spans import Span
 
 MAX_NESTING = 8
-MAX_TOKENS = 20_000
+MAX_TOKENS = 30_000
 
 _TOKEN = re.compile(
     r"""
-      (?P<ignored> //[^\n]*+ | /\*.{0,2000}?\*/ | \#[ ]++(?=[^\W\d_]{2})[^\n]*+
+      (?P<plain> [^/\#\[\]{}()"'`]++ )
+    | (?P<ignored> //[^\n]*+ | /\*.{0,2000}?\*/ | \#[ ]++(?=[^\W\d_]{2})[^\n]*+
         | (?<=\w)(?:\[\w{0,20}\])++ | (?:\[[0-9]{0,9}\]){1,3}+(?=\w) )     # comments, and sizes in a type
     | (?P<long> \"\"\"[^"]*+\"\"\" | '''[^']*+''' | `{1,3}+[^`]++`{1,3}+ )
-    | (?P<cells> (?:(?:"[^"\\\n]?"|'[^'\\\n]?')\s*+[,;\t]?\s*+){2,}+ )     # one token, however long the row
+    | (?P<cells> (?:(?:"(?:[^"\\\n]?|[0-9][.,][0-9eE+]*+|TRUE|FALSE)"|'[^'\\\n]?')
+        \s*+[,;]?\s*+){2,5000}+ )                                          # one token, however long the row
     | (?P<string> "(?:[^"\\\n]++|\\.)*+" | (?:(?<!\w)|(?<=\b[rbfu]))'(?:[^'\\\n]++|\\.)*+' )
     | (?P<open> [\[{(] ) | (?P<close> [\]})] )
     | (?P<quote> ["`] | (?<!\w)' )
@@ -26,9 +28,15 @@ _TOKEN = re.compile(
 )
 _BETWEEN_LISTS = re.compile(r"[\s,;]*+(?:[A-Za-z][A-Za-z.!<> ]*+)?\s*+")
 _ENDS_STATEMENT = re.compile(r"(?<![+.])=|:|;\s*+(?![\w.]++(?:\(|\s*+\+=))\S|\][^\[]*+\[")
-_CELL = re.compile(r"""(?<![\w.])(?:[0-9]|[.#W](?![\w.])|true|false|["'].?["'])""", re.IGNORECASE)
-_LINE_BREAK = re.compile(r"\\[rn\n]|\n")
+_CELL = re.compile(r"""(?<![\w.])(?:[0-9]|[.#W](?![\w.])|true|false|["'](?:.?|[.#WXSE]++)["'])""", re.I)
+_LINE_BREAK = re.compile(r"\\[rn\n]")
 _SIZE = re.compile(r"\s*+[0-9]{1,4}(?:[ ,]++[0-9]{1,4})?\s*+")
+
+
+@dataclass(frozen=True)
+class Board:
+    lines: list[Span]
+    only_rows: bool = False  # the items of a nested list are rows, even those that look like titles
 
 
 @dataclass
@@ -42,23 +50,25 @@ class _Code:
     is_csv: bool = False
 
 
-def literal_boards(section: Span) -> list[list[Span]]:
-    """The rows of each board that the code holds. None at all if the section is not code."""
+def literal_boards(section: Span) -> list[Board]:
+    """Each board that the code holds. None at all if the section is not code."""
     if not any(sign in section.text for sign in "\"'`[{("):
         return []
     code, section = _scanned(section)
     boards = [] if code.is_csv else _boards(code, section)
     loose = [line for line in code.outside if _is_loose_row(line)]
-    has_size = len(loose) == 1 and len(boards) == 1 and loose[0].start < boards[0][0].start
+    has_size = len(loose) == 1 and len(boards) == 1 and loose[0].start < boards[0].lines[0].start
     if not boards or (loose and not (has_size and _SIZE.fullmatch(loose[0].text))):
         return []
     if code.unpaired:  # the code was cut off, and perhaps some rows with it
         raise InputError("error.unpaired", sign=code.unpaired.text, place=code.unpaired.place)
-    return [loose + rows for rows in boards]
+    return [Board(loose + board.lines, board.only_rows) for board in boards]
 
 
 def lines_in_string(string: Span) -> list[Span]:
     """Lines that end at real line breaks or at \\n."""
+    if "\\" not in string.text:
+        return string.pieces()
     text = _LINE_BREAK.sub(lambda found: "\n" * len(found[0]), string.text, count=MAX_TOKENS)
     return Span(string.source, string.start, text.replace("\\t", " \t")).pieces()
 
@@ -72,6 +82,8 @@ def _scanned(section: Span) -> tuple[_Code, Span]:
     for count, token in enumerate(islice(_TOKEN.finditer(section.text), MAX_TOKENS + 1)):
         if count == MAX_TOKENS:
             raise InputError("error.limit.tokens", limit=MAX_TOKENS)
+        if token.lastgroup == "plain":
+            continue
         span, kind = section.part(*token.span()), token.lastgroup
         kept += [
             section.text[position : token.start()],
@@ -105,7 +117,7 @@ def _scanned(section: Span) -> tuple[_Code, Span]:
     return code, section
 
 
-def _boards(code: _Code, section: Span) -> list[list[Span]]:
+def _boards(code: _Code, section: Span) -> list[Board]:
     def gap(before: Span, after: Span) -> str:
         return section.text[before.end - section.start + 1 : after.start - section.start - 1]
 
@@ -115,8 +127,9 @@ def _boards(code: _Code, section: Span) -> list[list[Span]]:
     strings = _runs(code.strings, lambda a, b: not _ENDS_STATEMENT.search(gap(a, b)[:300]))
     texts = [rows for run in strings for rows in _texts(run)]
     if nested and not any("\\n" in row.text for run in nested for row in run):
-        return [[_without_last_comma(row) for row in run] for run in nested]
-    return texts or [[_without_last_comma(row)] for (row, *_) in lists if not has_word(row.text)]
+        return [Board([_row_in_list(row) for row in run], only_rows=True) for run in nested]
+    texts = texts or [[_row_in_list(row)] for (row, *_) in lists if not has_word(row.text)]
+    return [Board(lines) for lines in texts]
 
 
 def _runs(spans: list[Span], belong_together: Callable[[Span, Span], bool]) -> list[list[Span]]:
@@ -138,7 +151,9 @@ def _texts(strings: list[Span]) -> list[list[Span]]:
     return [[line for lines in parts for line in lines]]
 
 
-def _without_last_comma(row: Span) -> Span:
+def _row_in_list(row: Span) -> Span:
+    if not row.text.strip(", \t\n"):
+        raise InputError("error.row.empty_list", place=row.place)
     return row.part(0, len(row.text.rstrip().removesuffix(",")))
 
 

@@ -1,6 +1,7 @@
 """Telling a title or a remark from a row of cells, and above all from a damaged row."""
 
 import re
+import string
 from statistics import median_high
 
 from solvers.text.guesses import Guesses
@@ -15,7 +16,9 @@ _NO_CELLS = re.compile(r"^\s*+#{1,6} (?=[^\W\d])|\d+(?:[-/:]\d+)+|(?<![\d.])(?=[
 
 
 def has_word(text: str) -> bool:
-    return any(map(_is_word, _LETTERS.findall(text[:_ENOUGH])))
+    text = text[:_ENOUGH]
+    has_other_letters = any(map(str.isalpha, set(text) - _CELL_LETTERS))
+    return has_other_letters and any(map(_is_word, set(_LETTERS.findall(text))))
 
 
 def _is_word(letters: str) -> bool:
@@ -65,10 +68,13 @@ def note_skipped(lines: list[Span], guesses: Guesses) -> None:
 
 def _is_damaged_row(text: str, width: int, symbols: set[str]) -> bool:
     """Whether a line with a word in it still has much in common with the rows."""
-    if symbols & set("23456789"):
-        symbols = symbols | set("0123456789")
-    if len(_bare(text)) == width and text.strip() == _bare(text) and symbols & set(text):
-        return True
+    if digits := symbols & set(string.digits):
+        symbols = symbols | set("01" if digits <= set("01") else string.digits)
+    if text.strip() == (packed := _bare(text)):
+        shared = sum(letter in symbols for letter in packed)
+        begins_as_row = packed[0] in symbols and packed[0] in ".01"
+        if begins_as_row or shared >= (1 if len(packed) == width else max(2, width / 2)):
+            return True
     is_sentence = sum(map(_is_word, _LETTERS.findall(text))) > 1
     word = re.compile(rf"({_LETTERS.pattern}){'[.]*' if is_sentence else ''}")
     rest = word.sub(lambda found: " " if _is_word(found[1]) else found[0], _NO_CELLS.sub(" ", text))

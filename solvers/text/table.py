@@ -11,7 +11,7 @@ from solvers.text.guesses import Guesses
 from solvers.text.numbers import whole_number
 from solvers.text.spans import Span
 
-_TABLE_RULE = re.compile(r"(?=.*?---)[\s:-]*+\|[\s|:-]*+")
+_TABLE_RULE = re.compile(r"(?=.*?(?:---|:-|-:))[\s:-]*+\|[\s|:-]*+")
 _NUMBER = r"([0-9]{1,40}(?:\.[0-9]{1,20})?(?:e[+-]?[0-9]{1,2})?)"
 _SIZE_LINE = re.compile(
     rf"""[\s"',;|]*+(?:[nmhwrc]\s*+[=:]\s*+)?{_NUMBER}
@@ -115,12 +115,14 @@ def without_labels(rows: list[Row], guesses: Guesses) -> list[Row]:
         return rows
     header, body = list(rows[0].cells), rows[1:]
     labels = header[1:] if header[0] == "" else header
-    if len(labels) != len(body[0].cells) - 1 or not _counts_up(labels):
+    if not _counts_up(labels):
         return rows
-    if not _counts_up([row.cells[0] for row in body]):
+    if len(labels) == len(body[0].cells) - 1 and _counts_up([row.cells[0] for row in body]):
+        body = [replace(row, cells=row.cells[1:]) for row in body]
+    elif not 2 < len(header) == len(labels) != len(rows):  # in a square, 0 1 2 may well be a row
         return rows
     guesses.note("note.labels_skipped", line=rows[0].line.line)
-    return [replace(row, cells=row.cells[1:]) for row in body]
+    return body
 
 
 def _counts_up(labels: list[str]) -> bool:

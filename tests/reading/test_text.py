@@ -1,0 +1,107 @@
+"""What all readers share: encodings, several inputs in one text, the wrong page, and limits."""
+
+import pytest
+
+from bfslab import explain
+from solvers import read
+from solvers.problem import AmbiguousInput, Choice
+from solvers.reading import MAX_BYTES
+from solvers.registry import problems
+from tests.reading.helpers import assert_refused, cause, note_keys, refusal
+
+SAMPLES = {"maze": ".W.\n...\nW..\n", "hide-and-seek": "6 23\n", "shark": "2\n9 1\n0 3\n"}
+
+
+def test_an_ellipsis_from_a_western_windows_is_no_korean_syllable():
+    assert read("maze", "…W\nW…".encode("cp1252")).puzzle.rows == ("...W", "W...")
+
+
+@pytest.mark.parametrize(
+    ("data", "key"),
+    [
+        (b"PK\x03\x04\x14\x00", "document"),
+        (b"{\\rtf1 ...}", "document"),
+        (b"\xff\xfe.\x00.", "encoding"),
+        (b"\x81\x20\x8d", "encoding"),
+        (b"....\n.\x01..", "not_text"),
+        ("..\ud800", "not_text"),
+    ],
+)
+def test_what_is_not_text(data, key):
+    assert_refused("maze", data, key)
+
+
+@pytest.mark.parametrize("name", problems())
+@pytest.mark.parametrize("text", ["", " \r\n\t\n", "\ufeff", "예제 입력 1 복사\n", "```\n```"])
+def test_empty_input_shows_an_example_that_can_be_read(name, text):
+    from_error = refusal(name, text).message
+    assert from_error.key == "error.empty"
+    example = explain(from_error).split("“")[1].split("”")[0]
+    assert problems()[name].fits_judge(read(name, example).puzzle)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("hide-and-seek", "예제 입력 1\n1 2\n예제 출력 1\n1\n예제 입력 2\n6 23\n예제 출력 2\n3"),
+        ("hide-and-seek", "1 2\nOutput\n1\nInput\n6 23"),
+        ("shark", "```\n2\n9 0\n0 0\n```\nand\n```\n2\n9 1\n0 3\n```"),
+        ("shark", "a = [[9, 0], [0, 0]]\nb = [[9, 1], [0, 3]]"),
+        ("maze", 'String a = "...\\n" +\n"...",\n  b = ".W.\\n" +\n"...\\n" + "W..";'),
+        ("maze", 'a = "\\n".join(["...", "..."])\nb = "\\n".join([".W.", "...", "W.."])'),
+        ("maze", 'test(f("...\\n..."), 3)\ntest(f(".W.\\n...\\nW.."), 4)'),
+    ],
+)
+def test_of_several_inputs_the_reader_asks_which(name, text):
+    error = refusal(name, text)
+    assert isinstance(error, AmbiguousInput)
+    assert error.choice == Choice("case", ("1", "2"))
+    reading = read(name, text, case="2")
+    assert reading.puzzle == read(name, SAMPLES[name]).puzzle
+    assert "case" in note_keys(reading)
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_skipped_title_is_told(name):
+    reading = read(name, "\nFor my class\n" + SAMPLES[name])
+    assert [(note.key, note.values["line"]) for note in reading.notes] == [("note.line_skipped", 2)]
+
+
+@pytest.mark.parametrize(("page", "owner"), [(a, b) for a in SAMPLES for b in SAMPLES if a != b])
+def test_input_on_the_wrong_page_points_to_the_right_one(page, owner):
+    assert refusal(page, "예제 입력 1\n" + SAMPLES[owner]).message.values["problem"] == owner
+
+
+def test_a_sea_that_lacks_its_shark_is_told_so_though_it_could_be_a_maze():
+    error = refusal("shark", "2\n0 1\n0 0")
+    assert (error.message.key, cause(error).key) == ("error.perhaps_other_problem", "error.sea.no_shark")
+
+
+LIMITS = {
+    "bytes": ("maze", b"." * (MAX_BYTES + 1), "bytes", "8 MB"),
+    "bytes of text": ("maze", "…" * (MAX_BYTES // 3 + 1), "bytes", "8 MB"),
+    "wide maze": ("maze", "." * 1025, "sides", "1024"),
+    "tall maze": ("maze", ".\n" * 1025, "sides", "1024"),
+    "map header": ("maze", "type octile\nheight 99999\nwidth 99999\nmap\n.", "sides", "1024"),
+    "padded with spaces": ("maze", "#\n" * 1000 + "S" + " " * 1_000_000 + "E", "sides", "1024"),
+    "commas": ("maze", "," * 3_000_000, "cells", "1024"),
+    "lines": ("maze", ".\n" * 1_000_000, "lines", "100,000"),
+    "sea": ("shark", ("2 " * 65 + "\n") * 65, "sides", "64"),
+    "long sea": ("shark", "9 " * 1_000_000, "characters", "200,000"),
+    "nested maze": ("maze", "[" * 100_000, "nesting", "8"),
+    "nested chase": ("hide-and-seek", "[" * 100_000, "nesting", "8"),
+    "brackets": ("maze", "[]" * 100_000, "tokens", "30,000"),
+    "fences": ("maze", "```\n" * 1000, "sections", "200"),
+    "digits": ("hide-and-seek", "1 " + "9" * 100_000, "digits", "40"),
+}
+
+
+@pytest.mark.parametrize("case", LIMITS)
+def test_a_refusal_names_its_limit(case):
+    name, data, key, limit = LIMITS[case]
+    assert_refused(name, data, f"limit.{key}", limit)
+
+
+def test_the_largest_puzzles_are_read():
+    assert read("maze", ("." * 1024 + "\n") * 1024).puzzle.shape == (1024, 1024)
+    assert read("shark", "64\n9" + " 1" * (64 * 64 - 1)).puzzle.shape == (64, 64)
