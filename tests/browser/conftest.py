@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from scripts.browser import NoBrowser, open_browser
+from tests.browser.lab import Lab
 from tests.browser.server import Server
 
 PROJECTOR = {"viewport": {"width": 1366, "height": 768}, "locale": "en-US"}
@@ -67,3 +68,8 @@ def new_page(browser, page_faults):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def lab(page, app_url):
+    return Lab(page, app_url)
