@@ -36,6 +36,8 @@ def position(name: str, number: Span) -> int:
     facts = {"name": name, "text": shown(number.text), "place": number.place, "limit": MAX_POSITION}
     if _POINT_OR_THOUSANDS.fullmatch(number.text):
         raise InputError("error.chase.point", **facts)
+    if name == "K" and _PADDED.match(number.text):
+        raise InputError("error.chase.padded", **facts)
     value = whole_number(number.text.replace(",", "").replace("_", ""))
     if value is None:
         raise InputError("error.chase.fraction", **facts)

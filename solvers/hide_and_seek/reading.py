@@ -22,7 +22,8 @@ OPTIONS = CASE_OPTION
 _ENOUGH = 300  # characters of a line to judge it by
 _CODE = re.compile(
     r"""(?://|\#[ ])[^\n]*+ | ^\#[0-9]++ | ^>                        # comments, a case's number, a reply
-    | \b(?:int|long|let|const|var|val|and)\b | (?<![\w.])[A-Za-z][\w.]*+(?=\()  # declarations and calls
+    | \b(?:int|long|let|const|var|val|and)\b                    # declarations
+    | (?<![\w.])(?!(?i:n|k|start|target|goal)\()[A-Za-z][\w.]*+(?=\()  # calls
     | -> | => | → | [ ]/[ ]""",
     re.VERBOSE | re.MULTILINE,
 )

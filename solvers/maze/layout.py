@@ -167,11 +167,21 @@ def _drawn_with_spaces(lines: list[Span], size: tuple[int, ...], guesses: Guesse
     laid_out = [Row(line, text[::step]) for line, text in zip(drawn, tight, strict=True)]
     if laid_out == every_space:
         return laid_out
-    fits_size = size and size[-1] == widest
-    taken = guesses.given("spaces", SPACES) or ("cells" if fits_size else "layout")
+    counts_all = (size and size[-1] == widest) or _is_exact(drawn, laid_out)
+    taken = guesses.given("spaces", SPACES) or ("cells" if counts_all else "layout")
     guesses.note(f"note.maze.spaces_{taken}")
     guesses.offer("spaces", SPACES, taken)
     return laid_out if taken == "layout" else every_space
+
+
+def _is_exact(lines: list[Span], laid_out: list[Row]) -> bool:
+    """Whether rows of one length mean every space: they are in quotes, or only so are the corners open."""
+    if len({len(line.text) for line in lines}) > 1:
+        return False
+    quoted = lines[0].source.startswith(('"', "'", "\\"), lines[0].end)
+    marked = any(letter in line.text for line in lines for letter in "SsAa")
+    open_corners = lines[0].text[0] + lines[-1].text[-1] == "  "
+    return quoted or (not marked and open_corners and laid_out[0].cells[0] + laid_out[-1].cells[-1] != "  ")
 
 
 def _with_trimmed_rows(lines: list[Span]) -> list[Span]:

@@ -60,7 +60,8 @@ def _sparse_sheet(rows: list[Row], delimiter: str) -> tuple[int | None, list[Row
     width = max(len(row.cells) for row in rows)
     lone = rows[0].cells[0] and not any(rows[0].cells[1:])
     size = _size(rows[0].line) if lone else None
-    if len(rows[0].cells) > 1 and (len(rows) == width or size not in (width, len(rows) - 1)):
+    is_square = len(rows) == width and (size != width - 1 or any(any(row.cells[-1:]) for row in rows))
+    if len(rows[0].cells) > 1 and (is_square or size not in (width, len(rows) - 1)):
         size = None
     rows = rows[size is not None :]
     side = size or min(len(rows), width)

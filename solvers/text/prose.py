@@ -11,6 +11,7 @@ _ENOUGH = 300  # characters of a line to judge it by
 _LETTERS = re.compile(r"[^\W\d_\u3131-\u318e]+")  # a lone Korean jamo is a key struck in the wrong mode
 _CELL_LETTERS = frozenset("WwXxOSEABG")
 _SEPARATORS = re.compile(r"[\s,;|\"']+")
+_NUMBERED_WORD = re.compile(r"[^\W\d]{4,}[0-9]")  # as in Sheet1
 _RULE = re.compile(r"\s*+([-=~])\1{2,}+\s*+")
 _NO_CELLS = re.compile(r"^\s*+#{1,6} (?=[^\W\d])|\d+(?:[-/:]\d+)+|(?<![\d.])(?=[01]*+[2-9])\d{2,}")
 
@@ -70,13 +71,13 @@ def _is_damaged_row(text: str, width: int, symbols: set[str]) -> bool:
     """Whether a line with a word in it still has much in common with the rows."""
     if digits := symbols & set(string.digits):
         symbols = symbols | set("01" if digits <= set("01") else string.digits)
-    if text.strip() == (packed := _bare(text)):
+    if text.strip() == (packed := _bare(text)) and not _NUMBERED_WORD.fullmatch(packed):
         shared = sum(letter in symbols for letter in packed)
         begins_as_row = packed[0] in symbols and packed[0] in ".01"
         if begins_as_row or shared >= (1 if len(packed) == width else max(2, width / 2)):
             return True
     is_sentence = sum(map(_is_word, _LETTERS.findall(text))) > 1
-    word = re.compile(rf"({_LETTERS.pattern}){'[.]*' if is_sentence else ''}")
+    word = re.compile(rf"({_LETTERS.pattern})[0-9]?{'[.]*' if is_sentence else ''}")
     rest = word.sub(lambda found: " " if _is_word(found[1]) else found[0], _NO_CELLS.sub(" ", text))
     return sum(letter in symbols for letter in rest) >= max(1, width / 2)
 

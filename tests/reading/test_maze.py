@@ -152,6 +152,8 @@ def test_damage_is_named(text, key, fragment):
         (",,\n,1,\n,,", corner_to_corner("...", ".W.", "...")),
         (",,,\n,1,1,\n,1,1,\n,,,", corner_to_corner("....", ".WW.", ".WW.", "....")),
         ("S#E\n\n # \n # ", Maze((".W.", "...", ".W.", ".W."), (0, 0), (0, 2))),
+        ('["S ", "# ", "E "]', Maze(("..", "W.", ".."), (0, 0), (2, 0))),
+        (" # \n # \n   ", corner_to_corner(".W.", ".W.", "...")),
         ("   \nS#E", Maze(("...", ".W."), (1, 0), (1, 2))),
         ("  #\n   \n#  ", corner_to_corner("..W", "...", "W..")),
         ("maze = [[0,0],[1,0]], start = [0,1], destination = [0,0]", Maze(("..", "W."), (0, 1), (0, 0))),
