@@ -7,6 +7,7 @@ import { Player } from "./player.js";
 import { Words } from "./words.js";
 
 const POLL_PAUSE = 300;
+const PYTHON_CONTROLS = "[data-testid=stButton], [data-testid=stCheckbox]";
 const DEMO = { speed: 22, rest: 2500 };
 
 /**
@@ -56,7 +57,6 @@ class Host {
   #page = new ResizeObserver(() => this.#fillScreen());
   #arrivals = 0;
   #timer = 0;
-  #reported = "";
   /** The settings to hand to a restarted server. @type {Record<string, string> | null} */
   #restoring = null;
 
@@ -80,16 +80,14 @@ class Host {
     component.parentElement.append(player.node);
     player.addEventListener("draw", () => (show.demo ? this.#loop() : this.#remember()));
     if (show.demo) return;
+    // As state, unlike a trigger, a request is still delivered after a dropped connection.
+    player.addEventListener("ask", (event) => {
+      const { detail } = /** @type {CustomEvent} */ (event);
+      this.component.setStateValue("request", { ...detail, serial: Math.random(), session: this.memory.session });
+    });
     if (this.memory.editor) this.#use(this.memory.editor);
-    // Python needs the step only for its own controls, so it is told when the visitor turns to them.
     const options = { capture: true, signal: this.#ending.signal };
-    for (const kind of ["pointerdown", "focusin", "click"]) {
-      document.addEventListener(
-        kind,
-        ({ target }) => player.node.contains(/** @type {Node} */ (target)) || this.#report(),
-        options,
-      );
-    }
+    document.addEventListener("click", ({ target }) => this.#report(/** @type {Element} */ (target)), options);
     window.addEventListener("resize", () => this.#fillScreen(), options);
     this.#page.observe(component.parentElement.closest("[data-testid=stMainBlockContainer]") ?? document.body);
   }
@@ -175,12 +173,12 @@ class Host {
     if (memory.query) this.#address.write({ ...memory.query, step: String(memory.position) });
   }
 
-  #report() {
-    const view = { opened: this.player.opened, step: this.player.timeline.position };
+  /** Python needs the step only for its own controls, so it travels with their clicks. @param {Element} clicked */
+  #report(clicked) {
+    if (!this.player.show || this.player.node.contains(clicked)) return;
     this.#address.flush();
-    if (!this.player.show || JSON.stringify(view) === this.#reported) return;
-    this.#reported = JSON.stringify(view);
-    this.component.setStateValue("view", view);
+    const detail = { opened: this.player.opened, step: this.player.timeline.position };
+    if (clicked.closest(PYTHON_CONTROLS)) document.dispatchEvent(new CustomEvent("bfs-view", { detail }));
   }
 
   #loop() {

@@ -31,4 +31,10 @@ def show_frame(page: StreamlitPage) -> None:
             type="tertiary",
         )
         mount = component("frame", js=_asset("frame.js"), css=_asset("pages.css"))
-        mount(key="frame_script", data={"language": language(), "page": page.url_path}, width="content")
+        data = {"language": language(), "page": page.url_path}
+        mount(key="frame_script", data=data, width="content", on_view_change=lambda: None)
+
+
+def reported_view() -> object:
+    """The player's place at the last click on a button, as the browser gave it."""
+    return (st.session_state.get("frame_script") or {}).get("view")

@@ -11,6 +11,7 @@ from bfslab.player_files import asset_files
 from bfslab.routes import asset_folder
 from bfslab.show import Opening, Show
 from bfslab.ui.components import component
+from bfslab.ui.frame import reported_view
 from bfslab.ui.visitor import session
 
 
@@ -37,7 +38,7 @@ def _ignore() -> None:
 
 
 def report_of(place: str) -> Report:
-    state = st.session_state.get(f"player_{place}") or {}
+    state = {**(st.session_state.get(f"player_{place}") or {}), "view": reported_view()}
     return Report(**{name: state[name] for name in ("edit", "view") if isinstance(state.get(name), dict)})
 
 
@@ -45,5 +46,5 @@ def show_player(place: str, show: Show, opening: Opening, **extras: Any) -> None
     """`place` names this player in the app. `extras` are fields of a PageShow, in types.d.ts."""
     fields = {"place": place, "session": session(), "opening": vars(opening), "edit": None, "query": None}
     data = json.dumps({**show, **fields, **extras}, ensure_ascii=False, separators=(",", ":")).encode()
-    callbacks = {f"on_{name}_change": _ignore for name in ("edit", "view", "poll")}
+    callbacks = {f"on_{name}_change": _ignore for name in ("edit", "poll")}
     component("player", js=_loader())(key=f"player_{place}", data=data, **callbacks)

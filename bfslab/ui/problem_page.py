@@ -40,7 +40,7 @@ def problem_page(name: str, random: Controls, fields: Controls | None = None) ->
             share_button()
     with st.container(key="stage"):
         # An edit runs only the fragment again, which is much cheaper than the page.
-        (_stage if fields else _stage_fragment)(bench)
+        (_stage if fields else _stage_fragment)(bench, _outline(bench))
     paste_dialog(bench)
     share_dialog(bench.setup, report_of(name).step(bench.opening))
 
@@ -62,9 +62,15 @@ def _breaking_button(bench: Bench) -> None:
     st.rerun()
 
 
-def _stage(bench: Bench) -> None:
+def _outline(bench: Bench) -> tuple[object, ...]:
+    """What the page around the stage depends on."""
+    return bench.epoch, bench.opening, bench.setup.puzzle.order, language(), st.session_state.dialog
+
+
+def _stage(bench: Bench, outline: tuple[object, ...]) -> None:
     name = bench.setup.problem_name
-    if bench.take_edit(report_of(name).edit):
+    # A click that leaves the browser together with an edit or a poll runs only this fragment.
+    if bench.take_edit(report_of(name).edit) or outline != _outline(bench):
         st.rerun()
     with st.container(key="notices"):
         if not is_open("paste"):
