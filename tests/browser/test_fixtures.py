@@ -4,7 +4,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 
 def test_an_uncaught_error_is_a_fault(page, page_faults):
-    with page.context.expect_event("weberror"):
+    with page.expect_event("pageerror"):
         page.set_content("<script>throw new Error('on purpose')</script>")
     assert "on purpose" in page_faults.pop()
 
