@@ -1,0 +1,1 @@
+"""What BFS Lab is measured against: the plain way to do each job."""

@@ -1,0 +1,77 @@
+"""The rows that need only Python: recording, growth with size, and published answers."""
+
+import tracemalloc
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+from random import Random
+from typing import Any
+
+from benchmarks.baselines.searches import networkx_search, plain_bfs
+from benchmarks.figures import Figure, in_turns, milliseconds, require
+from benchmarks.setting import Setting, maze_of
+from bfslab.scene.building import scene_of
+from solvers import read, record
+from solvers.hide_and_seek.puzzle import Chase
+from solvers.maze.puzzle import Maze
+from solvers.maze.solvers import bfs
+
+
+def _recorded(maze: Maze) -> int | None:
+    return record(bfs(maze), maze.shape).answer
+
+
+def recording(setting: Setting) -> Iterator[Figure]:
+    """Solve and record every step of 8room_000."""
+    maze = read("maze", setting.map_file("8room_000.map").read_bytes()).puzzle
+    answers = set()
+    ways = [
+        partial(milliseconds, lambda search: answers.add(search(maze)), search)
+        for search in (_recorded, plain_bfs, networkx_search)
+    ]
+    ours, plain, networkx = in_turns(setting.amount(7, 1), *ways)
+    require(len(answers) == 1, f"the searches disagree: {answers}")
+    work = "Solve and record `8room_000`"
+    yield Figure(work, ours, "ms", plain, "plain deque BFS", at_most=8)
+    yield Figure(work, ours, "ms", networkx, "networkx", faster=3)
+
+
+def growth(setting: Setting) -> Iterator[Figure]:
+    """Time and memory for ten times the cells or positions."""
+    mazes = {f"{side}²": maze_of(side) for side in setting.amount((100, 316, 1000), (10, 32))}
+    chases = {f"K = {k:,}": Chase(0, k) for k in setting.amount((10**5, 10**6), (100, 1000))}
+    yield from _growth_of("maze", "bfs", mazes)
+    for solver in ("bfs", "dp"):
+        yield from _growth_of("hide-and-seek", solver, chases)
+
+
+def _growth_of(problem: str, solver: str, puzzles: dict[str, Any]) -> Iterator[Figure]:
+    """From the puzzle to the packed scene that the browser is sent."""
+    calls = [(problem, puzzle, solver) for puzzle in puzzles.values()]
+    scene_of(*calls[0])  # imports and caches
+    times = in_turns(3, *(partial(milliseconds, scene_of, *call) for call in calls))
+    peaks = [_peak_megabytes(*call) for call in calls]
+    for what, unit, values in (("Time", "ms", times), ("Memory", "MB", peaks)):
+        for (smaller, before), (size, value) in pairwise(zip(puzzles, values, strict=True)):
+            yield Figure(f"{what}: {problem}, `{solver}`, {size}", value, unit, before, smaller, at_most=13)
+
+
+def _peak_megabytes(problem: str, puzzle: Any, solver: str) -> float:
+    tracemalloc.start()
+    try:
+        require(not scene_of(problem, puzzle, solver)["cut"], "the run was cut short")
+        return tracemalloc.get_traced_memory()[1] / 1e6
+    finally:
+        tracemalloc.stop()
+
+
+def lengths(setting: Setting) -> Iterator[Figure]:
+    """A seeded 200 of the published lengths of maze512-1-0."""
+    maze = read("maze", setting.map_file("maze512-1-0.map").read_bytes()).puzzle
+    scenarios = setting.map_file("maze512-1-0.map.scen").read_text("ascii").splitlines()[1:]
+    count, wrong = setting.amount(200, 2), 0
+    for scenario in Random(0).sample(scenarios, count):
+        start_x, start_y, goal_x, goal_y, length = (round(float(field)) for field in scenario.split()[4:])
+        wrong += _recorded(replace(maze, start=(start_y, start_x), exit=(goal_y, goal_x))) != length
+    yield Figure(f"Wrong answers in {count} published lengths of `maze512-1-0`", wrong, "", at_most=0)

@@ -1,0 +1,150 @@
+"""A visitor with no browser. It sends the messages of Streamlit's WebSocket protocol that a tab would."""
+
+import asyncio
+import json
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from http.cookies import SimpleCookie
+from random import Random
+from typing import Any
+from urllib.parse import urlencode
+from uuid import uuid4
+
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.Common_pb2 import FileURLs, FileURLsRequest
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.proto.WidgetStates_pb2 import WidgetState
+from websockets.asyncio.client import ClientConnection, connect
+
+from benchmarks.figures import require
+from benchmarks.servers import HOST, PATIENCE, Server
+from bfslab.links import board_query
+from bfslab.scene.packing import packed_bytes, unpacked_bytes
+from solvers.maze.puzzle import Maze
+from solvers.registry import problem_named
+
+_POLL_PAUSE = 0.3  # seconds, as in assets/player/streamlit.js
+_KEPT_MESSAGES = 3  # a tab keeps the large messages of its last runs, and tells the server which
+
+
+@asynccontextmanager
+async def visit(server: Server, maze: Maze) -> AsyncIterator["Visitor"]:
+    """Open the maze page by a link to this maze."""
+    address = f"ws://{HOST}:{server.port}/_stcore/stream"
+    options: dict[str, Any] = {"subprotocols": ["streamlit"], "origin": server.url, "ping_interval": None}
+    async with connect(address, proxy=None, max_size=None, open_timeout=PATIENCE, **options) as socket:
+        visitor = Visitor(server, socket, urlencode(board_query(problem_named("maze"), maze) or {}))
+        await visitor.rerun()
+        yield visitor
+
+
+class Visitor:
+    def __init__(self, server: Server, socket: ClientConnection, query: str) -> None:
+        self.server, self.socket, self.query = server, socket, query
+        self.session = self.page = ""
+        self.show: dict[str, Any] = {}  # what the player was last sent
+        self.widgets: dict[str, tuple[str, str]] = {}  # the id and fragment of each, by its key
+        self.states: list[WidgetState] = []
+        self.kept: dict[str, ForwardMsg] = {}
+
+    async def edit(self, random: Random) -> float:
+        """Toggle a cell. Returns the milliseconds until the run of the new board has arrived."""
+        board = self.show["runs"][0]["board"]
+        cells = bytearray(unpacked_bytes(board["cells"], board["height"] * board["width"]))
+        cells[random.randrange(1, len(cells) - 1)] ^= 1
+        new = {**board, "cells": packed_bytes(bytes(cells))}
+        revision = self.show["edit"]["revision"] + 1
+        edit = {"epoch": self.show["edit"]["epoch"], "revision": revision, "board": new, "settings": None}
+        player, fragment = self.widgets["player_maze"]
+        self.states = [WidgetState(id=player, json_value=json.dumps({"edit": edit}))]
+        started = time.perf_counter()
+        await self.rerun(fragment)
+        taken = time.perf_counter() - started
+        require(self.show["runs"][0]["board"] == new, "the run is not of the edited board")
+        return 1000 * taken
+
+    async def upload(self, name: str, data: bytes) -> None:
+        """Open the dialog, upload a file, and wait for its run."""
+        await self.rerun("", WidgetState(id=self.widgets["paste"][0], trigger_value=True))
+        request = FileURLsRequest(request_id=str(uuid4()), file_names=[name], session_id=self.session)
+        await self.socket.send(BackMsg(file_urls_request=request).SerializeToString())
+        while not (message := await self._next()).HasField("file_urls_response"):
+            pass
+        urls = message.file_urls_response.file_urls[0]
+        await asyncio.to_thread(_put, self.server, urls, name, data)
+        uploader, dialog = self.widgets[f"upload_{self.show['edit']['epoch']}"]
+        state = WidgetState(id=uploader)
+        files = state.file_uploader_state_value.uploaded_file_info
+        files.add(name=name, size=len(data), file_id=urls.file_id, file_urls=urls)
+        await self.rerun(dialog, state)
+
+    async def rerun(self, fragment: str = "", *events: WidgetState) -> None:
+        """Run the page or a fragment, and ask again for as long as the server says that it is busy."""
+        await self._run(fragment, *events)
+        while self.show["busy"]:
+            await asyncio.sleep(_POLL_PAUSE)
+            player, fragment = self.widgets["player_maze"]
+            poll = json.dumps([{"event": "poll", "value": True}])
+            trigger = WidgetState(id=f"$$STREAMLIT_INTERNAL_KEY_{player}__events", json_trigger_value=poll)
+            await self._run(fragment, trigger)
+        require(bool(self.show["runs"]), "the server sent no run")
+
+    async def _run(self, fragment: str, *events: WidgetState) -> None:
+        request = BackMsg()
+        state = request.rerun_script
+        state.query_string, state.fragment_id = self.query, fragment
+        state.page_script_hash, state.page_name = self.page, "" if self.page else "maze"
+        state.widget_states.widgets.extend([*self.states, *events])
+        state.cached_message_hashes.extend(self.kept)
+        context = state.context_info
+        context.timezone, context.locale, context.color_scheme = "UTC", "en-US", "light"
+        context.url, context.timezone_offset, context.is_embedded = f"{self.server.url}/maze", 0, False
+        await self.socket.send(request.SerializeToString())
+        while True:
+            message = await self._next()
+            ended = message.HasField("script_finished")
+            if ended and message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
+                return
+
+    async def _next(self) -> ForwardMsg:
+        async with asyncio.timeout(PATIENCE):
+            message = ForwardMsg.FromString(await self.socket.recv(decode=False))
+        if message.ref_hash:
+            message = self.kept[message.ref_hash]
+        elif message.metadata.cacheable:
+            self.kept = dict([*self.kept.items(), (message.hash, message)][-_KEPT_MESSAGES:])
+        self.session = message.new_session.initialize.session_id or self.session
+        self.page = message.navigation.page_script_hash or self.page
+        if kind := message.delta.new_element.WhichOneof("type"):
+            self._note(kind, getattr(message.delta.new_element, kind), message.delta.fragment_id)
+        return message
+
+    def _note(self, kind: str, element: Any, fragment: str) -> None:
+        if kind == "exception" or (kind == "html" and 'role="alert"' in element.body):
+            raise RuntimeError(f"the page shows an error: {element}")
+        if identity := getattr(element, "id", ""):
+            key = identity.split("-", 2)[-1]
+            self.widgets[key] = identity, fragment
+            if key == "player_maze":
+                self.show = json.loads(element.bytes)
+
+
+def _put(server: Server, urls: FileURLs, name: str, data: bytes) -> None:
+    """The health check hands a tab the token that an upload must carry."""
+    boundary = uuid4().hex
+    head = f'--{boundary}\r\nContent-Disposition: form-data; name="{name}"; filename="{name}"\r\n\r\n'
+    with server.connection() as connection:
+        connection.request("GET", "/_stcore/health")
+        health = connection.getresponse()
+        health.read()
+        token = SimpleCookie(health.getheader("set-cookie"))["_streamlit_xsrf"].value
+        headers = {
+            "Content-Type": f"multipart/form-data; boundary={boundary}",
+            "Cookie": f"_streamlit_xsrf={token}",
+            "X-Xsrftoken": token,
+        }
+        body = head.encode() + data + f"\r\n--{boundary}--\r\n".encode()
+        connection.request("PUT", urls.upload_url, body, headers)
+        status = connection.getresponse().status
+        require(status < 300, f"the upload was refused with status {status}")
