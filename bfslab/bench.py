@@ -34,12 +34,22 @@ class Bench:
     choices: tuple[Choice, ...] = ()
     errors: tuple[InputError, ...] = ()
     linked: str = ""  # the epoch that came from a link
+    predict: bool = False
 
     @classmethod
     def opened(cls, problem_name: str) -> "Bench":
         example = next(iter(examples_of(problem_name).values()))
         solver = problem_named(problem_name).default_solver
         return cls(Setup(problem_name, example.puzzle, solver), Opening(example.step))
+
+    @property
+    def can_predict(self) -> bool:
+        """Questions are about one right solver."""
+        return not self.setup.compare and self.setup.solver in self.setup.problem.solvers
+
+    @property
+    def predicting(self) -> bool:
+        return self.predict and self.can_predict
 
     def put(self, puzzle: Any, step: int | str | None = None) -> None:
         """Replace the board. With no step, the player stays where it is."""
@@ -87,6 +97,8 @@ class Bench:
                 self._refuse(error)
             self.source = link.get("input", "")
             self.options = {name: link[name] for name in problem.options if link.get(name)}
+        if link.keys() & {"input", "board", "predict"}:
+            self.predict = link.get("predict") == "1"
         refused = bool(self.errors)
         if link.get("solver") or link.get("compare"):
             self._choose_solvers(link)

@@ -9,6 +9,7 @@ from typing import Any
 
 from bfslab import figures, jobs, palette
 from bfslab.comparing import difference_of, work_by_size, work_of
+from bfslab.predict.round import round_of
 from bfslab.scene.building import Scene, plain, scene_of
 from bfslab.scene.code import diff_of
 from bfslab.views import view_of
@@ -64,9 +65,9 @@ class Fetcher:
             self.pending.append(job)
         return job.result
 
-    def run(self, slot: str, function: Callable[..., Any], setup: Setup, solver: str) -> Any:
+    def run(self, slot: str, function: Callable[..., Any], setup: Setup, *arguments: str) -> Any:
         light = prod(setup.puzzle.shape) <= _LIGHT_CELLS
-        return self.get(slot, function, setup.problem_name, setup.puzzle, solver, light=light)
+        return self.get(slot, function, setup.problem_name, setup.puzzle, *arguments, light=light)
 
 
 class Immediate(Fetcher):
@@ -80,10 +81,11 @@ class Immediate(Fetcher):
         return function(*arguments, progress=self.progress)
 
 
-def show_of(setup: Setup, language: str, fetcher: Fetcher) -> Show:
+def show_of(setup: Setup, language: str, fetcher: Fetcher, with_questions: bool = False) -> Show:
     """While its runs are being recorded, a show has none. `busy` is set as long as more is to come."""
     scenes = [fetcher.run(f"run {index}", scene_of, setup, name) for index, name in enumerate(setup.solvers)]
     mistake = _mistake(setup, language, fetcher)
+    questions = fetcher.run("questions", round_of, setup, setup.solver, language) if with_questions else None
     ready = not fetcher.pending
     comparison = _comparison(setup, language, fetcher, scenes) if ready and setup.compare else None
     return {
@@ -92,6 +94,7 @@ def show_of(setup: Setup, language: str, fetcher: Fetcher) -> Show:
         "titles": [solver_title(setup.problem, name, language) for name in setup.solvers],
         "beyond": not setup.problem.fits_judge(setup.puzzle),
         "mistake": mistake,
+        "questions": questions,
         "comparison": comparison,
         "busy": {"steps": int(sum(job.progress for job in fetcher.pending))} if fetcher.pending else None,
     }

@@ -18,8 +18,9 @@ export class Aside {
   #chosen = "";
   #layout = "";
 
-  /** @param {import("./words.js").Words} words @param {import("./timeline.js").Timeline} timeline */
-  constructor(words, timeline) {
+  /** @param {import("./words.js").Words} words @param {import("./timeline.js").Timeline} timeline @param {() => void} search for an input that breaks the mistake */
+  constructor(words, timeline, search) {
+    this.search = search;
     this.words = words;
     this.timeline = timeline;
   }
@@ -36,7 +37,7 @@ export class Aside {
     /** @param {Scene} scene */
     const remark = (scene) => element("span", {}, ...words.marked(`remark.${scene.remark}`, scene.facts));
     this.#makers = {
-      ...(mistake && { mistake: () => mistakeTab(mistake, words, timeline) }),
+      ...(mistake && { mistake: () => mistakeTab(mistake, words, timeline, show.searchable ? this.search : null) }),
       ...(comparison && { work: () => workTab(comparison, words) }),
       code: () => codeTab(replays, show.titles, words),
       ...(table && { [table.title]: () => tableTab(first, table, words, goTo) }),
@@ -49,13 +50,13 @@ export class Aside {
       this.#chosen = names[0];
       const choice = (/** @type {string} */ name) =>
         Object.assign(
-          button(words.say(`tab.${name}`), () => this.#open(name)),
+          button(words.say(`tab.${name}`), () => this.open(name)),
           { value: name },
         );
       this.#bar.replaceChildren(...names.map(choice));
     }
     this.#loadChart(show, replays);
-    this.#open(this.#chosen, false);
+    this.open(this.#chosen, false);
   }
 
   /** @param {Show} show @param {import("./replay.js").Replay[]} replays */
@@ -72,7 +73,8 @@ export class Aside {
   }
 
   /** @param {string} name */
-  #open(name, draw = true) {
+  open(name, draw = true) {
+    if (!(name in this.#makers)) return;
     this.#chosen = name;
     this.#tab?.destroy?.();
     this.#tab = this.#makers[name]();

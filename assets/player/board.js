@@ -92,7 +92,13 @@ export class Board {
       const head = this.#labelsColumns(index) ? 1.3 * em : 0;
       const foot = panel.isOneRow ? 1.9 * em : 0.4 * em;
       const room = index === this.panels.length - 1 ? height - top : height * panel.spec.share;
-      panel.fit(left, top + head, width - left - 0.8 * em, Math.max(room - head - foot, 10), em);
+      panel.fit(
+        left,
+        top + head,
+        width - left - (panel.spec.columns > 999 ? 1.8 : 0.8) * em,
+        Math.max(room - head - foot, 10),
+        em,
+      );
       top += head + panel.height + foot;
     });
   }

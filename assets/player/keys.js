@@ -40,10 +40,10 @@ function playingAction(player, { key, ctrlKey, metaKey }) {
   const { timeline } = player;
   if (ctrlKey || metaKey) return undefined;
   return {
-    ArrowRight: () => timeline.stepBy(1),
-    PageDown: () => timeline.stepBy(1),
-    ArrowLeft: () => timeline.stepBy(-1),
-    PageUp: () => timeline.stepBy(-1),
+    ArrowRight: () => player.stepBy(1),
+    PageDown: () => player.stepBy(1),
+    ArrowLeft: () => player.stepBy(-1),
+    PageUp: () => player.stepBy(-1),
     Home: () => timeline.goTo(0),
     End: () => timeline.goTo(timeline.total),
     " ": () => timeline.togglePlay(),

@@ -125,8 +125,20 @@ export class Overlay {
     if (size < SMALLEST_DIGIT) return;
     const onLine = new Set(panel.spec.kind === "grid" ? this.path : []);
     panel.eachCell(values, (cell, row, column) => {
-      if (values[cell] === NONE) return;
       const [x, y] = panel.center([row, column]);
+      const reached = values[cell] !== NONE;
+      if (smallSize >= SMALLEST_DIGIT && (corner === "cell" || (small && reached))) {
+        const label = String(small ? small[cell] : cell);
+        const length = Math.max(1, label.length / 3);
+        pen.write(
+          label,
+          [x - pen.width * 0.43, y - pen.height * 0.31],
+          smallSize / length,
+          reached ? "digit" : "muted",
+          "left",
+        );
+      }
+      if (!reached) return;
       if (digits) {
         if (onLine.has(cell)) pen.disc([x, y], Math.min(size * 0.78, pen.side / 2), "route");
         pen.write(
@@ -135,9 +147,6 @@ export class Overlay {
           onLine.has(cell) ? size * 0.9 : size,
           onLine.has(cell) ? "white" : "digit",
         );
-      }
-      if (small && smallSize >= SMALLEST_DIGIT - 1) {
-        pen.write(String(small[cell]), [x - pen.width * 0.43, y - pen.height * 0.31], smallSize, "digit", "left");
       }
     });
   }
@@ -157,14 +166,14 @@ export class Overlay {
       return;
     }
     const radius = panel.isOneRow ? 0.7 * pen.em : Math.max(0.5 * pen.em, Math.min(pen.side * 0.17, pen.em));
-    const shift = pen.side > 20 ? 0.32 : 0;
+    const [shift, side] = [pen.side > 20 ? 0.32 : 0, panel.spec.corner ? 1 : -1];
     // Letters on one cell stand side by side.
     const earlier = this.frame.show.markers.findIndex((other) => other.letter && this.frame.mark(other.name) === cell);
     const aside = this.frame.show.markers[earlier].name === name ? 0 : 2 * radius;
     /** @type {[number, number]} */
     const center = panel.isOneRow
       ? [x + aside, y + pen.height / 2 + radius + 3]
-      : [x - pen.width * shift + aside, y - pen.height * shift];
+      : [x + side * (pen.width * shift - aside), y - pen.height * shift];
     pen.disc(center, radius, "digit", "white");
     pen.write(letter, center, radius * 1.4, "white");
   }

@@ -51,8 +51,6 @@ export class Pane {
     const mistaken = show.mistake?.run === index;
     this.node.classList.toggle("mistaken", mistaken);
     this.#title.textContent = show.titles.length > 1 || mistaken ? show.titles[index] : "";
-    this.#answer.textContent = words.say(`headline.${scene.headline.key}`, scene.headline.values);
-    this.#answer.dataset.value = String(scene.answer ?? "");
     this.#summary.textContent = scene.summary && words.say(`summary.${scene.summary.key}`, scene.summary.values);
     this.#summary.title = this.#summary.textContent ?? "";
     if (JSON.stringify(scene.lists) === JSON.stringify(this.#lists.map(({ listing }) => listing))) return;
@@ -67,10 +65,13 @@ export class Pane {
     this.#room = Math.floor((lines * this.#listBox.clientWidth) / (parseFloat(style.fontSize) * 0.52));
   }
 
-  /** @param {number} step @param {boolean} playing @param {number} alarm a cell to point out */
-  draw(step, playing, alarm = NONE) {
+  /** @param {number} step @param {{playing: boolean, alarm: number, concealed: boolean}} state `alarm` is a cell to point out */
+  draw(step, { playing, alarm, concealed }) {
     const { replay, words } = this;
     const { scene } = replay;
+    const headline = words.say(`headline.${concealed ? "concealed" : scene.headline.key}`, scene.headline.values);
+    if (headline !== this.#answer.textContent) this.#answer.textContent = headline;
+    this.#answer.dataset.value = String(concealed ? "" : (scene.answer ?? ""));
     replay.seek(step);
     this.board.alarm = alarm;
     this.board.draw();
@@ -101,8 +102,8 @@ export class Pane {
       for (const [part, color] of Object.entries(parts))
         swatch.style.setProperty(`--${part}`, part === "outline" ? color : `var(--${color})`);
       if (scale) swatch.style.background = `linear-gradient(to right, ${show.palette.scales[scale]})`;
-      const range = scale ? ` ${low}–${worded(Math.max(low, high))}` : "";
-      return element("span", {}, swatch, this.words.say(`legend.${name}`) + range);
+      const range = scale ? `${low}–${worded(Math.max(low, high))}` : "";
+      return element("span", {}, swatch, this.words.say(`legend.${name}`), element("span", { class: "range" }, range));
     });
     this.#legend.replaceChildren(...(keyed ? [this.words.say("tool.keys_help")] : entries));
   }

@@ -3,8 +3,10 @@
 import { Aside } from "./aside.js";
 import { element } from "./dom.js";
 import { listenToKeys } from "./keys.js";
+import { Lesson } from "./lesson.js";
 import { unpackRun } from "./packing.js";
 import { Pane } from "./pane.js";
+import { Quiz } from "./quiz.js";
 import { NONE, Replay } from "./replay.js";
 import { Timeline } from "./timeline.js";
 import { Tools } from "./tools.js";
@@ -19,23 +21,27 @@ export class Player extends EventTarget {
   /** @type {import("./board.js").Viewing} */
   viewing = { picture: "", parents: false, panning: false, colors: {}, editor: null };
   presenting = false;
+  /** What leads the viewer through the run, if anything does. @type {Lesson | Quiz | null} */
+  guide = null;
   /** The token of the last opening that was obeyed. */
   opened = "";
   /** @type {{tools: Tools, aside: Aside, transport: Transport} | null} */ #parts = null;
   #notice = element("p", { class: "notice", role: "status" });
   #structure = "";
+  #guided = "";
   /** @type {"light" | "dark"} */ #theme = "light";
   #layouts = 0;
   #request = 0;
   #ending = new AbortController();
   #sizes = new ResizeObserver(() => this.#layOut());
 
-  /** Sends "draw" after each picture. @param {boolean} keyed whether it takes the page's keys */
+  /** Sends "draw" after each picture, and "ask" for what only a server can do. @param {boolean} keyed whether it takes the page's keys */
   constructor(keyed) {
     super();
     const { signal } = this.#ending;
     this.node.append(this.#notice);
     this.timeline.addEventListener("move", () => this.draw());
+    this.node.addEventListener("click", (event) => this.#pick(event));
     if (keyed) listenToKeys(this, signal);
     const leftFullScreen = () => !document.fullscreenElement && this.presenting && this.present(false);
     document.addEventListener("fullscreenchange", leftFullScreen, { signal });
@@ -67,23 +73,54 @@ export class Player extends EventTarget {
       aside.load(show, replays);
       transport.load(replays[0].scene.units);
     }
-    if (show.opening.token !== this.opened) {
-      this.opened = show.opening.token;
-      const named = {
-        end: timeline.total,
-        difference: timeline.meeting || timeline.total,
-        restart: wasAtEnd ? timeline.total : 0,
-      };
-      const { step, asked } = show.opening;
-      if (asked && Number(step) > timeline.total) {
-        this.tell(new Words(show.words).say("no_such_step", { step, steps: timeline.total }), "error");
-      }
-      Object.assign(timeline, {
-        playing: false,
-        position: Math.min(typeof step === "number" ? step : named[step], timeline.total),
-      });
-    }
+    if (show.opening.token !== this.opened) this.#open(show, wasAtEnd);
+    this.#lead(show);
     this.#layOut();
+  }
+
+  /** @param {Show} show @param {boolean} wasAtEnd */
+  #open({ opening: { token, step, asked }, words }, wasAtEnd) {
+    const { timeline } = this;
+    this.opened = token;
+    if (asked && Number(step) > timeline.total) {
+      this.tell(new Words(words).say("no_such_step", { step, steps: timeline.total }), "error");
+    }
+    Object.assign(timeline, { playing: false, position: timeline.find(step === "restart" && wasAtEnd ? "end" : step) });
+  }
+
+  /** A guide lasts as long as its run and its opening, through a change of language too. @param {Show} show */
+  #lead(show) {
+    const subject = String([show.opening.token, show.runs?.map(({ id }) => id)]);
+    if (subject === this.#guided) {
+      this.guide?.speak(show);
+    } else {
+      const hadFocus = this.guide?.node.contains(document.activeElement);
+      this.guide?.node.remove();
+      this.guide = show.stop ? new Lesson(this, show, show.stop) : show.questions?.length ? new Quiz(this, show) : null;
+      Object.assign(this.timeline, { barrier: Infinity, rest: -1 });
+      if (this.guide) this.node.prepend(this.guide.node);
+      this.guide?.begin();
+      if (show.stop?.tab) this.#parts?.aside.open(show.stop.tab);
+      if (hadFocus) this.guide?.node.querySelectorAll("button").item(1)?.focus();
+    }
+    this.#guided = subject;
+  }
+
+  /** @param {MouseEvent} event */
+  #pick(event) {
+    const { board } = this.panes[0] ?? {};
+    const at = board?.node.contains(/** @type {Node} */ (event.target)) && board.locate(event);
+    if (at && this.guide instanceof Quiz) this.guide.pick(at.panel.cellAt(at.spot));
+  }
+
+  /** What the keys for forward and back do. @param {number} count */
+  stepBy(count) {
+    (this.guide ?? this.timeline).stepBy(count);
+  }
+
+  /** @param {Record<string, unknown>} detail */
+  ask(detail) {
+    this.dispatchEvent(new CustomEvent("ask", { detail }));
   }
 
   /** Parts are made anew only when they must be, so that an edit keeps the focus and the zoom. @param {Show} show @param {Replay[]} replays */
@@ -97,7 +134,7 @@ export class Player extends EventTarget {
     const boards = this.panes.map(({ board }) => board);
     const parts = {
       tools: new Tools(show, words, this.viewing, boards, redraw),
-      aside: new Aside(words, this.timeline),
+      aside: new Aside(words, this.timeline, () => this.ask({ search: true })),
       transport: new Transport(this.timeline, words, () => this.present(!this.presenting)),
     };
     this.node.lang = show.language;
@@ -105,7 +142,8 @@ export class Player extends EventTarget {
     this.node.classList.toggle("demo", Boolean(show.demo));
     this.node.classList.toggle("editable", this.viewing.editor !== null);
     const panes = this.panes.map(({ node }) => node);
-    this.node.replaceChildren(parts.tools.node, ...panes, parts.aside.node, this.#notice, parts.transport.node);
+    for (const child of [...this.node.children]) if (child !== this.guide?.node) child.remove();
+    this.node.append(parts.tools.node, ...panes, parts.aside.node, this.#notice, parts.transport.node);
     for (const node of [...boards.map((board) => board.node), parts.aside.node]) this.#sizes.observe(node);
     return (this.#parts = parts);
   }
@@ -155,9 +193,14 @@ export class Player extends EventTarget {
     this.#request = 0;
     if (!this.#parts || !this.show) return;
     const { timeline } = this;
-    const alarm = timeline.position === timeline.meeting ? (this.show.mistake?.difference?.cell ?? NONE) : NONE;
-    this.#parts.tools.refresh();
-    this.panes.forEach((pane, index) => pane.draw(timeline.stepOf(index), timeline.playing, alarm));
+    const difference = timeline.position === timeline.meeting ? this.show.mistake?.difference : null;
+    const alarm = difference?.cell ?? this.guide?.marked ?? NONE;
+    const concealed = this.guide?.concealing ?? false;
+    this.node.classList.toggle("concealed", concealed);
+    this.guide?.draw();
+    this.panes.forEach((pane, index) =>
+      pane.draw(timeline.stepOf(index), { playing: timeline.playing, alarm, concealed }),
+    );
     this.#parts.tools.refresh();
     this.#parts.transport.draw(this.presenting);
     this.#parts.aside.draw(String(this.#layouts));

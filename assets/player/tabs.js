@@ -96,8 +96,8 @@ export function rulesTab(show, words) {
   return textTab(words.say("tab.rules"), words.say("rules"), link);
 }
 
-/** @param {NonNullable<Show["mistake"]>} mistake @param {Words} words @param {import("./timeline.js").Timeline} timeline @returns {Tab} */
-export function mistakeTab({ why, diff, difference, run }, words, timeline) {
+/** @param {NonNullable<Show["mistake"]>} mistake @param {Words} words @param {import("./timeline.js").Timeline} timeline @param {(() => void) | null} search @returns {Tab} */
+export function mistakeTab({ why, diff, difference, run }, words, timeline, search) {
   const kinds = /** @type {Record<string, string>} */ ({ "-": "removed", "+": "added" });
   const lines = diff.map((line) => element("div", { class: kinds[line[0]] ?? "" }, line));
   const verdict = element("p", { class: "verdict", "data-testid": "difference", "aria-live": "polite" });
@@ -105,7 +105,12 @@ export function mistakeTab({ why, diff, difference, run }, words, timeline) {
   jump.className = "primary";
   const code = element("div", { class: "code diff", "data-testid": "diff" }, ...lines);
   const parts = [
-    ...(difference ? [jump] : []),
+    element(
+      "div",
+      { class: "actions" },
+      ...(difference ? [jump] : []),
+      ...(search && run ? [button(words.say("mistake.search"), search)] : []),
+    ),
     verdict,
     element("p", {}, why),
     element("h3", {}, words.say("mistake.diff")),

@@ -16,6 +16,10 @@ export class Timeline extends EventTarget {
   playing = false;
   /** Where two runs first differ, which both reach together. */
   meeting = 0;
+  /** Nothing moves past this position. */
+  barrier = Infinity;
+  /** Stepping and playing halt here, and can then go on. */
+  rest = -1;
   /** @type {Run[]} */ #runs = [];
   /** @type {number[]} */ #meetingSteps = [];
   /** Each position's stop: the coarsest unit that halts there. */
@@ -59,6 +63,20 @@ export class Timeline extends EventTarget {
     return step < meets ? step : step + this.meeting - meets;
   }
 
+  /** @param {Opening} step */
+  find(step) {
+    const named = { end: this.total, difference: this.meeting || this.total, restart: 0 };
+    return Math.min(typeof step === "number" ? step : named[step], this.total);
+  }
+
+  /** How many presses away a position is, counted up to a hundred. @param {number} goal */
+  stopsUntil(goal) {
+    const way = Math.sign(goal - this.position);
+    let [count, position] = [0, this.position];
+    for (; count < 100 && way * (goal - position) > 0; count++) position = this.after(way, position);
+    return count;
+  }
+
   get atEnd() {
     return this.position === this.total;
   }
@@ -82,24 +100,44 @@ export class Timeline extends EventTarget {
 
   /** @param {number} count stops, forward or back */
   stepBy(count) {
-    this.goTo(this.#after(count));
+    this.goTo(this.after(count));
   }
 
   togglePlay() {
-    this.playing = !this.playing;
-    this.#move(this.playing && this.atEnd ? 0 : this.position);
+    if (this.playing) return this.goTo(this.position);
+    if (this.atEnd) this.position = 0;
+    this.#play(
+      (count) => this.after(count),
+      () => this.#pace * this.speed,
+    );
+  }
+
+  /** @param {number} goal @param {number} seconds */
+  playTo(goal, seconds) {
+    if (matchMedia("(prefers-reduced-motion)").matches) return this.goTo(goal);
+    const pace = (goal - this.position) / seconds;
+    this.#play(
+      (count) => Math.min(this.position + count, goal),
+      () => pace,
+    );
+  }
+
+  /** @param {(count: number) => number} ahead the position after some moves @param {() => number} pace in moves a second */
+  #play(ahead, pace) {
+    this.playing = true;
+    this.#move(this.position);
     cancelAnimationFrame(this.#request);
     let [last, owed] = [performance.now(), 0.7];
     /** @param {number} now */
     const frame = (now) => {
       if (!this.playing) return;
       // A hidden tab gets no frames, and should not leap when it is shown again.
-      owed += (clamp(now - last, 0, 500) / 1000) * this.#pace * this.speed;
+      owed += (clamp(now - last, 0, 500) / 1000) * pace();
       last = now;
       if (owed >= 1) {
-        const position = this.#after(Math.floor(owed));
+        const position = ahead(Math.floor(owed));
         owed %= 1;
-        this.playing = position < this.total;
+        this.playing = position < Math.min(this.total, this.barrier) && position !== this.rest;
         this.#move(position);
       }
       this.#request = requestAnimationFrame(frame);
@@ -112,12 +150,12 @@ export class Timeline extends EventTarget {
     return small ? SPOKEN_PACE : Math.max(SPOKEN_PACE, this.#counts[this.unit] / LONG_RUN_SECONDS);
   }
 
-  /** @param {number} count */
-  #after(count) {
+  /** The position some stops forward or back. @param {number} count @param {number} position */
+  after(count, position = this.position) {
     const [way, end] = count > 0 ? [1, this.total] : [-1, 0];
-    let position = this.position;
     for (let left = Math.abs(count); left && position !== end;) {
       position += way;
+      if (position === this.rest) break;
       if (this.#stops[position] >= this.unit || position === this.meeting) left--;
     }
     return position;
@@ -125,7 +163,7 @@ export class Timeline extends EventTarget {
 
   /** @param {number} position */
   #move(position) {
-    this.position = clamp(position, 0, this.total);
+    this.position = clamp(position, 0, Math.min(this.total, this.barrier));
     this.dispatchEvent(new Event("move"));
   }
 }

@@ -50,7 +50,6 @@ export class Transport {
   load(units) {
     const { timeline, words } = this;
     this.units.replaceChildren(...units.map((name) => new Option(words.say(`unit.${name}`))));
-    this.units.selectedIndex = timeline.unit;
     this.scrubber.max = String(timeline.total);
     /** @param {number} position @param {string} kind */
     const tick = (position, kind = "") =>
@@ -65,6 +64,7 @@ export class Transport {
   draw(presenting) {
     const { position, total, playing } = this.timeline;
     this.scrubber.value = String(position);
+    this.units.selectedIndex = this.timeline.unit;
     this.scrubber.style.setProperty("--played", `${(100 * position) / total}%`);
     this.#label.textContent = this.words.say("transport.position", { step: position, steps: total });
     this.scrubber.ariaValueText = this.#label.textContent;

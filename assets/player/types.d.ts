@@ -91,7 +91,32 @@ type Difference = { steps: number[]; cell: number; text: string };
 /** A step, or "restart": the end for someone who was looking at the end, else the beginning. */
 type Opening = number | "end" | "difference" | "restart";
 
+interface Question {
+  step: number;
+  reveal: number;
+  cell: number;
+  ask: string;
+  elsewhere: string | null;
+  options: { label: string | null; why: string; right: boolean; cell: number }[];
+}
+
+/** A stop of a lesson: see bfslab/lessons.py. */
+interface Stop extends Record<"title" | "text" | "question" | "answer" | "unit" | "picture" | "tab", string> {
+  number: number;
+  count: number;
+  step: Opening;
+  until: Opening;
+  arrows: boolean;
+  hides: boolean;
+  /** Whether the class has come back to it from the next one. */
+  returning: boolean;
+}
+
 interface Show {
+  questions?: Question[] | null;
+  stop?: Stop;
+  /** Whether there is a server to search for an input that breaks the mistake. */
+  searchable?: boolean;
   problem: string;
   language: string;
   words: Record<string, string>;

@@ -19,7 +19,7 @@ class Panel:
     scale: str = "distance"  # of colors, in the palette
     kind: Literal["grid", "line", "layers"] = "grid"
     digits: str = "distance"  # the layer to write in each cell; "cell" for the cell's own number
-    corner: str = ""  # a layer to write small, in each cell's corner
+    corner: str = ""  # the same, to write small in each cell's corner
     search: bool = True  # whether frontier, current cell and arrows are drawn
     share: float = 1  # of the picture's height
 

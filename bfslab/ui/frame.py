@@ -7,6 +7,7 @@ from streamlit.navigation.page import StreamlitPage
 
 from bfslab.paths import ASSETS
 from bfslab.ui.components import component
+from bfslab.ui.own_lesson import keep_own_lesson
 from bfslab.ui.visitor import language, other_language, visit
 from bfslab.words import say
 
@@ -33,6 +34,7 @@ def show_frame(page: StreamlitPage) -> None:
         mount = component("frame", js=_asset("frame.js"), css=_asset("pages.css"))
         data = {"language": language(), "page": page.url_path}
         mount(key="frame_script", data=data, width="content", on_view_change=lambda: None)
+        keep_own_lesson()
 
 
 def reported_view() -> object:

@@ -15,4 +15,4 @@ def page_named(name: str) -> StreamlitPage:
 
 
 def all_pages() -> dict[str, StreamlitPage]:
-    return {name: page_named(name) for name in ("start", *problems())}
+    return {name: page_named(name) for name in ("start", *problems(), "edge-cases", "lessons")}

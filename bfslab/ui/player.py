@@ -9,10 +9,12 @@ import streamlit as st
 
 from bfslab.player_files import asset_files
 from bfslab.routes import asset_folder
-from bfslab.show import Opening, Show
+from bfslab.show import Fetcher, Opening, Setup, Show, empty_show, show_of
 from bfslab.ui.components import component
 from bfslab.ui.frame import reported_view
-from bfslab.ui.visitor import session
+from bfslab.ui.text import show_error
+from bfslab.ui.visitor import language, session
+from solvers.messages import InputError
 
 
 @dataclass(frozen=True)
@@ -42,9 +44,32 @@ def report_of(place: str) -> Report:
     return Report(**{name: state[name] for name in ("edit", "view") if isinstance(state.get(name), dict)})
 
 
+def take_request(place: str) -> dict[str, Any]:
+    """What the player has asked of this session, once."""
+    request = (st.session_state.get(f"player_{place}") or {}).get("request")
+    key = f"request_taken_{place}"
+    if (
+        not isinstance(request, dict)
+        or request.get("session") != session()
+        or st.session_state.get(key) == request
+    ):
+        return {}
+    st.session_state[key] = request
+    return request
+
+
+def fetched_show(setup: Setup, with_questions: bool = False) -> Show:
+    """The show so far. If the server can't make it, the page says why and the player stays as it is."""
+    try:
+        return show_of(setup, language(), Fetcher(session()), with_questions)
+    except InputError as error:
+        show_error(error)
+        return empty_show(setup.problem_name, language())
+
+
 def show_player(place: str, show: Show, opening: Opening, **extras: Any) -> None:
     """`place` names this player in the app. `extras` are fields of a PageShow, in types.d.ts."""
     fields = {"place": place, "session": session(), "opening": vars(opening), "edit": None, "query": None}
     data = json.dumps({**show, **fields, **extras}, ensure_ascii=False, separators=(",", ":")).encode()
-    callbacks = {f"on_{name}_change": _ignore for name in ("edit", "poll")}
+    callbacks = {f"on_{name}_change": _ignore for name in ("edit", "poll", "request")}
     component("player", js=_loader())(key=f"player_{place}", data=data, **callbacks)

@@ -5,6 +5,7 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
+from bfslab.predict.hide_and_seek import questions
 from bfslab.scene.cues import NONE, Cue, Effect, Stop, empty, let, push, put
 from bfslab.scene.script import Script
 from bfslab.scene.staging import Listing, Panel, Picture, Staging
@@ -17,7 +18,7 @@ from solvers.steps import Push
 
 _ONE_ROW = 32  # the most positions whose digits still fit side by side
 _MARGIN = 3  # positions drawn past the limit, so that a click can move K outward
-_ROW_LENGTHS = (10, 20, 50, 100, 200, 500, 1000, 2000)  # round, so that a position is easy to find
+_ROW_LENGTHS = (5, 10, 20, 50, 100, 200, 500, 1000, 2000)  # round, so that a position is easy to find
 _SPELLED_RUNS = 24
 
 
@@ -66,10 +67,14 @@ def spelled(positions: list[int]) -> str:
 
 
 def _pictures(length: int, deepest: int, tabled: bool) -> tuple[Picture, ...]:
-    across = next((row for row in _ROW_LENGTHS if row * row >= 1.5 * length), _ROW_LENGTHS[-1])
-    wrapped = Panel(-(-length // across), across, deepest, kind="line")
+    across = next((row for row in _ROW_LENGTHS if row * row >= 0.8 * length), _ROW_LENGTHS[-1])
+    wrapped = Panel(-(-length // across), across, deepest, kind="line", corner="cell")
     short = length <= _ONE_ROW
-    line = Panel(1, length, deepest, kind="line", share=0.24) if short else replace(wrapped, share=0.55)
+    line = (
+        Panel(1, length, deepest, kind="line", share=0.24)
+        if short
+        else replace(wrapped, share=0.55, corner="")
+    )
     layers = Panel(deepest + 1, length, deepest, kind="layers", digits="cell", share=1 - line.share)
     legend = (
         ("distance", "current", "route") if tabled else ("distance", "queued", "current", "tried", "route")
@@ -113,6 +118,7 @@ def _table(script: Script, staging: Staging) -> Staging:
 VIEW = View(
     stage=stage,
     edited=edited,
+    questions=questions,
     looks=((Look(), Look("beyond", fill="page", ring="faint", radius=0.08)),),
     markers=(Marker("n", letter="N"), Marker("k", letter="K")),
     brushes=(Brush("k", mark="k"), Brush("n", mark="n")),

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from bfslab.predict.maze import questions
 from bfslab.scene.cues import Cue, Stop, ahead, bump, let, push, put, take
 from bfslab.scene.script import Script
 from bfslab.scene.staging import Listing, Panel, Picture, Staging
@@ -100,6 +101,7 @@ def _recursion(script: Script, staging: Staging, panel: Panel) -> Staging:
 VIEW = View(
     stage=stage,
     edited=edited,
+    questions=questions,
     looks=((Look(), Look("wall", fill="wall")),),
     markers=(Marker("start", letter="S"), Marker("exit", glyph="flag")),
     brushes=(Brush("wall", 1), Brush("erase"), Brush("start", mark="start"), Brush("exit", mark="exit")),

@@ -6,6 +6,7 @@ from itertools import chain
 import numpy as np
 import pandas as pd
 
+from bfslab.predict.shark import questions
 from bfslab.scene.cues import NONE, Cue, Stop, clear, empty, let, push, put
 from bfslab.scene.script import Script
 from bfslab.scene.staging import QUEUE, Chart, Listing, Panel, Picture, Staging, Table
@@ -137,6 +138,7 @@ def _look(fish: int, size: int) -> Look:
 VIEW = View(
     stage=stage,
     edited=edited,
+    questions=questions,
     looks=tuple(
         (Look(), *(_look(fish, size) for fish in _FISH), Look("eaten", ring="faint"))
         for size in range(BIGGEST_FISH + 2)

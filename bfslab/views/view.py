@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from bfslab.predict.question import Asker
 from bfslab.scene.script import Script
 from bfslab.scene.staging import Staging
 
@@ -55,6 +56,7 @@ class Brush:
 class View(Generic[P]):
     stage: Callable[[P, Script], tuple[Board, Staging]]  # also cues every step
     edited: Callable[[P, Board], P]  # raises ValueError if the board is no puzzle
+    questions: Asker  # for predict mode
     looks: tuple[tuple[Look, ...], ...]  # by the register `size`, then by piece; the last row serves beyond
     markers: tuple[Marker, ...]
     brushes: tuple[Brush, ...]

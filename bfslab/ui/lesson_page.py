@@ -1,0 +1,141 @@
+"""The Lessons page: the choice of lesson and stop, lesson files, and the player at one stop."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+import streamlit as st
+
+from bfslab.lessons import Lesson, course, in_language, read_lesson, write_lesson
+from bfslab.show import Opening
+from bfslab.ui.benches import bench_of
+from bfslab.ui.dialogs import close_dialog, open_dialog, show_dialog
+from bfslab.ui.own_lesson import own_lesson, set_own_lesson
+from bfslab.ui.pages import page_named
+from bfslab.ui.player import fetched_show, report_of, show_player, take_request
+from bfslab.ui.text import show_error, show_text
+from bfslab.ui.visitor import language, take_link, tell
+from solvers.messages import InputError
+
+_PLACE = "lessons"
+
+
+@dataclass
+class Bookmark:
+    own: bool = False
+    number: int = 1
+    returning: bool = False
+    opening: Opening = field(default_factory=lambda: Opening(course().stops[0].step))
+
+    @property
+    def lesson(self) -> Lesson:
+        return (self.own and own_lesson()) or course()
+
+    def turn_to(self, number: int, own: bool | None = None, returning: bool = False) -> None:
+        self.own = self.own if own is None else own
+        self.number, self.returning = max(1, min(number, len(self.lesson.stops))), returning
+        stop = self.lesson.stops[self.number - 1]
+        self.opening = Opening((returning and stop.until) or stop.step)
+
+
+def lesson_page() -> None:
+    if "bookmark" not in st.session_state:
+        st.session_state.bookmark = Bookmark()
+    mark: Bookmark = st.session_state.bookmark
+    _follow(mark)
+    with st.container(key="toolbar", horizontal=True, gap="xsmall", vertical_alignment="center"):
+        _choosers(mark)
+        with st.container(horizontal=True, gap="xsmall", horizontal_alignment="right"):
+            _actions(mark)
+    stop = mark.lesson.stops[mark.number - 1]
+    with st.container(key="stage"):
+        with st.container(key="notices"):
+            show = fetched_show(stop.setup)
+        place = {"number": mark.number, "count": len(mark.lesson.stops), "returning": mark.returning}
+        query = {**({"lesson": "own"} if mark.own else {}), "stop": str(mark.number), "lang": language()}
+        show_player(_PLACE, show, mark.opening, stop=stop.worded(language()) | place, query=query)
+    show_dialog("open_lesson", lambda: _open_file(mark))
+
+
+def _follow(mark: Bookmark) -> None:
+    """Go where a link, the clicker or a new stop says."""
+    link = take_link() or st.session_state.pop("waiting_link", {})
+    if link.get("lesson") == "own" and not own_lesson():
+        st.session_state.waiting_link = link  # after a reload, the tab is about to hand the lesson back
+    elif (number := link.get("stop", "")).isdecimal() and len(number) < 6:
+        mark.turn_to(int(number), own=link.get("lesson") == "own")
+        if (step := link.get("step", "")).isdecimal() and len(step) < 10:
+            mark.opening = Opening(int(step))
+    if added := st.session_state.pop("added_stop", 0):
+        mark.turn_to(added, own=True)
+    request = take_request(_PLACE)
+    if isinstance(request.get("stop"), int):
+        mark.turn_to(request["stop"], returning=bool(request.get("returning")))
+
+
+def _choosers(mark: Bookmark) -> None:
+    """Select boxes, unlike menus, show a teacher's titles as plain text."""
+    if own := own_lesson():
+        titles = [
+            in_language(course().title, language()),
+            in_language(own.title, language()) or tell("lessons.own"),
+        ]
+        _chooser("lesson", titles, int(mark.own), lambda index: mark.turn_to(1, own=bool(index)), 250)
+    titles = [
+        f"{number}. {in_language(stop.title, language())}" for number, stop in enumerate(mark.lesson.stops, 1)
+    ]
+    _chooser("stop", titles, mark.number - 1, lambda index: mark.turn_to(index + 1), 340)
+
+
+def _chooser(name: str, titles: list[str], chosen: int, choose: Callable[[int], None], width: int) -> None:
+    # A new key for each choice takes the focus out of the box, so that the clicker works at once.
+    key = f"choose_{name}_{chosen}_{language()}_{len(titles)}"
+    st.selectbox(
+        tell(f"lessons.{name}"),
+        range(len(titles)),
+        chosen,
+        titles.__getitem__,
+        key=key,
+        on_change=lambda: choose(st.session_state[key]),
+        label_visibility="collapsed",
+        width=width,
+    )
+
+
+def _actions(mark: Bookmark) -> None:
+    lesson, stop = mark.lesson, mark.lesson.stops[mark.number - 1]
+    if st.button(tell("lessons.explore"), key="explore"):
+        bench = bench_of(stop.problem)
+        bench.change(stop.setup)
+        bench.put(stop.setup.puzzle, report_of(_PLACE).step(mark.opening))
+        st.switch_page(page_named(stop.problem))
+    if mark.own:
+        st.button(tell("lessons.remove"), key="remove_stop", on_click=_remove_stop, args=(mark,))
+    st.button(tell("open_lesson.title"), key="open_lesson", on_click=open_dialog, args=("open_lesson",))
+    _download(lesson, "lessons.download")
+
+
+def _download(lesson: Lesson, words: str) -> None:
+    st.download_button(
+        tell(words), lambda: write_lesson(lesson), "lesson.toml", "application/toml", on_click="ignore"
+    )
+
+
+def _remove_stop(mark: Bookmark) -> None:
+    stops = mark.lesson.stops
+    set_own_lesson(replace(mark.lesson, stops=stops[: mark.number - 1] + stops[mark.number :]))
+    mark.turn_to(mark.number, own=own_lesson() is not None)
+
+
+def _open_file(mark: Bookmark) -> None:
+    show_text(tell("open_lesson.how"))
+    if own := own_lesson():
+        _download(own, "open_lesson.keep")
+    if file := st.file_uploader(tell("open_lesson.file"), key=f"lesson_file_{mark.opening.token}"):
+        try:
+            set_own_lesson(read_lesson(file.getvalue()))
+        except InputError as error:
+            show_error(error)
+            return
+        mark.turn_to(1, own=True)
+        close_dialog()
+        st.rerun()

@@ -1,0 +1,113 @@
+"""The course by clicker, and a teacher's own lesson."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from bfslab.lessons import course
+from tests.browser.lab import Lab
+
+_FITS = """() => {
+  const box = (hook) => document.querySelector(`[data-testid=${hook}]`);
+  const bottom = (hook) => box(hook).getBoundingClientRect().bottom;
+  const clipped = ["stop", "narration"].filter((hook) => box(hook).scrollHeight > box(hook).clientHeight + 1);
+  return clipped.length === 0 && bottom("transport") <= innerHeight + 1 && box("board").clientHeight > 220;
+}"""
+
+
+def at_stop(lab, number):
+    stop = lab.page.get_by_test_id("stop")
+    expect(stop).to_have_attribute("data-stop", str(number))
+    return stop
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_the_clicker_alone_gets_through_the_whole_course(page, app_url, language):
+    lab = Lab(page, app_url).open("lessons", lang=language)
+    for number, stop in enumerate(course().stops, 1):
+        band, opened_at = at_stop(lab, number), lab.step
+        expect(band).to_contain_text(stop.text[language])
+        expect(band.get_by_text(stop.answer[language])).to_be_hidden()
+        assert (lab.answer is None) == stop.hide_result
+        for _ in range(32):
+            if band.get_attribute("data-ahead") != "reveal":
+                lab.press("PageDown")
+        assert lab.step > opened_at
+        assert lab.step == {"end": lab.steps, "difference": lab.step}.get(stop.until, stop.until)
+        lab.press("PageDown")
+        expect(band.get_by_text(stop.answer[language])).to_be_visible()
+        assert lab.answer is not None
+        assert page.evaluate(_FITS), stop.title
+        lab.press("PageDown")
+    expect(band).to_have_attribute("data-ahead", "end")
+
+
+def test_going_back_returns_to_the_end_of_the_stop_before(page, app_url):
+    lab = Lab(page, app_url).open("lessons", stop=3)
+    lab.press("PageUp")
+    expect(at_stop(lab, 2).get_by_text("first in, first out")).to_be_visible()
+    lab.sees(step=12).press("PageUp", "PageUp")
+    lab.sees(step=11)
+
+
+def test_reload_and_language_keep_the_place_and_the_stop_opens_for_editing(page, app_url):
+    lab = Lab(page, app_url).open("lessons", stop=2)
+    lab.press("PageDown", "PageDown")
+    lab.sees(query={"stop": "2", "lang": "en", "step": "3"}).reload().sees(step=3)
+    lab.switch_language()
+    expect(at_stop(lab, 2)).to_contain_text("큐에서 기다립니다")
+    lab.sees(step=3).press("PageDown")
+    lab.click("이 판 편집하기")
+    lab.sees(path="maze", board="..../.W../..../..W.", step=4)
+
+
+def test_presenting_lasts_from_stop_to_stop(page, app_url):
+    lab = Lab(page, app_url).open("lessons", stop=3)
+    lab.click("Present")
+    lab.press("End", "PageDown", "PageDown")
+    at_stop(lab, 4)
+    expect(lab.player).to_have_class(re.compile("presenting"))
+    assert page.evaluate(_FITS)
+    lab.press("Escape")
+    expect(lab.player).not_to_have_class(re.compile("presenting"))
+
+
+def add_stop(lab, title):
+    lab.click("Add to lesson")
+    lab.dialog.get_by_label("Title").fill(title)
+    lab.dialog.get_by_role("button", name=re.compile("Add as stop")).click()
+    expect(lab.dialog).to_have_count(0)
+
+
+def open_file(lab, data):
+    if not lab.dialog.count():
+        lab.click("Open a lesson")
+    lab.dialog.locator("input[type=file]").set_input_files(
+        {"name": "a.toml", "mimeType": "text/plain", "buffer": data}
+    )
+
+
+def test_a_teacher_saves_a_lesson_and_opens_it_another_day(new_page, app_url):
+    title = "<b>Mine</b> **now** ![x](y)"
+    lab = Lab(new_page(), app_url).open("maze", input="..\n..", solver="recursive")
+    lab.press("ArrowRight", "ArrowRight", "ArrowRight")
+    add_stop(lab, title)
+    lab.go("hide-and-seek").settle()
+    add_stop(lab, "Second")
+    lab.go("lessons")
+    expect(at_stop(lab, 2)).to_contain_text("Second")
+    lab.sees(query=lambda query: query.get("lesson") == "own").reload()
+    expect(at_stop(lab, 2)).to_contain_text("Second")
+    with lab.page.expect_download() as download:
+        lab.click("Download lesson")
+    saved = download.value.path().read_bytes()
+
+    later = Lab(new_page(), app_url).open("lessons")
+    open_file(later, saved.replace(b"recursive", b"magic"))
+    later.sees(alert=re.compile("Stop 1: There is no solver named “magic”"))
+    open_file(later, saved)
+    expect(later.page.get_by_test_id("stop")).to_contain_text(title)
+    later.sees(step=3, answer=2, text=re.compile("Call stack"))
+    later.click("Remove this stop")
+    expect(later.page.get_by_test_id("stop")).to_contain_text("1/1Second")

@@ -1,0 +1,43 @@
+"""A round of predict mode."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.lab import Lab
+
+
+def test_a_round_hides_the_answer_asks_explains_and_scores(page, app_url):
+    lab = Lab(page, app_url).open("shark", input="3\n9 1 0\n1 0 0\n0 0 0")
+    lab.click("Predict")
+    quiz = page.get_by_test_id("quiz")
+    expect(quiz).to_contain_text("Which fish does it eat next?")
+    lab.press("End", "ArrowRight")
+    lab.sees(answer=None, step=1)
+    assert "3 seconds" not in lab.text
+
+    lab.drag((1, 0))
+    expect(quiz).to_contain_text(re.compile(r"Not quite.*topmost wins: \(0,1\).*Breaks ties by column first"))
+    lab.press("PageDown")
+    expect(quiz).to_contain_text("Question 2 of")
+    lab.drag((1, 0))
+    expect(quiz).to_contain_text("Right.")
+    lab.click("See the score")
+    expect(quiz).to_contain_text("Score: 1 of 2")
+    lab.sees(answer=3, at_end=True)
+
+    lab.click("End predicting")
+    expect(quiz).to_have_count(0)
+    lab.sees(board="3/9 1 0/1 0 0/0 0 0", query=lambda query: "predict" not in query)
+
+
+def test_a_link_opens_a_round_that_the_keyboard_can_finish_in_either_language(page, app_url):
+    lab = Lab(page, app_url).open("hide-and-seek", input="3 6", solver="dp", predict=1)
+    quiz = page.get_by_test_id("quiz")
+    lab.click("walk: t[3] + 1")
+    lab.switch_language()
+    expect(quiz).to_contain_text("정답입니다.1초가 걸리고")
+    lab.press("Tab")
+    quiz.get_by_role("button").focus()
+    lab.press(*["Enter"] * 5)
+    expect(quiz).to_contain_text("점수: 3문제 중 3문제")
