@@ -1,0 +1,114 @@
+"""`bfs-lab export`: a run as a page, a picture, an animation or a table."""
+
+import argparse
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from bfslab.cli.arguments import (
+    FINE,
+    STEP_LIMIT_REACHED,
+    add_puzzle_arguments,
+    problem_and_solver,
+    read_puzzle,
+    tell,
+)
+from bfslab.exports.files import MEDIA_TYPES, Order, export
+from bfslab.exports.tables import table_names
+from bfslab.palette import COLORS
+from bfslab.show import Setup
+from bfslab.words import say
+from solvers.messages import InputError
+
+_FORMATS_OF_FLAG = {"step": ("html", "png"), "table": ("csv",), "theme": ("png", "gif")}
+
+
+def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
+    add_puzzle_arguments(parser, language)
+    parser.add_argument("--compare", metavar="NAME", help=say(language, "cli.export.compare"))
+    parser.add_argument("--step", metavar="I", help=say(language, "cli.export.step"))
+    parser.add_argument("--table", metavar="NAME", help=say(language, "cli.export.table"))
+    parser.add_argument("--theme", choices=list(COLORS), help=say(language, "cli.export.theme"))
+    parser.add_argument(
+        "-o", "--output", metavar="OUT", required=True, help=say(language, "cli.export.output")
+    )
+
+
+def run(arguments: argparse.Namespace, language: str) -> int:
+    # All that can be refused without the input is refused before waiting for it.
+    output = Path(arguments.output)
+    form = _format_of(output)
+    solver, compare = _solvers(arguments)
+    step, table = _step(arguments.step, form), _table(arguments)
+    for flag, formats in _FORMATS_OF_FLAG.items():
+        if getattr(arguments, flag) is not None and form not in formats:
+            tell(say(language, "cli.export.unused", flag=f"--{flag}", format=form.upper()))
+    setup = Setup(arguments.problem, read_puzzle(arguments, language).puzzle, solver, compare)
+    with _progress_line(language) as progress:
+        file = export(Order(setup, form, language, step, table, arguments.theme or "light"), progress)
+    try:
+        output.write_bytes(file.data)
+    except OSError as error:
+        raise InputError("export.error.unwritable", name=str(output), cause=error.strerror) from None
+    tell(say(language, "cli.export.wrote", name=str(output), size=-(-len(file.data) // 1000)))
+    if file.cut:
+        tell(say(language, "cli.export.cut"))
+    return STEP_LIMIT_REACHED if file.cut else FINE
+
+
+def _format_of(output: Path) -> str:
+    form = output.suffix.lower().removeprefix(".")
+    if form not in MEDIA_TYPES:
+        raise InputError("export.error.suffix", name=str(output), known=[f".{name}" for name in MEDIA_TYPES])
+    try:
+        if not output.parent.is_dir():
+            raise InputError("export.error.no_folder", name=str(output.parent))
+    except OSError as error:
+        raise InputError("export.error.unwritable", name=str(output), cause=error.strerror) from None
+    return form
+
+
+def _solvers(arguments: argparse.Namespace) -> tuple[str, str]:
+    problem, solver = problem_and_solver(arguments)
+    if not arguments.compare:
+        return solver, ""
+    _, compare = problem_and_solver(argparse.Namespace(problem=problem.name, solver=arguments.compare))
+    home = problem.mistakes[compare].solver if compare in problem.mistakes else solver
+    if arguments.solver and solver != home:
+        raise InputError("export.error.other_solver", mistake=compare, solver=home)
+    return home, compare
+
+
+def _step(text: str | None, form: str) -> int | str:
+    if text is None:
+        return 0 if form == "html" else "end"
+    if text in ("end", "difference"):
+        return text
+    if not re.fullmatch("[0-9]{1,15}", text):
+        raise InputError("export.error.step", step=text[:20])
+    return int(text)
+
+
+def _table(arguments: argparse.Namespace) -> str:
+    known = table_names(arguments.problem)
+    if arguments.table not in (None, *known):
+        raise InputError("export.error.table", name=arguments.table[:40], known=list(known))
+    return str(arguments.table or known[0])
+
+
+@contextmanager
+def _progress_line(language: str) -> Iterator[Callable[[int], None] | None]:
+    """A line that rewrites itself, where a person is watching."""
+    if not (sys.stderr and sys.stderr.isatty()):
+        yield None
+        return
+
+    def write(text: str) -> None:
+        print(f"\r{text:<40}\r", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield lambda percent: write(say(language, "share.making", count=percent))
+    finally:
+        write("")

@@ -1,0 +1,1 @@
+"""A run as a file: a page with the player, a picture, an animation or a table. Start at files.py."""

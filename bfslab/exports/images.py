@@ -1,0 +1,69 @@
+"""A step as a PNG, and a run as a GIF."""
+
+from functools import cache
+from io import BytesIO
+from itertools import product
+
+import numpy as np
+from PIL import Image, ImageColor
+
+from bfslab.exports.drawing import Drawing, Sheet
+from bfslab.exports.scenery import shades
+from bfslab.exports.timeline import Recording
+from bfslab.palette import COLORS, SCALES
+from bfslab.scene.cues import Stop
+from solvers.recorder import Progress
+
+STILL, MOVING = Sheet(1600, 1000, 22), Sheet(1120, 630, 15)
+MOST_FRAMES, _FEWEST_FRAMES = 120, 20
+_RUN_TIME, _SLOWEST_FRAME, _LAST_FRAME = 12_000, 500, 3000  # milliseconds
+_DISTINCT = 14  # a blend any nearer to a color could be taken in its place
+
+
+def png_of(image: Image.Image) -> bytes:
+    file = BytesIO()
+    image.save(file, "PNG")
+    return file.getvalue()
+
+
+def gif_of(recording: Recording, theme: str, progress: Progress | None = None) -> bytes:
+    """`progress` is told the position that has been drawn."""
+    drawing, positions = Drawing(recording, MOVING, theme), frame_positions(recording)
+    frames = (in_few_colors(drawing.at(position, progress), theme) for position in positions)
+    pause = min(_SLOWEST_FRAME, round(_RUN_TIME // len(positions), -1))
+    pauses = [pause] * (len(positions) - 1) + [_LAST_FRAME]
+    file = BytesIO()
+    next(frames).save(file, "GIF", save_all=True, append_images=frames, duration=pauses, loop=0)
+    return file.getvalue()
+
+
+def frame_positions(recording: Recording) -> list[int]:
+    """The stops of the finest unit that fits. If that leaves too few, those of a finer one are thinned."""
+    timeline = recording.timeline
+    musts = {0, timeline.meeting, timeline.total}
+    room = MOST_FRAMES - len(musts)
+    stops = recording.stops(Stop.NEIGHBOR)
+    for unit in list(Stop)[1:]:
+        if len(stops) > room and len(coarser := recording.stops(unit)) >= _FEWEST_FRAMES:
+            stops = coarser
+    chosen = np.linspace(0, len(stops) - 1, min(room, len(stops))).round().astype(int)
+    return sorted(musts | set(stops[chosen].tolist()))
+
+
+def in_few_colors(image: Image.Image, theme: str) -> Image.Image:
+    return image.quantize(palette=_palette(theme), dither=Image.Dither.NONE)
+
+
+@cache
+def _palette(theme: str) -> Image.Image:
+    """One for all frames, so that nothing flickers: our colors, and blends of them for smooth edges."""
+    named = {name: np.array(ImageColor.getrgb(color)) for name, color in COLORS[theme].items()}
+    colors = [*named.values(), *(shade for scale in SCALES for shade in shades(scale))]
+    grounds = [*named.values(), *(ImageColor.getrgb(color) for scale in SCALES.values() for color in scale)]
+    for share, ink, ground in product((0.5, 0.25, 0.75), ("digit", "page", "white", "route"), grounds):
+        blend = share * named[ink] + (1 - share) * np.array(ground)
+        if np.abs(np.array(colors) - blend).max(axis=1).min() > _DISTINCT:
+            colors.append(blend)
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(np.array(colors[:255], np.uint8).tobytes())  # the last entry is for transparency
+    return palette

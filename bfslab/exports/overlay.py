@@ -1,0 +1,181 @@
+"""One step on one panel, painted as assets/player/overlay.js paints it."""
+
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from bfslab.exports.layout import Spot, is_one_row
+from bfslab.exports.pen import PIXEL, Pen
+from bfslab.exports.replay import Replay
+from bfslab.exports.scenery import paint_cells, paint_gaps
+from bfslab.scene.cues import NONE
+from bfslab.views.view import Marker, View
+from solvers.trace import Column
+
+_SMALLEST_DIGIT = 8 * PIXEL
+_MOST_ARROWS = 300
+
+
+class Overlay:
+    def __init__(self, pen: Pen, replay: Replay, view: View[Any]) -> None:
+        self.pen, self.area, self.panel = pen, pen.area, pen.area.panel
+        self.replay, self.markers = replay, view.markers
+        self.looks = view.looks[min(max(replay.register("size"), 0), len(view.looks) - 1)]
+        self.values = replay.layers[self.panel.layer]
+        self.path = replay.run.script.paths.get(replay.step - 1, ()) if self.panel.search else ()
+
+    def paint(self, alarm: int) -> None:
+        """`alarm` is a cell to point out."""
+        is_layers = self.panel.kind == "layers"
+        paint_cells(self.pen, self.values, self.replay.layers["piece"], self.looks)
+        self._frontier()
+        paint_gaps(self.pen)
+        self._parents()
+        self._route()
+        if not is_layers:
+            self._discs()
+        self._digits()
+        self._corners()
+        for marker in () if is_layers else self.markers:
+            self._marker(marker)
+        if self.panel.search:
+            self._attention()
+        if spot := self._visible(alarm):
+            self.pen.outline(spot, "alarm", grow=self.pen.em / 3)
+
+    def _spot(self, cell: int) -> Spot | None:
+        if cell >= len(self.values):
+            return None
+        return self.area.spot(cell, int(self.values[cell]) if cell >= 0 else NONE)
+
+    def _visible(self, cell: int) -> Spot | None:
+        spot = self._spot(cell)
+        return spot if spot and self.area.holds(spot) else None
+
+    def _fill(self, cells: Column, layers: Column, color: str) -> None:
+        rows, columns = (layers, cells) if self.panel.kind == "layers" else divmod(cells, self.panel.columns)
+        self.pen.fill(rows, columns, color)
+
+    def _frontier(self) -> None:
+        run = self.replay.run
+        if self.panel.search and not run.staging.lists[0].arrows:
+            rows = np.fromiter(self.replay.lists["frontier"], np.int64)
+            self._fill(run.script.columns["cell"][rows], run.script.columns["value"][rows], "queued")
+
+    def _parents(self) -> None:
+        if not self.pen.banded or self.panel.columns > _MOST_ARROWS:
+            return
+        for cell, parent in enumerate(self.replay.layers["parent"].tolist()):
+            if (start := self._visible(parent)) and (end := self._visible(cell)):
+                self.pen.arrow(start, end, "faint", PIXEL)
+
+    def _route(self) -> None:
+        pen, is_line = self.pen, self.panel.kind == "line"
+        if not self.path:
+            return
+        if is_line and len(self.path) > _MOST_ARROWS:
+            self._fill(np.array(self.path), np.arange(len(self.path)), "route")
+            return
+        spots = [spot for index, cell in enumerate(self.path) if (spot := self.area.spot(cell, index))]
+        if not (is_line or pen.banded):
+            pen.line(spots, "route")
+            return
+        for spot in spots:
+            pen.outline(spot, "route")
+        for start, end in () if is_one_row(self.panel) else pairwise(spots):
+            pen.arrow(start, end, "route", max(1.5 * PIXEL, pen.em / 6))
+
+    def _discs(self) -> None:
+        pen, pieces = self.pen, self.replay.layers["piece"]
+        if pen.side < 4 * PIXEL:
+            return
+        for cell in np.flatnonzero(np.array([bool(look.disc or look.ring) for look in self.looks])[pieces]):
+            look, center = self.looks[pieces[cell]], self.area.center(divmod(int(cell), self.panel.columns))
+            radius = pen.side * (max(look.radius, 0.38) if pen.side < 30 * PIXEL else look.radius)
+            pen.disc(center, radius, look.disc, look.ring)
+            if look.text and radius * 1.3 >= _SMALLEST_DIGIT:
+                pen.write(look.text, center, radius * 1.3, look.ink)
+
+    def _digits(self) -> None:
+        pen, panel = self.pen, self.panel
+        length = len(str(panel.columns - 1 if panel.digits == "cell" else panel.high))
+        tallest = pen.height * (0.7 if pen.height < 24 * PIXEL else 0.45)
+        size = min(tallest, pen.width * 1.45 / max(length, 2), 2 * pen.em)
+        if not panel.digits or size < _SMALLEST_DIGIT:
+            return
+        on_route = set(self.path if panel.kind == "grid" else ())
+        for cell in np.flatnonzero(self.values != NONE).tolist():
+            if not (spot := self._visible(cell)):
+                continue
+            center, text = self.area.center(spot), self._label(panel.digits, cell)
+            if cell in on_route:
+                pen.disc(center, min(size * 0.78, pen.side / 2), "route")
+                pen.write(text, center, size * 0.9, "white")
+            else:
+                pen.write(text, center, size, "digit")
+
+    def _corners(self) -> None:
+        pen, layer = self.pen, self.panel.corner
+        size = min(pen.side * 0.27, 1.3 * pen.em)
+        if not layer or size < _SMALLEST_DIGIT:
+            return
+        for cell, value in enumerate(self.values.tolist()):
+            if (layer == "cell" or value != NONE) and (spot := self._visible(cell)):
+                (x, y), text = self.area.center(spot), self._label(layer, cell)
+                corner, color = (
+                    (x - pen.width * 0.41, y - pen.height * 0.31),
+                    "muted" if value == NONE else "digit",
+                )
+                pen.write(text, corner, size / max(1, len(text) / 3), color, align=0)
+
+    def _label(self, layer: str, cell: int) -> str:
+        return str(cell if layer == "cell" else self.replay.layers[layer][cell])
+
+    def _marker(self, marker: Marker) -> None:
+        pen, cell = self.pen, self.replay.register(marker.name)
+        if not (spot := self._visible(cell)):
+            return
+        x, y = self.area.center(spot)
+        roomy = pen.side > 20 * PIXEL
+        if marker.glyph:
+            makes_room = self.panel.digits and self.values[cell] != NONE
+            size = max(pen.side * (0.45 if makes_room else 0.85), 1.2 * pen.em)
+            shift = pen.side * 0.3 if makes_room and roomy else 0
+            pen.glyph(marker.glyph, (x + shift, y - shift), size)
+            return
+        inward = -1 if self.panel.corner and not is_one_row(self.panel) else 1
+        if is_one_row(self.panel):
+            radius = 0.7 * pen.em
+            y += pen.height / 2 + radius + 3 * PIXEL
+        else:
+            radius = max(0.5 * pen.em, min(pen.side * 0.17, pen.em))
+            x, y = (x - inward * pen.width * 0.32, y - pen.height * 0.32) if roomy else (x, y)
+        # Letters on one cell stand side by side.
+        earlier = self.markers[: self.markers.index(marker)]
+        sharers = sum(self.replay.register(other.name) == cell for other in earlier if other.letter)
+        x += inward * 2 * radius * sharers
+        pen.disc((x, y), radius, "digit", "white")
+        pen.write(marker.letter, (x, y), radius * 1.4, "white")
+
+    def _attention(self) -> None:
+        pen, replay = self.pen, self.replay
+        if focus := self._visible(replay.register("focus")):
+            pen.outline(focus, "current")
+        if replay.cue and replay.cue.probe:
+            if tried := self._visible(replay.number("cell")):
+                pen.outline(tried, "current", dashed=True)
+            self._point(replay.step - 1, replay.cue.probe, "current")
+        for listing in replay.run.staging.lists:
+            for row in replay.lists[listing.name] if listing.arrows else ():
+                won = listing.lit and replay.number(listing.lit[0], row) == replay.register(listing.lit[1])
+                color = "current" if won or row == replay.step - 1 else "muted"
+                if source := self._point(row, "source", color):
+                    pen.outline(source, color, dashed=True)
+
+    def _point(self, row: int, operand: str, color: str) -> Spot | None:
+        """Draws an arrow from the operand's cell to the step's, and returns where it starts."""
+        start = self._visible(self.replay.number(operand, row))
+        if start and (end := self._spot(self.replay.number("cell", row))):
+            self.pen.arrow(start, end, color, max(2 * PIXEL, min(self.pen.side * 0.06, self.pen.em / 4)))
+        return start

@@ -1,0 +1,128 @@
+"""The steps and the tables of a run, as CSV that a spreadsheet opens rightly."""
+
+from dataclasses import fields
+from functools import cache
+from io import BytesIO
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from bfslab.comparing import work_of
+from bfslab.examples import examples_of
+from bfslab.exports.replay import Replay
+from bfslab.exports.sentences import is_grid, player_key, sentences_of
+from bfslab.exports.timeline import Recording
+from bfslab.scene.building import Staged, staged
+from bfslab.scene.cues import NONE, clear
+from bfslab.show import Setup, solver_title
+from bfslab.words import catalogue, say
+from solvers.recorder import Progress
+from solvers.registry import problem_named
+
+SHEET_ROWS = 1_048_575  # what Excel holds under a heading
+MOST_SENTENCES = 100_000
+_FORMULA = r"^(\s*[=+\-@＝＋－＠]|[\t\r\n])"
+
+
+@cache
+def table_names(problem_name: str) -> tuple[str, ...]:
+    """The tables that every run has, and the view's own if it has one."""
+    example = next(iter(examples_of(problem_name).values()))
+    own = staged(problem_name, example.puzzle, problem_named(problem_name).default_solver).staging.table
+    return "steps", "layers", "work", *([own.title] if own else [])
+
+
+def table_title(problem_name: str, table: str, language: str) -> str:
+    general = f"export.table.{table}"
+    return say(language, general if general in catalogue(language) else f"view.{problem_name}.tab.{table}")
+
+
+def run_table(recording: Recording, table: str, language: str) -> pd.DataFrame:
+    """Any table but `work`. In a comparison, the second run's rows follow the first's."""
+    setup, frames = recording.setup, []
+    told = sum(recording.timeline.lengths) <= MOST_SENTENCES
+    for name, run in zip(setup.solvers, recording.runs, strict=True):
+        frame = {"steps": _steps, "layers": _layers}.get(table, _own)(run)
+        if table == "steps" and told:
+            frame["sentence"] = list(sentences_of(setup.problem_name, run, language))
+        if setup.compare:
+            frame.insert(0, "solver", solver_title(setup.problem, name, language))
+        frames.append(frame)
+    return _headed(pd.concat(frames), setup.problem_name, language)
+
+
+def work_table(setup: Setup, language: str, progress: Progress | None = None) -> pd.DataFrame:
+    """All the problem's solvers on this input, and the mistakes on show."""
+    rows = []
+    for name in dict.fromkeys([*setup.problem.solvers, *setup.solvers]):
+        run = work_of(setup.problem_name, setup.puzzle, name, progress)
+        note = say(language, "export.stopped") if run["cut"] else ""
+        title = solver_title(setup.problem, name, language)
+        rows.append({"solver": title, "answer": run["answer"], **run["work"], "note": note})
+    frame = pd.DataFrame(rows).convert_dtypes()
+    frame["note"] = frame.pop("note")  # after the counters that only later solvers have
+    return _headed(frame, setup.problem_name, language)
+
+
+def csv_of(frame: pd.DataFrame) -> bytes:
+    """Excel needs the byte order mark to read Korean. An apostrophe keeps text from being a formula."""
+    safe = frame.set_axis(frame.columns.str.replace(_FORMULA, r"'\1", regex=True), axis="columns")
+    for name in safe.select_dtypes(exclude=["number", "category"]):
+        safe[name] = safe[name].str.replace(_FORMULA, r"'\1", regex=True)
+    file = BytesIO()
+    safe.to_csv(file, index=False, encoding="utf-8-sig", lineterminator="\r\n")
+    return file.getvalue()
+
+
+def _steps(run: Staged) -> pd.DataFrame:
+    trace, cells, width = run.script.trace, run.script.trace.cell, run.board.width
+    places = {"position": cells}
+    if is_grid(run):
+        inside, outside = np.divmod(cells, width), np.subtract(np.divmod(-2 - cells, width + 2), 1)
+        places = dict(zip(("row", "column"), np.where(cells >= 0, inside, outside), strict=True))
+    events = pd.Categorical([cue.say for cue in run.script.cues])
+    valued = trace.mask(*filter(_has_value, trace.kinds))
+    return pd.DataFrame(
+        {
+            "step": np.arange(1, len(trace) + 1),
+            "event": events[run.script.cue],
+            **{name: pd.arrays.IntegerArray(column, cells == NONE) for name, column in places.items()},
+            "value": pd.arrays.IntegerArray(trace.value, ~valued),
+        }
+    )
+
+
+def _has_value(kind: Any) -> bool:
+    """Whether a step's first number means anything to a reader, as the code of a reason does not."""
+    return next((field.type for field in fields(kind) if field.name not in ("cell", "source")), None) is int
+
+
+def _layers(run: Staged) -> pd.DataFrame:
+    """The cells at each distance when the search ends. A run may hold many searches."""
+    replay = Replay(run)
+    restarts = np.array([clear("distance") in cue.effects for cue in run.script.cues])[run.script.cue]
+    ends = [*(np.flatnonzero(restarts[1:]) + 1).tolist(), len(restarts)]
+    rows = []
+    for search, end in enumerate(ends, 1):
+        replay.seek(end)
+        distances = replay.layers["distance"]
+        counts = np.bincount(distances[distances >= 0]).tolist()
+        rows += [(search, distance, count) for distance, count in enumerate(counts)]
+    frame = pd.DataFrame(rows, columns=["search", "distance", "cells"])
+    return frame if restarts.any() else frame.drop(columns="search")
+
+
+def _own(run: Staged) -> pd.DataFrame:
+    table = run.staging.table
+    return pd.DataFrame(table.rows, columns=table.columns, dtype="int64") if table else pd.DataFrame()
+
+
+def _headed(frame: pd.DataFrame, problem_name: str, language: str) -> pd.DataFrame:
+    words = catalogue(language)
+
+    def heading(name: str) -> str:
+        keys = [player_key(problem_name, f"{group}.{name}", language) for group in ("column", "work")]
+        return next(words[key] for key in (*keys, f"export.column.{name}") if key in words)
+
+    return frame.rename(columns=heading)

@@ -1,0 +1,112 @@
+"""Pictures show the state of the step that was asked for, for every solver and at every size."""
+
+from io import BytesIO
+
+import numpy as np
+import pytest
+from PIL import Image, ImageColor, ImageSequence
+
+from bfslab.edge_cases.cards import cases_of
+from bfslab.examples import examples_of
+from bfslab.exports.drawing import Drawing, Sheet
+from bfslab.exports.files import Order, export
+from bfslab.exports.images import MOST_FRAMES, MOVING, frame_positions
+from bfslab.exports.pen import PIXEL
+from bfslab.exports.timeline import recording_of
+from bfslab.palette import COLORS
+from bfslab.show import Setup
+from solvers import read
+from solvers.registry import problems
+
+SMALL = Sheet(400, 300, 12)
+
+
+def setup_of(problem, text, solver="bfs", compare=""):
+    return Setup(problem, read(problem, text).puzzle, solver, compare)
+
+
+def pixels_of(image, color, theme="light"):
+    return int((np.array(image.convert("RGB")) == ImageColor.getrgb(COLORS[theme][color])).all(axis=2).sum())
+
+
+def test_each_cell_has_the_color_of_its_state():
+    recording = recording_of(setup_of("maze", "...\n.W.\n..."))
+    drawing = Drawing(recording, SMALL, "light")
+    [area], size = drawing.layouts[0]
+    image = drawing.at(4)  # the start has left the queue and tried both its neighbors
+
+    def color_at(row, column):
+        x, y = area.center((row + 0.3, column - 0.3))
+        shade = image.getpixel((int(x + (drawing.pane[0] - size[0]) // 2) // PIXEL, int(y) // PIXEL))
+        return next(
+            (name for name, color in COLORS["light"].items() if ImageColor.getrgb(color) == shade), ""
+        )
+
+    assert [[color_at(row, column) for column in range(3)] for row in range(3)] == [
+        ["", "queued", "open"],
+        ["queued", "wall", "open"],
+        ["open", "open", "open"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("problem", "solver"),
+    [(name, solver) for name, problem in problems().items() for solver in problem.solvers],
+)
+def test_every_solver_is_drawn_up_to_its_route(problem, solver):
+    recording = recording_of(Setup(problem, next(iter(examples_of(problem).values())).puzzle, solver))
+    drawing = Drawing(recording, SMALL, "dark")
+    last_route = max(recording.runs[0].script.paths) + 1
+    images = [drawing.at(step) for step in range(0, last_route, last_route // 7)] + [drawing.at(last_route)]
+    assert len({image.tobytes() for image in images}) == len(images)
+    assert pixels_of(images[0], "route", "dark") == 0 < pixels_of(images[-1], "route", "dark")
+
+
+@pytest.mark.parametrize(
+    "case",
+    [case for name in problems() for case in cases_of(name) if case.kind == "mistake"],
+    ids=lambda case: case.name,
+)
+def test_a_mistake_is_marked_at_its_first_difference_only(case):
+    recording = recording_of(case.setup)
+    drawing, meeting = Drawing(recording, SMALL, "light"), recording.timeline.meeting
+    assert pixels_of(drawing.at(meeting - 1), "alarm") == 0
+    assert (pixels_of(drawing.at(meeting), "alarm") > 0) == (recording.differing_cell >= 0)
+
+
+@pytest.mark.parametrize(("height", "width"), [(220, 220), (1, 1024), (1024, 1)])
+def test_a_reduced_board_keeps_its_frontier_and_route(height, width):
+    recording = recording_of(setup_of("maze", "\n".join(["." * width] * height)))
+    drawing = Drawing(recording, Sheet(200, 200, 10), "light")
+    if min(height, width) > 1:  # a corridor's one queued cell lies under the outline of the current one
+        assert pixels_of(drawing.at(recording.timeline.total // 2), "queued") > 100
+    assert pixels_of(drawing.at(recording.timeline.total), "route") > 100
+
+
+def test_a_gif_moves_and_rests_on_the_route():
+    told = []
+    gif = Image.open(BytesIO(export(Order(setup_of("maze", "..\nW."), "gif"), told.append).data))
+    frames = [(pixels_of(frame, "route"), frame.info["duration"]) for frame in ImageSequence.Iterator(gif)]
+    assert len(frames) == recording_of(setup_of("maze", "..\nW.")).timeline.total + 1
+    assert [route > 0 for route, _ in frames] == [False] * (len(frames) - 1) + [True]
+    assert frames[-1][1] > 4 * frames[0][1]
+    assert gif.width <= MOVING.width and gif.height <= MOVING.height
+    assert gif.convert("RGB").getpixel((0, 0)) == (255, 255, 255)
+    assert told == sorted(told) and told[0] == 0 and told[-1] >= 98
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        setup_of("maze", "\n".join(["." * 90] * 90)),
+        setup_of("maze", "\n".join(["." * 9] * 9), "recursive"),
+        setup_of("maze", "\n".join(["." * 9] * 9), "bfs", "pops-from-back"),
+        setup_of("hide-and-seek", "3 5000", "dp"),
+        setup_of("hide-and-seek", "5000 3"),
+    ],
+)
+def test_a_long_run_gets_enough_frames_but_not_too_many(setup):
+    recording = recording_of(setup)
+    positions = frame_positions(recording)
+    assert 20 <= len(positions) <= MOST_FRAMES
+    assert {0, recording.timeline.meeting, recording.timeline.total} <= set(positions)

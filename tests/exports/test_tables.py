@@ -1,0 +1,100 @@
+"""CSV files, read back as a spreadsheet would read them."""
+
+import csv
+import pickle
+
+import pandas as pd
+import pytest
+
+from bfslab.edge_cases.cards import cases_of
+from bfslab.examples import examples_of
+from bfslab.exports import tables
+from bfslab.exports.files import Order, export, export_job
+from bfslab.exports.tables import csv_of, table_names
+from bfslab.show import Setup
+from bfslab.words import LANGUAGES, explain
+from solvers.registry import problems
+from tests.exports.test_images import setup_of
+
+SEA = "2\n9 1\n1 0"
+
+
+def rows_in(data):
+    assert data.startswith(b"\xef\xbb\xbf")
+    return list(csv.reader(data.decode("utf-8-sig").splitlines()))
+
+
+def table(setup, name, language="en"):
+    return rows_in(export(Order(setup, "csv", language, table=name)).data)
+
+
+def test_steps():
+    heading, *rows = table(setup_of("maze", "..\nW."), "steps")
+    assert heading == ["step", "event", "row", "column", "value", "sentence"]
+    assert [row[:5] for row in rows[:4]] == [
+        ["1", "start", "0", "0", ""],
+        ["2", "pop_front", "0", "0", "0"],
+        ["3", "push", "0", "1", "1"],
+        ["4", "wall", "1", "0", ""],
+    ]
+    assert rows[3][5] == "(1,0) is skipped: it is a wall."
+
+
+def test_a_cell_outside_the_board_keeps_its_row_and_column():
+    rows = table(setup_of("maze", "..\n..", "recursive"), "steps")
+    outside = [row for row in rows if row[1] == "bounce_outside"]
+    assert outside[0][2:4] == ["0", "-1"]
+    assert all(f"({row[2]},{row[3]})" in row[5] for row in outside)
+
+
+def test_a_long_run_has_no_sentences(monkeypatch):
+    monkeypatch.setattr(tables, "MOST_SENTENCES", 5)
+    assert table(setup_of("hide-and-seek", "5 17"), "steps")[0] == ["step", "event", "position", "value"]
+
+
+def test_layers():
+    assert table(setup_of("maze", "...\n...\n..."), "layers") == [
+        ["distance", "cells"],
+        *([str(distance), str(cells)] for distance, cells in enumerate([1, 2, 3, 2, 1])),
+    ]
+
+
+def test_each_search_has_its_own_layers():
+    rows = table(setup_of("shark", SEA, "full-scan"), "layers")[1:]
+    assert rows == [[search, *layer] for search in "123" for layer in ("01", "12", "21")]
+
+
+def test_meals_in_korean():
+    heading, *rows = table(setup_of("shark", SEA), "meals", "ko")
+    assert heading[1:3] == ["행", "열"]
+    assert rows == [list("1011112"), list("2101233")]
+
+
+def test_work_has_every_solver_and_the_mistake():
+    heading, *rows = table(setup_of("maze", "...\n...\n...", "bfs", "marks-on-pop"), "work")
+    assert [row[heading.index("answer")] for row in rows] == ["4"] * 4
+    assert [rows[index][heading.index("pushes")] for index in (0, 2, 3)] == ["9", "", "19"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("problem", problems())
+def test_every_table_of_every_solver_is_whole(problem, language):
+    puzzle = next(iter(examples_of(problem).values())).puzzle
+    setups = [Setup(problem, puzzle, solver) for solver in problems()[problem].solvers]
+    for setup in [*setups, *(case.setup for case in cases_of(problem) if case.kind == "mistake")]:
+        for name in table_names(problem) if not setup.compare else ["steps"]:
+            heading, *rows = table(setup, name, language)
+            assert rows and {len(row) for row in rows} == {len(heading)}
+            assert all(word.isascii() == (language == "en") for word in heading)
+
+
+def test_formulas_stay_text_and_numbers_stay_numbers():
+    texts = ["=1+1", "+1", "-1 is outside", "@sum", " =1", "\t1", "plain"]
+    heading, *rows = rows_in(csv_of(pd.DataFrame({"=a": texts, "n": -1})))
+    assert heading == ["'=a", "n"]
+    assert rows == [[text if text == "plain" else f"'{text}", "-1"] for text in texts]
+
+
+def test_a_job_hands_back_the_error_for_too_many_rows():
+    error = pickle.loads(pickle.dumps(export_job(Order(setup_of("maze", "."), "csv", most_rows=2))))
+    assert "has 3 rows" in explain(error)
