@@ -1,0 +1,1 @@
+"""The gallery of mistakes and boundary inputs, and the search for the mistake behind a wrong answer."""

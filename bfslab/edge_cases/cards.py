@@ -1,0 +1,95 @@
+"""The gallery's cases, and the job that runs one and draws it."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+
+from bfslab.exports.drawing import Drawing, Sheet
+from bfslab.exports.images import in_few_colors, png_of
+from bfslab.exports.timeline import Recording, recording_of
+from bfslab.paths import ASSETS
+from bfslab.show import Setup
+from solvers.messages import Message, message
+from solvers.recorder import Progress
+from solvers.registry import problem_named
+from solvers.search import example_of
+from solvers.trace import Trace
+
+_THUMBNAIL = Sheet(560, 260, 13, labeled=False)  # twice its size on the page, for sharp screens
+
+
+@dataclass(frozen=True)
+class Case:
+    kind: str  # "mistake" or "boundary"
+    name: str
+    setup: Setup
+
+    @property
+    def words(self) -> str:
+        return f"{self.kind}.{self.setup.problem_name}.{self.name}"
+
+    @property
+    def usual_step(self) -> str:
+        return "difference" if self.kind == "mistake" else "end"
+
+
+@dataclass(frozen=True)
+class Card:
+    thumbnail: bytes  # a PNG
+    step: int | str  # where its link opens
+    right: Message
+    wrong: Message | None = None
+
+
+@cache
+def cases_of(problem_name: str) -> tuple[Case, ...]:
+    problem = problem_named(problem_name)
+    mistakes = [
+        Case("mistake", name, Setup(problem_name, example_of(problem, name), mistake.solver, name))
+        for name, mistake in problem.mistakes.items()
+    ]
+    boundaries = [
+        Case("boundary", name, Setup(problem_name, puzzle, problem.default_solver))
+        for name, puzzle in problem.inputs.boundaries.items()
+    ]
+    return *mistakes, *boundaries
+
+
+def card_of(case: Case, theme: str, progress: Progress | None = None) -> Card:
+    recording = recording_of(case.setup, progress)
+    step = _step_of(case, recording)
+    # A run of one search ends on its route, which says most. A run of many ends on an empty board.
+    pictured = recording.timeline.position(step if case.setup.problem.milestones else "end")
+    thumbnail = png_of(in_few_colors(Drawing(recording, _THUMBNAIL, theme).at(pictured), theme))
+    traces = [run.script.trace for run in recording.runs]
+    if case.kind == "mistake":
+        return Card(thumbnail, step, *_results(case, *traces))
+    return Card(thumbnail, step, message("edge.result.answer", answer=traces[0].answer))
+
+
+def _step_of(case: Case, recording: Recording) -> int | str:
+    moments = tomllib.loads((ASSETS / "edge_cases.toml").read_text("utf-8"))
+    moment = moments.get(case.setup.problem_name, {}).get(case.name)
+    if case.kind == "mistake" or not moment:
+        return case.usual_step
+    trace = recording.runs[0].script.trace
+    rows = trace.where(*(kind for kind in trace.kinds if kind.__name__ == moment["kind"]))
+    if "value" in moment:
+        rows = rows[trace.value[rows] == moment["value"]]
+    return int(rows[0]) + 1
+
+
+def _results(case: Case, right: Trace, wrong: Trace) -> tuple[Message, Message]:
+    problem = case.setup.problem
+    answer = message("edge.result.right", answer=right.answer)
+    if wrong.crashed:
+        return answer, message("edge.result.crash", error=wrong.error.partition(":")[0])
+    if wrong.cut and problem.mistakes[case.name].symptom == "flood":
+        work = wrong.work(["pushes", "pops"])
+        return answer, message("edge.result.flood", count=work["pushes"] - work["pops"])
+    if wrong.cut:
+        return answer, message("edge.result.endless")
+    if wrong.answer != right.answer:
+        return answer, message("edge.result.wrong", answer=wrong.answer)
+    needed, spent = (trace.work(["pushes"])["pushes"] for trace in (right, wrong))
+    return message("edge.result.needed", count=needed), message("edge.result.wasted", count=spent)

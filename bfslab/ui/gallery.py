@@ -1,0 +1,83 @@
+"""The cards of the Edge cases page."""
+
+import re
+from base64 import b64encode
+from html import escape
+from math import prod
+from threading import Lock
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from bfslab import jobs
+from bfslab.edge_cases.cards import Card, Case, card_of, cases_of
+from bfslab.ui.run_link import run_link
+from bfslab.ui.text import show_error
+from bfslab.ui.visitor import language, session, tell
+from bfslab.words import explain
+from solvers.messages import InputError
+
+_LIGHT_CELLS = 2500
+_FEW_NUMBERS = re.compile(r"[0-9 ]{1,20}")  # an input that is easier to read than its picture
+_drawing = Lock()  # when a class opens the page together, one visitor's cards serve all
+
+
+def show_gallery(problem_name: str) -> None:
+    """Draws every card at once, then waits for the heavy ones. So it should be the last thing on a page."""
+    theme = "dark" if st.context.theme.type == "dark" else "light"
+    unfinished: list[tuple[Case, DeltaGenerator]] = []
+    for kind in ("mistake", "boundary"):
+        st.html(f'<h2 class="bfs-group">{escape(tell(f"edge.{kind}.title"))}</h2>')
+        st.html(f'<p class="bfs-aside">{escape(tell(f"edge.{kind}.about"))}</p>')
+        with st.container(key=f"cards_{kind}"):
+            for case in (case for case in cases_of(problem_name) if case.kind == kind):
+                with st.container(key=f"card_{problem_name}_{kind}_{case.name}", gap=None):
+                    card = _card_at_once(case, theme)
+                    run_link(tell(f"{case.words}.name"), case.setup, card.step if card else case.usual_step)
+                    body = st.html(_body(case, card), width="stretch")
+                    if card is None:
+                        unfinished.append((case, body))
+    for case, body in unfinished:
+        _finish(case, theme, body)
+
+
+def _owner(case: Case) -> tuple[str, str]:
+    return session(), case.words
+
+
+def _card_at_once(case: Case, theme: str) -> Card | None:
+    owner, light = _owner(case), prod(case.setup.puzzle.shape) <= _LIGHT_CELLS
+    try:
+        with _drawing:
+            card: Card | None = jobs.request(owner, card_of, case, theme, light=light).result
+    except InputError:
+        return None  # it is asked for again, and then the error is shown
+    return card
+
+
+def _finish(case: Case, theme: str, body: DeltaGenerator) -> None:
+    try:
+        # Drawing while it waits lets Streamlit stop this script when the visitor moves on.
+        card = jobs.finish(_owner(case), card_of, case, theme, tell=lambda _: body.html(_body(case, None)))
+        body.html(_body(case, card))
+    except InputError as error:
+        with body.container():
+            show_error(error)
+
+
+def _body(case: Case, card: Card | None) -> str:
+    why = f'<p class="bfs-why">{escape(tell(f"{case.words}.why"))}</p>'
+    if card is None:
+        return f'<div class="bfs-thumbnail">{escape(tell("edge.running"))}</div>{why}'
+    text = case.setup.problem.write(case.setup.puzzle).strip()
+    alt = tell(f"edge.{case.kind}.alt", input=" / ".join(text.splitlines()))
+    source = f"data:image/png;base64,{b64encode(card.thumbnail).decode()}"
+    one_line = _FEW_NUMBERS.fullmatch(text)
+    given = f'<p class="bfs-given">{escape(tell("edge.input", input=text))}</p>' if one_line else ""
+    results = "".join(
+        f'<span class="{kind}">{escape(explain(result, language()))}</span>'
+        for kind, result in (("right", card.right), ("wrong", card.wrong))
+        if result
+    )
+    picture = f'<div class="bfs-thumbnail"><img src="{source}" alt="{escape(alt)}"></div>'
+    return f'{picture}<p class="bfs-results">{results}</p>{given}{why}'

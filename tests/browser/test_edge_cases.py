@@ -1,0 +1,68 @@
+"""The Edge cases page."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from bfslab.edge_cases.cards import cases_of
+from solvers.registry import problems
+
+
+def gallery(lab, problem, language="en"):
+    lab.page.goto(f"{lab.url}/edge-cases?problem={problem}&lang={language}")
+    return lab.page.locator("[class*=st-key-card_]")
+
+
+def ask(lab, text, printed):
+    lab.page.get_by_label("The input", exact=True).fill(text)
+    lab.page.get_by_label("It printed").fill(printed)
+    lab.click("Find the cause")
+    return lab.page.locator(".st-key-diagnosis")
+
+
+@pytest.mark.parametrize("problem", problems())
+def test_every_case_has_a_card_with_a_picture_and_a_result(lab, problem):
+    cards = gallery(lab, problem, "ko")
+    for part in ("img[alt*='입력']", ".right", "a"):
+        expect(cards.locator(part)).to_have_count(len(cases_of(problem)))
+    assert cards.locator("img").evaluate_all("images => images.every((image) => image.naturalWidth > 50)")
+
+
+def test_a_card_leads_to_the_first_difference_and_the_session_is_kept(lab):
+    lab.open("maze", input="..\nW.", lang="en").go("edge-cases")
+    lab.page.get_by_role("radio", name="Hide and seek").click()
+    card = lab.page.locator("[class*=st-key-card_]", has_text="Never goes past K")
+    expect(card.locator(".bfs-results span")).to_have_text(["Right: 2", "Prints 3"])
+    card.click()  # in its middle, on no text of the link
+    lab.sees(path="hide-and-seek", answers=[2, 3])
+    expect(lab.page.get_by_test_id("difference")).to_contain_text("allows no move past K")
+    lab.go("edge-cases")
+    expect(card).to_be_visible()
+    lab.go("maze").sees(answers=[2], board="../W.")
+
+
+def test_a_boundary_opens_at_the_step_that_shows_it(lab):
+    gallery(lab, "shark").filter(has_text="Four fish are equally near").click()
+    lab.sees(path="shark", narration=lambda text: "4 edible fish tie" in (text or ""))
+
+
+def test_a_printed_number_is_judged_and_leads_to_its_mistake(lab):
+    gallery(lab, "hide-and-seek")
+    expect(ask(lab, "4 7", "2")).to_contain_text("2 is right")
+    expect(ask(lab, "4 7", "40")).to_contain_text("None of the classic mistakes prints 40")
+    expect(ask(lab, "4 7", "<b>x</b>").get_by_role("alert")).to_contain_text("“<b>x</b>” is not a whole")
+    expect(ask(lab, "4", "3").get_by_role("alert")).not_to_contain_text("<b>")
+    ask(lab, "4 7", "3").get_by_role("link", name="Never goes past K").click()
+    lab.sees(path="hide-and-seek", answers=[2, 3])
+    expect(lab.page.get_by_test_id("difference")).to_contain_text("allows no move past K")
+    lab.go("edge-cases")
+    expect(lab.page.get_by_label("The input", exact=True)).to_have_value("4 7")
+
+
+def test_an_input_too_large_for_a_link_still_leads_to_its_run(lab):
+    random = Random(1)
+    text = "." + "\n".join("".join(random.choices(".W", k=260)) for _ in range(260))[1:-1] + "."
+    gallery(lab, "maze")
+    ask(lab, text, "-1").get_by_role("button", name="See the right run").click()
+    lab.sees(path="maze", answer=-1, at_end=True)
