@@ -72,7 +72,7 @@ def in_language(text: Text, language: str) -> str:
 
 def stop_at(setup: Setup, step: int | str, **details: Any) -> Stop:
     order = "" if setup.puzzle.order == setup.problem.orders[0] else setup.puzzle.order
-    run = {"solver": setup.solver, "compare": setup.compare, "order": order}
+    run: dict[str, Any] = {"solver": setup.solver, "compare": setup.compare, "order": order}
     step = 0 if step == "restart" else step
     return Stop(
         problem=setup.problem_name, input=setup.problem.write(setup.puzzle), step=step, **run, **details

@@ -66,7 +66,7 @@ def test_a_wrong_fish_gets_its_reason_and_its_classic_mistake(sea, fish, reason,
 
 
 def test_the_newest_cell_is_named_as_taking_from_the_back():
-    whys = reasons("maze", "..\n..")
+    whys = reasons("maze", "...\n...\n...", 1)
     assert "Takes from the back" in whys["(1,0)"]
     assert "classic" not in whys["(0,1)"]
 

@@ -175,7 +175,8 @@ export class Player extends EventTarget {
   }
 
   #layOut() {
-    if (!this.show) return;
+    // A page that is being left reports its sizes once more, and by then it has none.
+    if (!this.show || !this.node.isConnected) return;
     this.viewing.colors = this.show.palette.colors[this.#theme];
     for (const [name, color] of Object.entries(this.viewing.colors)) this.node.style.setProperty(`--${name}`, color);
     this.node.style.colorScheme = this.#theme;

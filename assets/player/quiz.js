@@ -16,8 +16,8 @@ export class Quiz {
   );
   /** Whether each question so far was answered rightly. @type {boolean[]} */
   #results = [];
-  /** The reason for the last answer, until the learner moves on. */
-  #why = "";
+  /** The option that was just chosen, until the learner moves on; NONE for a cell that is no option. @type {number | null} */
+  #chosen = null;
   #finished = false;
   #drawn = "";
 
@@ -47,6 +47,11 @@ export class Quiz {
     return this.questions.at(this.#results.length);
   }
 
+  get #why() {
+    const question = this.questions[this.#results.length - 1];
+    return this.#chosen === null ? "" : (question.options[this.#chosen]?.why ?? question.elsewhere);
+  }
+
   get #asked() {
     return !this.#why && this.player.timeline.position === this.#next?.step ? this.#next : null;
   }
@@ -58,7 +63,7 @@ export class Quiz {
 
   #moveOn() {
     const { timeline } = this.player;
-    [this.#why, this.#finished] = ["", !this.#next];
+    [this.#chosen, this.#finished] = [null, !this.#next];
     timeline.barrier = this.#next?.step ?? Infinity;
     timeline.goTo(this.#next?.step ?? timeline.total);
   }
@@ -72,17 +77,16 @@ export class Quiz {
 
   /** A click on the board. @param {number} cell */
   pick(cell) {
-    const option = this.#asked?.options.find((each) => each.cell === cell);
-    const why = option?.why ?? this.#asked?.elsewhere;
-    if (why) this.#answer(option?.right ?? false, why);
+    const index = this.#asked?.options.findIndex((each) => each.cell === cell) ?? NONE;
+    if (index !== NONE || this.#asked?.elsewhere) this.#answer(index);
   }
 
-  /** @param {boolean} right @param {string} why */
-  #answer(right, why) {
+  /** @param {number} index */
+  #answer(index) {
     const { timeline } = this.player;
     timeline.barrier = this.#next?.reveal ?? Infinity;
-    this.#results.push(right);
-    this.#why = why;
+    this.#results.push(this.#next?.options[index]?.right ?? false);
+    this.#chosen = index;
     timeline.goTo(timeline.barrier);
   }
 
@@ -118,9 +122,7 @@ export class Quiz {
     const progress = say("progress", { number: this.#results.length + 1, count });
     if (!this.#asked) return [progress, say("coming"), onward];
     const { ask, options, elsewhere } = this.#asked;
-    const choices = options.flatMap(({ label, right, why }) =>
-      label ? [button(label, () => this.#answer(right, why))] : [],
-    );
+    const choices = options.flatMap(({ label }, index) => (label ? [button(label, () => this.#answer(index))] : []));
     return [progress, ask, ...(elsewhere ? [say("choose")] : []), ...choices];
   }
 }

@@ -1,6 +1,7 @@
 """Questions that fit any search with a queue."""
 
 from collections.abc import Callable, Iterator
+from random import Random
 
 import numpy as np
 
@@ -22,7 +23,7 @@ def next_out(trace: Trace, named: Namer, count: int) -> Iterator[Question]:
     for index in spread_out(np.flatnonzero(backs - fronts > 1), count, 0.2):
         row, waiting = int(pops[index]), trace.cell[joins[fronts[index] : backs[index]]].tolist()
         front, back = waiting[0], waiting[-1]
-        listed = {*waiting[:3], back}
+        listed, cells = {*waiting[:3], back}, sorted({*waiting[:60], back})
         options = tuple(
             Option(
                 message("predict.place", cell=named(cell)) if cell in listed else None,
@@ -31,7 +32,7 @@ def next_out(trace: Trace, named: Namer, count: int) -> Iterator[Question]:
                 cell=cell,
                 mistake="pops-from-back" if cell == back else "",
             )
-            for cell in sorted({*waiting[:60], back})
+            for cell in Random(row).sample(cells, len(cells))
         )
         elsewhere = message("predict.out.elsewhere", front=named(front))
         yield Question(row, row + 1, message("predict.out.ask"), options, elsewhere=elsewhere)

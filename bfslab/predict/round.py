@@ -32,7 +32,9 @@ def _answer(problem_name: str, puzzle: Any, trace: Trace) -> list[Question]:
     if trace.answer is None:
         return []
     problem = problem_named(problem_name)
-    printed = {outcome_of(problem, puzzle, name, 50_000).answer: name for name in reversed(problem.mistakes)}
+    printed = {
+        outcome_of(problem, puzzle, name, 50_000).answer: name for name in reversed([*problem.mistakes])
+    }
     lowest, why = (
         max(-1, trace.answer - 1 - len(trace) % 3),
         message("predict.answer.why", answer=trace.answer),
