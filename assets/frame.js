@@ -1,10 +1,37 @@
-/** Puts the language in the address, tells screen readers of it, and passes the player's step on to Python. */
+/** What every page needs: its language in the address, the player's step for Python, and a lost connection told quietly. */
 
 /** @type {AbortController | undefined} */
 let listening;
 
-/** @param {{data: {language: string}, setStateValue: (name: string, value: unknown) => void}} component */
-export default function mount({ data: { language }, setStateValue }) {
+/**
+ * Streamlit tells of a lost connection in a dialog that blocks the page, though the player needs no server.
+ * @param {HTMLElement} place @param {string} text @param {AbortSignal} signal
+ */
+function watchConnection(place, text, signal) {
+  const app = /** @type {HTMLElement} */ (document.querySelector("[data-testid=stApp]"));
+  const note = Object.assign(document.createElement("p"), { className: "bfs-note", role: "status", textContent: text });
+  let timer = 0;
+  const check = () => {
+    clearTimeout(timer);
+    if (signal.aborted || app.dataset.testConnectionState === "CONNECTED") return note.remove();
+    if (!note.isConnected) place.append(note);
+    for (const dialog of document.querySelectorAll("[role=dialog]")) {
+      const close = /** @type {HTMLElement | null} */ (dialog.querySelector("[aria-label=Close]"));
+      if (dialog.textContent?.includes("Connection error")) close?.click();
+    }
+    timer = window.setTimeout(check, 100);
+  };
+  const changes = new MutationObserver(check);
+  changes.observe(app, { attributeFilter: ["data-test-connection-state"] });
+  signal.addEventListener("abort", () => changes.disconnect());
+  check();
+}
+
+/**
+ * @param {{data: {language: string, offline: string}, parentElement: HTMLElement,
+ *   setStateValue: (name: string, value: unknown) => void}} component
+ */
+export default function mount({ data: { language, offline }, parentElement, setStateValue }) {
   document.documentElement.lang = language;
   const address = new URL(location.href);
   address.searchParams.set("lang", language);
@@ -15,4 +42,5 @@ export default function mount({ data: { language }, setStateValue }) {
   document.addEventListener("bfs-view", (event) => setStateValue("view", /** @type {CustomEvent} */ (event).detail), {
     signal: listening.signal,
   });
+  watchConnection(parentElement, offline, listening.signal);
 }

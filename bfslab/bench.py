@@ -86,6 +86,8 @@ class Bench:
     def follow(self, link: Mapping[str, str]) -> None:
         """Take as much of a link as is sound, and note what is wrong with the rest."""
         problem = self.setup.problem
+        if link.get("board") == TOO_LARGE and board_query(problem, self.setup.puzzle) is None:
+            return  # Back has led to this very board's address
         if "input" in link or "board" in link:
             try:
                 reading = reading_from_query(problem, link)
@@ -132,7 +134,7 @@ class Bench:
             return False
         try:
             self._take(self._edited(edit["board"]))
-        except (ValueError, TypeError, LookupError):
+        except (ValueError, TypeError, LookupError, OverflowError):
             self.put(self.setup.puzzle)
             self.errors = (InputError("error.edit"),)
             return False

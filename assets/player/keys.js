@@ -9,6 +9,8 @@ const OWN_KEYS = "[role=dialog], [role=menu], [role=listbox], textarea, [content
 /** @param {KeyboardEvent} event */
 function isTyping({ target, key }) {
   if (!(target instanceof Element)) return false;
+  // A popover stays open for another try, and meanwhile the clicker should work.
+  if (target.closest("[data-testid=stPopoverBody]")) return !key.startsWith("Page");
   if (target.closest(OWN_KEYS)) return true;
   // After a number is entered the focus stays in its field, and the clicker should still work.
   const field = target instanceof HTMLInputElement && !["range", "checkbox", "radio"].includes(target.type);

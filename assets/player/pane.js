@@ -33,7 +33,7 @@ export class Pane {
   constructor(show, replay, words, viewing, redraw) {
     this.words = words;
     this.board = new Board(show, replay, words, viewing);
-    listenToPointer(this.board, redraw);
+    this.describeHovered = listenToPointer(this.board, redraw);
     const notes = element("p", {}, this.#summary, this.#status);
     const headline = element("div", { class: "headline" }, this.#answer, this.#title, notes);
     const stage = element("div", { class: "stage" }, this.board.node, this.#legend);
@@ -75,6 +75,7 @@ export class Pane {
     replay.seek(step);
     this.board.alarm = alarm;
     this.board.draw();
+    this.describeHovered();
     /** @param {string} name */
     const slot = (name) => replay.slot(name);
     // A screen reader can't keep up with playback, so it speaks when the run is at rest.

@@ -34,12 +34,17 @@ function detailsOf(board, cell) {
   return [worded(replay.named("cell", cell)), ...(parts.length ? parts : [words.say("hover.unreached")])].join(" · ");
 }
 
-/** @param {Board} board @param {() => void} redraw */
+/** Returns a function that brings the details under the pointer up to date. @param {Board} board @param {() => void} redraw */
 export function listenToPointer(board, redraw) {
   const { node, viewing } = board;
   const tip = node.appendChild(element("div", { class: "tip", "data-testid": "hover", hidden: "" }));
   /** @type {{panel: import("./panel.js").Panel, spot: Spot, pointer: number, panning: boolean} | null} */
   let drag = null;
+  let hovered = NONE;
+  const describe = () => {
+    if (hovered >= board.replay.run.board.cells.length) tip.hidden = true;
+    if (!tip.hidden) tip.textContent = detailsOf(board, hovered);
+  };
   /** Every view of the board agrees on cells, but the editor's rows may differ from a panel's. @param {number} cell @returns {Spot} */
   const onBoard = (cell) => [Math.floor(cell / board.replay.run.board.width), cell % board.replay.run.board.width];
 
@@ -57,7 +62,8 @@ export function listenToPointer(board, redraw) {
     const grabbed = board.show.markers.findLast(({ name }) => {
       const spot = at.panel.spec.kind === "layers" ? null : at.panel.spot(board.mark(name), 0);
       const [x, y] = spot ? at.panel.center(spot) : [Infinity, Infinity];
-      return board.mark(name) === cell || Math.hypot(x - at.x, y - at.y) < 5;
+      // A mark that has moved on during the run can also be picked up where it started.
+      return [board.mark(name), viewing.editor?.board.marks[name]].includes(cell) || Math.hypot(x - at.x, y - at.y) < 5;
     });
     if (editing) editing.begin(onBoard(cell), grabbed?.name);
   });
@@ -67,7 +73,8 @@ export function listenToPointer(board, redraw) {
     tip.hidden = !at || drag !== null || event.pointerType === "touch";
     if (!at) return;
     if (!drag) {
-      tip.textContent = detailsOf(board, at.panel.cellAt(at.spot));
+      hovered = at.panel.cellAt(at.spot);
+      describe();
       tip.style.left = `${Math.max(0, Math.min(at.x + 12, node.clientWidth - tip.offsetWidth))}px`;
       tip.style.top = `${at.y > 50 ? at.y - tip.offsetHeight - 10 : at.y + 22}px`;
     } else if (event.pointerId !== drag.pointer) {
@@ -106,4 +113,5 @@ export function listenToPointer(board, redraw) {
     },
     { passive: false },
   );
+  return describe;
 }

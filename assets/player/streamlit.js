@@ -6,7 +6,7 @@ import { packBytes } from "./packing.js";
 import { Player } from "./player.js";
 import { Words } from "./words.js";
 
-const POLL_PAUSE = 300;
+const POLL = { busy: 300, unheard: 1500, longest: 3000, growth: 1.4 };
 const PYTHON_CONTROLS = "[data-testid=stButton], [data-testid=stCheckbox]";
 const DEMO = { speed: 22, rest: 2500 };
 
@@ -28,6 +28,14 @@ const DEMO = { speed: 22, rest: 2500 };
 
 /** @type {Map<string, Memory>} */ const memories = new Map();
 /** @type {WeakMap<HTMLElement, Host>} */ const hosts = new WeakMap();
+
+// Back may lead to an older address of a page. Its board is not a link to follow: the page has the newer work.
+// This event comes before Streamlit reads the address. In a browser without it, Undo brings the newer board back.
+/** @type {any} */ (window).navigation?.addEventListener("currententrychange", (/** @type {any} */ event) => {
+  const { editor } = memories.get(location.pathname.split("/").at(-1) ?? "") ?? {};
+  if (editor && event.navigationType === "traverse")
+    history.replaceState(history.state, "", `?lang=${document.documentElement.lang}`);
+});
 
 /** @param {Component} component */
 export function update(component) {
@@ -100,7 +108,8 @@ class Host {
     player.setTheme(themeOf(component.parentElement));
     clearTimeout(this.#timer);
     if (show.session !== memory.session && this.#restore(show)) return;
-    if (show.busy) this.#timer = window.setTimeout(() => this.component.setTriggerValue("poll", true), POLL_PAUSE);
+    const unheard = show.edit?.epoch === memory.epoch && show.edit.revision < (memory.editor?.revision ?? 0);
+    if (show.busy || unheard) this.#poll(show.busy ? POLL.busy : POLL.unheard);
     if (!show.runs) {
       // A board that is being replaced takes no strokes, which would be for the wrong board.
       player.node.classList.toggle("replacing", !show.edit || show.edit.epoch !== memory.epoch);
@@ -165,6 +174,21 @@ class Host {
     const { solver, compare, order } = this.#restoring ?? {};
     const settings = this.#restoring && { solver, compare, order };
     this.component.setStateValue("edit", { epoch, revision, board: { ...outline, cells }, settings });
+    this.#poll(POLL.unheard);
+  }
+
+  /**
+   * Asks until a show comes. A message is lost while the connection is down, and a reply that is the same as the
+   * last one never gets here. Each request carries the latest edit too.
+   * @param {number} pause
+   */
+  #poll(pause) {
+    clearTimeout(this.#timer);
+    if (this.#ending.signal.aborted) return;
+    this.#timer = window.setTimeout(() => {
+      this.component.setTriggerValue("poll", true);
+      this.#poll(Math.min(pause * POLL.growth, POLL.longest));
+    }, pause);
   }
 
   #remember() {

@@ -32,7 +32,7 @@ def show_frame(page: StreamlitPage) -> None:
             type="tertiary",
         )
         mount = component("frame", js=_asset("frame.js"), css=_asset("pages.css"))
-        data = {"language": language(), "page": page.url_path}
+        data = {"language": language(), "page": page.url_path, "offline": say(language(), "offline")}
         mount(key="frame_script", data=data, width="content", on_view_change=lambda: None)
         keep_own_lesson()
 

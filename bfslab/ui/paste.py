@@ -6,6 +6,8 @@ from bfslab.bench import Bench
 from bfslab.ui.dialogs import close_dialog, open_dialog, show_dialog
 from bfslab.ui.notices import show_notices
 from bfslab.ui.visitor import tell
+from solvers.messages import InputError
+from solvers.text.decoding import plain_text
 
 _MOST_LETTERS = 100_000  # a text box with more is too slow to use
 
@@ -19,15 +21,31 @@ def paste_dialog(bench: Bench) -> None:
 
 
 def _open(bench: Bench) -> None:
-    refused = bench.errors and isinstance(bench.source, str) and bench.source
-    text = refused or bench.setup.problem.write(bench.setup.puzzle)
-    st.session_state.paste_text = text if len(text) <= _MOST_LETTERS else ""
+    _fill_box(_refused_text(bench) or bench.setup.problem.write(bench.setup.puzzle))
     open_dialog("paste")
 
 
+def _fill_box(text: str) -> None:
+    st.session_state.paste_text = text if len(text) <= _MOST_LETTERS else ""
+
+
+def _refused_text(bench: Bench) -> str:
+    """The input that the errors are about, to be mended. Nothing, if it is a file that holds no text."""
+    if not bench.errors:
+        return ""
+    try:
+        return bench.source if isinstance(bench.source, str) else plain_text(bench.source)
+    except InputError:
+        return ""
+
+
 def _take_upload(bench: Bench, key: str) -> None:
-    if (file := st.session_state[key]) and bench.read(file.getvalue(), {}):
+    if not (file := st.session_state[key]):
+        return
+    if bench.read(file.getvalue(), {}):
         close_dialog()
+    else:
+        _fill_box(_refused_text(bench))
 
 
 def _body(bench: Bench) -> None:
