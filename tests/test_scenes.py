@@ -1,0 +1,89 @@
+"""Every run becomes a scene, and all that a scene names has words whose slots the player can fill."""
+
+import json
+
+import pytest
+
+from bfslab import palette
+from bfslab.comparing import difference_of
+from bfslab.scene.building import scene_of
+from bfslab.show import player_words
+from bfslab.views import view_of
+from bfslab.words import LANGUAGES, SLOT, explain
+from solvers.registry import problem_named, problems
+from tests.runs import EVERY_SOLVER, puzzles_for
+
+LAYER_EFFECTS = ("put", "bump", "clear")
+
+
+def names_in(scene):
+    """What Replay.slot can look up."""
+    effects = [effect for cue in scene["cues"] for effect in cue["effects"]]
+    return {
+        "piece",
+        *scene["facts"],
+        *scene["columns"],
+        *scene["registers"],
+        *scene["board"]["marks"],
+        *(target for operation, target, _ in effects if operation in (*LAYER_EFFECTS, "let")),
+        *(counter for cue in scene["cues"] for counter in cue["counts"]),
+    }
+
+
+def sentences_of(scene):
+    """Each key that the player asks for, with the values that it has for that key's slots."""
+    known = names_in(scene)
+    for cue in scene["cues"]:
+        yield f"step.{cue['say']}", known
+        yield f"item.{cue['item']}", known
+    for part in ("headline", "summary"):
+        if message := scene[part]:
+            yield f"{part}.{message['key']}", set(message["values"])
+    if scene["status"]:
+        yield f"status.{scene['status']}", known
+    if scene["remark"]:
+        yield f"remark.{scene['remark']}", set(scene["facts"])
+    pictures, table, chart = scene["pictures"], scene["table"], scene["chart"]
+    plain = {
+        "list": [listing["title"] for listing in scene["lists"]],
+        "legend": [entry for picture in pictures for entry in picture["legend"]],
+        "picture": [picture["name"] for picture in pictures],
+        "unit": scene["units"],
+        "work": scene["work"],
+        "tab": filter(None, [scene["remark"], table and table["title"]]),
+        "column": table["columns"] if table else [],
+        "chart": [chart["title"]] if chart else [],
+    }
+    yield from ((f"{group}.{name}", set()) for group, names in plain.items() for name in names)
+
+
+@pytest.mark.parametrize(("problem", "solver"), EVERY_SOLVER)
+def test_a_scene_builds_and_has_its_words(problem, solver):
+    for puzzle in puzzles_for(problem, solver):
+        scene = json.loads(json.dumps(scene_of(problem, puzzle, solver), allow_nan=False))
+        for key, values in sentences_of(scene):
+            for language in LANGUAGES:
+                slots = {name for name, *_ in SLOT.findall(player_words(problem, language)[key])}
+                assert slots <= values, (key, language, puzzle)
+        assert {entry for picture in scene["pictures"] for entry in picture["legend"]} <= set(palette.KEYS)
+        assert all("yield" in scene["code"]["text"][line] for line in scene["code"]["lit"] if scene["answer"])
+
+
+@pytest.mark.parametrize(
+    ("problem", "mistake"), [(name, mistake) for name, of in problems().items() for mistake in of.mistakes]
+)
+def test_a_first_difference_has_words(problem, mistake):
+    found = [difference_of(problem, puzzle, mistake) for puzzle in puzzles_for(problem, mistake, 3)]
+    assert found[0]
+    for difference in filter(None, found):
+        assert len({explain(difference.message, language) for language in LANGUAGES}) == len(LANGUAGES)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("problem", problems())
+def test_tools_pieces_and_moves_have_words(problem, language):
+    view = view_of(problem)
+    keys = {f"brush.{brush.name}" for brush in view.brushes}
+    keys |= {f"legend.{look.name}" for looks in view.looks for look in looks if look.name}
+    keys |= {f"move.{move}" for move in problem_named(problem).orders[0]}
+    assert keys <= set(player_words(problem, language))
