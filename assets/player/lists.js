@@ -1,6 +1,7 @@
 /** A queue, a stack or a set of candidates, as a row of chips. */
 
 import { element } from "./dom.js";
+import { worded } from "./words.js";
 
 const MOST_CHIPS = 28;
 const TAIL_CHIPS = 3;
@@ -57,7 +58,7 @@ export class ChipList {
     const shown = visibleIndexes(rows.length, most, divided ? valueAt : null);
     const chips = shown.flatMap((index, at) => [...this.#gap(index - (shown[at - 1] ?? -1) - 1), chipAt(index)]);
     this.chips.replaceChildren(...chips, ...this.#gap(rows.length - (shown.at(-1) ?? -1) - 1));
-    this.#count.textContent = rows.length ? ` · ${rows.length.toLocaleString("en")}` : "";
+    this.#count.textContent = rows.length ? ` · ${worded(rows.length)}` : "";
   }
 
   /** @param {number} count */

@@ -84,11 +84,11 @@ export class Overlay {
     const spotAt = (index) => panel.spot(path[index], index);
     if (panel.spec.kind === "line" && path.length > 300) {
       pen.fillMany(path.length, spotAt, "route");
-    } else if (panel.spec.kind === "line" || pen.banded) {
+    } else if (panel.spec.kind === "line" || (this.isLayers && panel.cellSide >= 12)) {
       path.forEach((_, index) => {
         const [before, spot] = [index && spotAt(index - 1), spotAt(index)];
         if (spot) pen.outline(spot, "route");
-        if (spot && before && !panel.isOneRow) pen.arrow(before, spot, "route", 2.5);
+        if (spot && before && !panel.isOneRow && (pen.banded || !this.isLayers)) pen.arrow(before, spot, "route", 2.5);
       });
     } else {
       pen.line(path.length, spotAt, "route");
@@ -106,9 +106,12 @@ export class Overlay {
         panel.center([row, column]),
         pen.side * (pen.side < 30 ? Math.max(radius, 0.38) : radius),
       ];
+      // Where the heatmap is not about the search, pieces step back from its numbers.
+      pen.context.globalAlpha = panel.spec.search ? 1 : 0.3;
       pen.disc(center, size, disc, ring);
       if (text && size * 1.3 >= SMALLEST_DIGIT) pen.write(text, center, size * 1.3, ink);
     });
+    pen.context.globalAlpha = 1;
   }
 
   #digits() {

@@ -10,7 +10,6 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.util import find_spec
 
 from bfslab.cli.arguments import BAD_INPUT, explain_for_terminal, tell
 from bfslab.words import LANGUAGES, say, system_language
@@ -63,8 +62,7 @@ def _command_in(words: list[str], language: str) -> tuple[str, list[str]]:
     parser = _parser("bfs-lab", "cli.about", language)
     commands = parser.add_subparsers(dest="name", metavar="COMMAND", title=say(language, "cli.commands"))
     for name in _COMMANDS:
-        if find_spec(f"{__name__}.{name}"):
-            commands.add_parser(name, help=say(language, f"cli.{name}.help"))
+        commands.add_parser(name, help=say(language, f"cli.{name}.help"))
     return parser.parse_args(words[:1]).name, words[1:]
 
 

@@ -14,7 +14,6 @@ from bfslab.cli.arguments import (
     tell,
 )
 from bfslab.words import say
-from solvers.maze import Maze
 from solvers.problem import Problem
 from solvers.running import Outcome, outcome_of, puzzle_for, trace_of
 
@@ -53,8 +52,6 @@ def _print_json(problem: Problem[Any], puzzle: Any, solver: str) -> Outcome:
     trace = trace_of(problem, puzzle, solver, _limit(problem, solver))
     result = {"answer": trace.answer, "work": trace.work(problem.solver(solver).counters)}
     details = problem.details(puzzle_for(problem, puzzle, solver), trace)
-    if isinstance(puzzle, Maze) and details["route"]:
-        details["cells"] = len(details["route"])
     print(json.dumps(result | details))
     return Outcome(trace.answer, len(trace) - (trace.answer is None), trace.crashed)
 

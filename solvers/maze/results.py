@@ -32,4 +32,5 @@ def route(trace: Trace) -> list[int]:
 
 
 def details(maze: Maze, trace: Trace) -> dict[str, Any]:
-    return {"route": [divmod(cell, maze.shape[1]) for cell in route(trace)]}
+    cells = [divmod(cell, maze.shape[1]) for cell in route(trace)]
+    return {"route": cells, "cells": len(cells)} if cells else {"route": cells}
