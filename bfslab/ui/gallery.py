@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64encode
+from contextlib import suppress
 from html import escape
 from math import prod
 from threading import Lock
@@ -19,6 +20,8 @@ from solvers.messages import InputError
 
 _LIGHT_CELLS = 2500
 _FEW_NUMBERS = re.compile(r"[0-9 ]{1,20}")  # an input that is easier to read than its picture
+# One for each case and theme at most. In the cache of jobs, a class's edits would soon push them out.
+_cards: dict[tuple[str, str], Card] = {}
 _drawing = Lock()  # when a class opens the page together, one visitor's cards serve all
 
 
@@ -47,12 +50,12 @@ def _owner(case: Case) -> tuple[str, str]:
 
 def _card_at_once(case: Case, theme: str) -> Card | None:
     owner, light = _owner(case), prod(case.setup.puzzle.shape) <= _LIGHT_CELLS
-    try:
-        with _drawing:
-            card: Card | None = jobs.request(owner, card_of, case, theme, light=light).result
-    except InputError:
-        return None  # it is asked for again, and then the error is shown
-    return card
+    key = case.words, theme
+    # After an error the card is asked for again, and then the error is shown.
+    with _drawing, suppress(InputError):
+        if key not in _cards and (card := jobs.request(owner, card_of, case, theme, light=light).result):
+            _cards[key] = card
+    return _cards.get(key)
 
 
 def _finish(case: Case, theme: str, body: DeltaGenerator) -> None:

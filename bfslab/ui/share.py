@@ -20,8 +20,13 @@ from solvers.messages import InputError
 
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _BUTTON_WIDTH = 130
-# Streamlit shows the button that copies only under a mouse.
-_STYLE = "<style>.st-key-share_link [data-testid=stCode] div { opacity: 1; visibility: visible }</style>"
+# Left alone, Streamlit shows the button that copies only under a mouse, and wraps a phone's rows unevenly.
+_STYLE = """<style>
+.st-key-share_link [data-testid=stCode] div { opacity: 1; visibility: visible }
+[class*=st-key-share_] p { word-break: keep-all }
+[class*=st-key-share_row] > :first-child { flex: 1 1 9rem }
+[class*=st-key-share_row] { justify-content: end }
+</style>"""
 
 
 def share_button() -> None:
@@ -39,6 +44,7 @@ def _open() -> None:
 
 
 def _body(setup: Setup, step: int | str) -> None:
+    st.html(_STYLE)
     _link(setup, step)
     theme = "dark" if st.context.theme.type == "dark" else "light"
     orders = (
@@ -81,7 +87,6 @@ def _link(setup: Setup, step: int | str) -> None:
     address = urljoin(st.context.url or "", setup.problem_name)
     with st.container(key="share_link", gap="xsmall"):
         local = f" {tell('share.local')}" if urlsplit(address).hostname in _LOOPBACK else ""
-        st.html(_STYLE)
         _describe("link", local)
         st.code(f"{address}?{urlencode({**query, 'step': step})}", language=None)
 
@@ -94,7 +99,7 @@ def _describe(name: str, more: str = "") -> None:
 
 def _row(order: Order) -> tuple[Order, DeltaGenerator]:
     """The order as the row's controls have it, and the place of its button."""
-    with st.container(key=f"share_{order.format}", horizontal=True, vertical_alignment="center"):
+    with st.container(key=f"share_row_{order.format}", horizontal=True, vertical_alignment="center"):
         _describe(order.format)
         if order.format == "csv":
             order = replace(order, table=_chosen_table(order.setup.problem_name))
