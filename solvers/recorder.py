@@ -1,10 +1,14 @@
 """Turns a solver's steps into a trace."""
 
+import gc
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import fields
-from itertools import chain, compress, count
-from operator import attrgetter
+from functools import reduce
+from itertools import compress, count, repeat
+from operator import attrgetter, iadd, itemgetter
+from struct import Struct
 from traceback import walk_tb
 from types import CodeType
 from typing import Any
@@ -26,11 +30,25 @@ def record(
 ) -> Trace:
     """The trace of a run. If it crashes or passes the limit, the last step says so."""
     recorder = _Recorder(run, shape)
-    while not recorder.ended:
-        recorder.take(limit)
-        if progress:
-            progress(recorder.length)
+    with _collector_paused():
+        while not recorder.ended:
+            recorder.take(limit)
+            if progress:
+                progress(recorder.length)
     return recorder.trace()
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Steps form no cycles, and the collector would walk a solver's whole visited set again and again."""
+    if not gc.isenabled():  # whoever turned it off, perhaps another thread, turns it on
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 class _Recorder:
@@ -42,7 +60,7 @@ class _Recorder:
         self.codes: dict[int, CodeType] = {id(run.gi_code): run.gi_code}
         self.kinds: dict[type[Step], int] = defaultdict(count().__next__)
         self.sites: dict[int | tuple[int, int], int] = defaultdict(count().__next__)
-        self.columns = {name: bytearray() for name in ("kind", "line", *_DEFAULTS)}
+        self.columns = {"kind": bytearray(), "line": bytearray()}  # the others are added when first used
 
     def take(self, limit: int) -> None:
         """Record the next batch of steps."""
@@ -51,7 +69,7 @@ class _Recorder:
         sites: list[int | tuple[int, int]] = []
         try:
             # One step past the limit tells a run that is cut from one that just fits.
-            for _ in range(min(_BATCH, limit + 1 - self.length)):
+            for _ in repeat(None, min(_BATCH, limit + 1 - self.length)):
                 steps.append(next(run))
                 # A bytecode offset is much cheaper to read than a line number.
                 sites.append(frame.f_lasti if run.gi_yieldfrom is None else self._inner_site())
@@ -65,8 +83,9 @@ class _Recorder:
         if not self.ended and self.length + len(steps) > limit:
             steps[-1], self.ended = Cut(), True
             run.close()
+        if steps:
+            self._pack(steps, sites)
         self.length += len(steps)
-        self._pack(steps, sites)
 
     def _inner_site(self) -> tuple[int, int]:
         inner = self.run
@@ -79,22 +98,28 @@ class _Recorder:
         return id(code), offset
 
     def _pack(self, steps: list[Step], sites: list[int | tuple[int, int]]) -> None:
-        kind_bytes = bytes(map(self.kinds.__getitem__, map(type, steps)))
+        """Every loop over the steps here runs in C."""
+        kind_bytes = _looked_up(map(type, steps), self.kinds)
         self.columns["kind"] += kind_bytes
-        self.columns["line"] += bytes(map(self.sites.__getitem__, sites))
-        batch = {name: np.full(len(steps), default, np.int32) for name, default in _DEFAULTS.items()}
-        for kind, index in self.kinds.items():
+        self.columns["line"] += _looked_up(sites, self.sites)
+        columns_of = [_columns_of(kind) for kind in self.kinds]
+        used = {column for columns in columns_of for _, column in columns}
+        batch = {name: np.full(len(steps), _DEFAULTS[name], np.int32) for name in used}
+        for index, columns in enumerate(columns_of):
             mask = np.frombuffer(kind_bytes, np.uint8) == index
             if chosen := list(compress(steps, mask.tobytes())):
-                for field, column in _columns_of(kind):
-                    batch[column][mask] = self._numbers(list(map(attrgetter(field), chosen)))
+                rows = mask.nonzero()
+                for field, column in columns:
+                    batch[column][rows] = self._numbers(list(map(attrgetter(field), chosen)))
         for name, values in batch.items():
+            if name not in self.columns:
+                self.columns[name] = bytearray(np.full(self.length, _DEFAULTS[name], np.int32).data)
             self.columns[name] += values.data
 
     def _numbers(self, values: list[Any]) -> Column:
         if not isinstance(values[0], tuple):
-            return np.fromiter(values, np.int32, len(values))
-        pairs = np.fromiter(chain.from_iterable(values), np.int32, 2 * len(values))
+            return _column(values)
+        pairs = _column(reduce(iadd, values, []))
         return flattened(pairs[::2], pairs[1::2], self.shape)
 
     def _line(self, site: int | tuple[int, int]) -> tuple[CodeType, int]:
@@ -102,12 +127,26 @@ class _Recorder:
         return code, next(line or 0 for start, end, line in code.co_lines() if start <= offset < end)
 
     def trace(self) -> Trace:
-        columns: dict[str, Any] = {
+        # A column that no step uses takes no memory.
+        unused = {
+            name: np.broadcast_to(np.int32(default), self.length) for name, default in _DEFAULTS.items()
+        }
+        columns: dict[str, Any] = unused | {
             name: np.frombuffer(data, np.int32 if name in _DEFAULTS else np.uint8)
             for name, data in self.columns.items()
         }
         lines = tuple(map(self._line, self.sites))
         return Trace(self.shape, tuple(self.kinds), lines, answer=self.answer, error=self.error, **columns)
+
+
+def _looked_up(keys: Iterable[Any], table: Mapping[Any, int]) -> bytes:
+    found = itemgetter(*keys)(table)
+    return bytes(found if isinstance(found, tuple) else [found])
+
+
+def _column(numbers: list[int]) -> Column:
+    """Twice as quick as NumPy's own conversion, and more for enums."""
+    return np.frombuffer(Struct(f"{len(numbers)}i").pack(*numbers), np.int32)
 
 
 def _columns_of(kind: Any) -> list[tuple[str, str]]:

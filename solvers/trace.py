@@ -69,8 +69,10 @@ def flattened(rows: Column, columns: Column, shape: tuple[int, int]) -> Column:
     """Cell numbers. Those just outside the grid count down from -2, along a grid with a margin."""
     height, width = shape
     inside = (rows >= 0) & (rows < height) & (columns >= 0) & (columns < width)
-    cells: Column = np.where(inside, rows * width + columns, -2 - (rows + 1) * (width + 2) - (columns + 1))
-    return cells
+    cells: Column = rows * width + columns
+    if inside.all():
+        return cells
+    return np.where(inside, cells, -2 - (rows + 1) * (width + 2) - (columns + 1))
 
 
 def unflattened(cell: int, width: int) -> tuple[int, int]:
