@@ -4,6 +4,7 @@ A job is a function of the project that takes `progress=`, with arguments whose 
 In the server's own process, a long run would hold up every other visitor.
 """
 
+import os
 import pickle
 import subprocess
 import sys
@@ -20,16 +21,25 @@ from cachetools import LRUCache
 
 from solvers.messages import InputError
 
-CACHE_BYTES = 48 * 1024 * 1024
+# Two caches, or a class's edits would push out in seconds what took long to make.
+QUICK_CACHE_BYTES, COSTLY_CACHE_BYTES = 2 * 1024 * 1024, 48 * 1024 * 1024
 MAX_RUNNING, MAX_WAITING = 2, 32
 LIGHT_STEPS = 60_000  # enough for a 100 × 100 maze
+_QUICK = 0.01  # seconds
 _ABANDONED_AFTER = 20  # seconds in which nobody asked how a job is doing
 _ENTRY_BYTES = 300  # what a key and its place in the cache cost
 
+
+class Results(LRUCache[bytes, bytes]):
+    @staticmethod
+    def getsizeof(value: bytes) -> int:
+        return len(value) + _ENTRY_BYTES
+
+
 _lock = threading.Lock()
-_results: LRUCache[bytes, bytes] = LRUCache(CACHE_BYTES, getsizeof=lambda data: len(data) + _ENTRY_BYTES)
+_quick_results, _costly_results = Results(QUICK_CACHE_BYTES), Results(COSTLY_CACHE_BYTES)
 _jobs: dict[bytes, "Job"] = {}
-_slots = threading.Semaphore(MAX_RUNNING)
+_running: set["Job"] = set()
 
 
 @dataclass(eq=False)
@@ -39,6 +49,7 @@ class Job:
     failed: bool = False
     owners: set[Hashable] = field(default_factory=set)
     asked: float = field(default_factory=time.monotonic)
+    call: Any = None  # the function and its arguments, while the job waits for its turn
     process: subprocess.Popen[bytes] | None = None
 
     @property
@@ -67,18 +78,24 @@ def request(owner: Hashable, function: Callable[..., Any], *arguments: Any, ligh
     key = blake2b(repr((function.__module__, function.__name__, arguments)).encode(), digest_size=16).digest()
     with _lock:
         _release(owner, keep=key)
-        if key in _results:
-            return Job(_results[key])
+        if data := _quick_results.get(key) or _costly_results.get(key):
+            return Job(data)
         known = key in _jobs
     if light and not known:
         with suppress(_Heavy):
-            return _remembered(key, Job(pickle.dumps(function(*arguments, progress=_stay_light))))
+            started = time.thread_time()
+            data = pickle.dumps(function(*arguments, progress=_stay_light))
+            results = _quick_results if time.thread_time() - started < _QUICK else _costly_results
+            with _lock:
+                _remember(results, key, data)
+            return Job(data)
     with _lock:
-        job = _jobs.get(key) or _started(key, function, arguments)
+        job = _jobs.get(key) or _queued(key, function, arguments)
         job.owners.add(owner)
         job.asked = time.monotonic()
-        if job.failed or job.done:
+        if job.failed:
             del _jobs[key]
+        _start_waiting_jobs()
     if job.failed:
         raise InputError("error.job_failed")
     return job
@@ -117,46 +134,69 @@ def _stay_light(steps: float) -> None:
         raise _Heavy
 
 
-def _remembered(key: bytes, job: Job) -> Job:
-    assert job.data is not None
-    with _lock, suppress(ValueError):  # too large to keep: its owner takes it from the job
-        _results[key] = job.data
-        _jobs.pop(key, None)
-    return job
+def _remember(results: Results, key: bytes, data: bytes) -> bool:
+    """False if the result is too large to keep."""
+    with suppress(ValueError):
+        results[key] = data
+    return key in results
 
 
-def _started(key: bytes, function: Callable[..., Any], arguments: tuple[Any, ...]) -> Job:
+def _queued(key: bytes, function: Callable[..., Any], arguments: tuple[Any, ...]) -> Job:
     if len(_jobs) >= MAX_RUNNING + MAX_WAITING:
         raise InputError("error.busy")
-    job = _jobs[key] = Job()
-    threading.Thread(target=_run, args=(key, job, (function, arguments)), daemon=True).start()
-    return job
+    _jobs[key] = Job(call=(function, arguments))
+    return _jobs[key]
+
+
+def _start_waiting_jobs() -> None:
+    """In order of arrival. A job that waits has no thread, so giving it up leaves nothing behind."""
+    for key, job in _jobs.items():
+        if job.call and job.wanted and len(_running) < MAX_RUNNING:
+            _running.add(job)
+            threading.Thread(target=_run, args=(key, job, job.call), daemon=True).start()
+            job.call = None
 
 
 def _run(key: bytes, job: Job, call: Any) -> None:
-    with _slots, suppress(EOFError, OSError, pickle.UnpicklingError):
+    given_up = False
+    try:
+        with suppress(EOFError, OSError, pickle.UnpicklingError):
+            _follow_worker(job, call)
+            given_up = not job.done
+    finally:
         with _lock:
-            if not job.wanted:
-                job.failed = True
-                return
-            command = [sys.executable, "-m", "bfslab.worker"]
-            home = Path(__file__).parents[1]  # so that a clone works without being installed
-            process = job.process = subprocess.Popen(
-                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=home
-            )
-        with process:
-            assert process.stdin and process.stdout
+            kept = job.data is not None and _remember(_costly_results, key, job.data)
+            job.failed = not (job.done or given_up)
+            # A failure stays in the list for its owner to find, and so does a result too large to keep.
+            if (kept or given_up) and _jobs.get(key) is job:
+                del _jobs[key]
+            _running.discard(job)
+            _start_waiting_jobs()
+
+
+def _follow_worker(job: Job, call: Any) -> None:
+    """Until the result has come or nobody wants it. The worker has ended by then."""
+    with subprocess.Popen(
+        [sys.executable, "-m", "bfslab.worker"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        cwd=Path(__file__).parents[1],  # so that a clone works without being installed
+        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},  # NumPy would start a thread for each core
+        creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),  # Windows has no `nice`
+    ) as process:
+        assert process.stdin and process.stdout
+        try:
+            job.process = process
             pickle.dump(call, process.stdin)
             process.stdin.flush()
             while job.wanted and not job.done:
                 kind, value = pickle.load(process.stdout)
                 if kind == "result":
                     job.data = value
-                    _remembered(key, job)
                 else:
                     job.progress = value
+        finally:
             process.kill()
-    job.failed = not job.done
 
 
 def plain_call(function: Callable[..., Any], *arguments: Any, progress: object = None) -> Any:

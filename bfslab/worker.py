@@ -12,7 +12,7 @@ _REPORT_EVERY = 0.2  # seconds
 
 def main() -> None:
     if hasattr(os, "nice"):
-        os.nice(15)  # other visitors' edits come first
+        os.nice(10)  # other visitors' edits come first
     function, arguments = pickle.load(sys.stdin.buffer)
     threading.Thread(target=_end_with_server, daemon=True).start()
     reported = 0.0

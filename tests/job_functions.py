@@ -1,0 +1,31 @@
+"""Jobs for test_jobs.py. Workers import them, so this file imports little."""
+
+import os
+import time
+from pathlib import Path
+
+
+def held(folder, name, progress):
+    """Notes its process in `<name>.<pid>`, and works until a file `<name>-go` is there."""
+    Path(folder, f"{name}.{os.getpid()}").touch()
+    while not Path(folder, f"{name}-go").exists():
+        progress(7)
+        time.sleep(0.01)
+    return name
+
+
+def silent(folder, name, progress):
+    """The same with no reports, so that no broken pipe can end it."""
+    return held(folder, name, lambda _: None)
+
+
+def counted(steps, size, _label, progress):
+    """Says which process did it and when, with padding."""
+    progress(steps)
+    return os.getpid(), time.time_ns(), bytes(size)
+
+
+def broken(how, progress):
+    if how == "dies":
+        os._exit(9)
+    raise MemoryError

@@ -1,0 +1,180 @@
+"""Jobs: remembered, shared, bounded in number, and never left behind."""
+
+import os
+import subprocess
+import sys
+import threading
+
+import psutil
+import pytest
+
+from bfslab import jobs
+from solvers import InputError
+from tests.browser.server import ROOT, eventually, is_alive
+from tests.job_functions import broken, counted, held, silent
+
+HEAVY = jobs.LIGHT_STEPS + 1
+
+
+@pytest.fixture(autouse=True)
+def small_caches(monkeypatch):
+    monkeypatch.setattr(jobs, "_quick_results", jobs.Results(50_000))
+    monkeypatch.setattr(jobs, "_costly_results", jobs.Results(50_000))
+    monkeypatch.setattr(jobs, "_QUICK", 60)  # however slow this machine is
+    yield
+    for owner in {owner for job in list(jobs._jobs.values()) for owner in job.owners}:
+        jobs.release(owner)
+    assert eventually(lambda: not jobs._running)
+
+
+@pytest.fixture
+def work(tmp_path):
+    return Work(tmp_path)
+
+
+class Work:
+    """Jobs that last until they are told to end."""
+
+    def __init__(self, folder):
+        self.folder = folder
+
+    def ask(self, owner, name, function=held):
+        return jobs.request(owner, function, str(self.folder), name)
+
+    def starts(self, name):
+        return [int(file.suffix[1:]) for file in self.folder.glob(f"{name}.*")]
+
+    def worker(self, name):
+        assert eventually(lambda: self.starts(name))
+        return psutil.Process(self.starts(name)[0])
+
+    def result(self, owner, name):
+        (self.folder / f"{name}-go").touch()
+        return jobs.finish(owner, held, str(self.folder), name, tell=lambda _: None)
+
+
+def result_of(*arguments):
+    assert eventually(lambda: jobs.request("ann", counted, *arguments, light=True).done)
+    return jobs.request("ann", counted, *arguments, light=True).result
+
+
+def test_light_work_is_done_here_and_heavy_work_elsewhere_and_both_only_once():
+    light, heavy = result_of(jobs.LIGHT_STEPS, 0, ""), result_of(HEAVY, 0, "")
+    assert light[0] == os.getpid() != heavy[0]
+    assert (result_of(jobs.LIGHT_STEPS, 0, ""), result_of(HEAVY, 0, "")) == (light, heavy)
+
+
+def test_a_heavy_job_tells_its_progress(work):
+    assert eventually(lambda: work.ask("ann", "a").progress == 7)
+    assert not work.ask("ann", "a").done
+    assert work.result("ann", "a") == "a"
+
+
+def test_only_so_many_jobs_run_or_wait_and_light_work_goes_on(work):
+    names = [f"job{number}" for number in range(jobs.MAX_RUNNING + jobs.MAX_WAITING)]
+    for name in names:
+        work.ask(name, name)
+    with pytest.raises(InputError) as refusal:
+        work.ask("late", "late")
+    assert refusal.value.message.key == "error.busy"
+    assert jobs.request("late", counted, 1, 0, "", light=True).done
+    workers = {work.worker(name) for name in names[: jobs.MAX_RUNNING]}
+    assert {child for child in psutil.Process().children() if "bfslab.worker" in child.cmdline()} == workers
+    assert work.result(names[0], names[0]) == names[0]
+    work.worker(names[jobs.MAX_RUNNING])
+    assert not work.starts(names[jobs.MAX_RUNNING + 1])
+
+
+@pytest.mark.parametrize("function", [held, silent])
+def test_a_newer_job_stops_its_owners_last(work, function):
+    work.ask("ann", "old", function)
+    old = work.worker("old")
+    assert work.result("ann", "new") == "new"
+    assert eventually(lambda: not is_alive(old))
+
+
+def test_edits_that_are_superseded_while_they_wait_leave_nothing_behind(work):
+    for number in range(jobs.MAX_RUNNING):
+        work.ask(number, f"busy{number}")
+    threads = threading.active_count()
+    for number in range(3 * jobs.MAX_WAITING):
+        work.ask("ann", f"edit{number}")
+    assert threading.active_count() <= threads
+    jobs.release(0)
+    assert work.result("ann", "last") == "last"
+    assert not work.starts("edit0")
+
+
+def test_a_shared_job_runs_once_and_lasts_while_anybody_wants_it(work):
+    work.ask("ann", "a")
+    work.ask("bo", "a")
+    work.worker("a")
+    work.ask("ann", "b")
+    assert work.result("bo", "a") == "a"
+    assert len(work.starts("a")) == 1
+
+
+def test_a_job_that_nobody_asks_about_ends_and_starts_again_on_request(work, monkeypatch):
+    work.ask("ann", "a")
+    worker = work.worker("a")
+    with monkeypatch.context() as patch:
+        patch.setattr(jobs, "_ABANDONED_AFTER", 0)
+        assert eventually(lambda: not is_alive(worker) and not jobs._running)
+    assert work.result("ann", "a") == "a"
+
+
+def test_giving_up_the_wait_stops_the_job(work):
+    workers = []
+
+    def leave(_):
+        workers.append(work.worker("a"))
+        raise TimeoutError
+
+    with pytest.raises(TimeoutError):
+        jobs.finish("ann", held, str(work.folder), "a", tell=leave)
+    assert eventually(lambda: not is_alive(workers[0]))
+
+
+@pytest.mark.parametrize("steps", [1, HEAVY])
+def test_the_caches_are_bounded_in_bytes(steps):
+    first, second, third = (result_of(steps, 20_000, label) for label in "abc")
+    assert (result_of(steps, 20_000, "b"), result_of(steps, 20_000, "c")) == (second, third)
+    assert result_of(steps, 20_000, "a") != first
+
+
+def test_many_edits_push_out_no_heavy_result():
+    heavy = result_of(HEAVY, 20_000, "")
+    for label in range(20):
+        result_of(1, 20_000, label)
+    assert result_of(HEAVY, 20_000, "") == heavy
+
+
+def test_a_result_too_large_to_keep_is_its_owners_until_they_move_on():
+    large = result_of(HEAVY, 60_000, "")
+    assert result_of(HEAVY, 60_000, "") == large
+    jobs.release("ann")
+    assert not jobs._jobs
+    assert not jobs._costly_results
+
+
+@pytest.mark.parametrize("how", ["raises", "dies"])
+def test_a_failure_is_told_and_frees_its_place(how):
+    for _ in range(jobs.MAX_RUNNING + 1):
+        with pytest.raises(InputError) as failure:
+            jobs.finish("ann", broken, how, tell=lambda _: None)
+        assert failure.value.message.key == "error.job_failed"
+
+
+def test_no_worker_outlives_a_killed_server(work):
+    script = (
+        "import sys; from bfslab import jobs; from tests.job_functions import silent;"
+        "jobs.finish('ann', silent, sys.argv[1], 'a', tell=lambda _: None)"
+    )
+    with subprocess.Popen([sys.executable, "-c", script, work.folder], cwd=ROOT) as server:
+        try:
+            worker = work.worker("a")
+        finally:
+            server.kill()
+    ended = eventually(lambda: not is_alive(worker))
+    (work.folder / "a-go").touch()
+    assert ended
