@@ -1,10 +1,13 @@
 """BFS Lab: `streamlit run app.py`, or `bfs-lab serve`."""
 
 import streamlit as st
+from starlette.middleware import Middleware
 
+from bfslab.first_load import CompressedModules, page_routes
 from bfslab.routes import asset_routes
 from bfslab.ui.frame import show_frame
 from bfslab.ui.pages import all_pages
+from bfslab.warming import warmed_up
 
 
 def main() -> None:
@@ -13,4 +16,9 @@ def main() -> None:
     page.run()
 
 
-app = st.App(main, routes=asset_routes())
+app = st.App(
+    main,
+    routes=[*page_routes(), *asset_routes()],
+    middleware=[Middleware(CompressedModules)],
+    lifespan=warmed_up,
+)

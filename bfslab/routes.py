@@ -15,6 +15,7 @@ from starlette.routing import Route
 
 from bfslab.player_files import asset_files
 
+KEEP_FOR_GOOD = "max-age=31536000, immutable"
 _TYPES = {".js": "text/javascript", ".css": "text/css"}  # Windows may know .js as plain text
 
 
@@ -24,28 +25,33 @@ def asset_folder() -> str:
 
 
 @cache
-def _compressed(name: str) -> bytes:
+def compressed_asset(name: str) -> bytes:
     return gzip.compress(asset_files()[name], 6)
 
 
-def _asset(request: Request) -> Response:
+async def _asset(request: Request) -> Response:
     name = request.path_params["name"]
     if name not in asset_files():
         return Response(status_code=404)
     # A tab that was opened before an upgrade still asks by the old digest.
     current = f"lab/{request.path_params['digest']}" == asset_folder()
     headers = {
-        "Cache-Control": "max-age=31536000, immutable" if current else "no-store",
+        "Cache-Control": KEEP_FOR_GOOD if current else "no-store",
         "Vary": "Accept-Encoding",
     }
     media_type = _TYPES[PurePath(name).suffix]
     if "gzip" in request.headers.get("accept-encoding", ""):
         return Response(
-            _compressed(name), media_type=media_type, headers=headers | {"Content-Encoding": "gzip"}
+            compressed_asset(name), media_type=media_type, headers=headers | {"Content-Encoding": "gzip"}
         )
     return Response(asset_files()[name], media_type=media_type, headers=headers)
 
 
-def asset_routes() -> list[Route]:
+def below_prefix(path: str) -> str:
+    """Streamlit adds its prefix only to its own routes."""
     prefix = str(st.get_option("server.baseUrlPath")).strip("/")
-    return [Route(f"/{prefix}/lab/{{digest}}/{{name:path}}".replace("//", "/"), _asset)]
+    return f"/{prefix}/{path}" if prefix else f"/{path}"
+
+
+def asset_routes() -> list[Route]:
+    return [Route(below_prefix("lab/{digest}/{name:path}"), _asset)]

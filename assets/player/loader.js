@@ -10,13 +10,22 @@ function fetched(tag, properties) {
   });
 }
 
+/** The page's HTML has usually asked for plotly.js already: see bfslab/first_load.py. @param {string} src */
+async function loadPlotly(src) {
+  const early = document.getElementById("plotly-js");
+  if (early && !("Plotly" in window)) {
+    await new Promise((ended) => ["load", "error"].forEach((kind) => early.addEventListener(kind, ended)));
+  }
+  if (!("Plotly" in window)) await fetched("script", { src });
+}
+
 async function load() {
   // Streamlit's own script shows where the app is, whatever prefix or proxy stands before it.
   const script = /** @type {HTMLScriptElement} */ (document.querySelector("script[src*='static/js/']"));
   const folder = new URL("../../ASSET_FOLDER/", script.src);
   const [module] = await Promise.all([
     import(`${folder}player/streamlit.js`),
-    "Plotly" in window || fetched("script", { src: `${folder}plotly.min.js` }),
+    loadPlotly(`${folder}plotly.min.js`),
     fetched("link", { rel: "stylesheet", href: `${folder}player/player.css` }),
   ]);
   return module;
