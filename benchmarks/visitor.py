@@ -109,7 +109,7 @@ class Visitor:
 
     async def _next(self) -> ForwardMsg:
         async with asyncio.timeout(PATIENCE):
-            message = ForwardMsg.FromString(await self.socket.recv(decode=False))
+            message: ForwardMsg = ForwardMsg.FromString(await self.socket.recv(decode=False))
         if message.ref_hash:
             message = self.kept[message.ref_hash]
         elif message.metadata.cacheable:
