@@ -5,15 +5,24 @@ let listening;
 
 /**
  * Streamlit tells of a lost connection in a dialog that blocks the page, though the player needs no server.
- * @param {HTMLElement} place @param {string} text @param {AbortSignal} signal
+ * Back on line, the whole page must run: a restarted server knows none of its fragments.
+ * @param {HTMLElement} place @param {string} text @param {() => void} runPage @param {AbortSignal} signal
  */
-function watchConnection(place, text, signal) {
+function watchConnection(place, text, runPage, signal) {
   const app = /** @type {HTMLElement} */ (document.querySelector("[data-testid=stApp]"));
   const note = Object.assign(document.createElement("p"), { className: "bfs-note", role: "status", textContent: text });
-  let timer = 0;
+  let [timer, wasLost] = [0, false];
   const check = () => {
     clearTimeout(timer);
-    if (signal.aborted || app.dataset.testConnectionState === "CONNECTED") return note.remove();
+    if (signal.aborted) return;
+    if (app.dataset.testConnectionState === "CONNECTED") {
+      note.remove();
+      if (!wasLost) return;
+      runPage();
+      timer = window.setTimeout(check, 3000); // until the reply ends this watch
+      return;
+    }
+    wasLost = true;
     if (!note.isConnected) place.append(note);
     for (const dialog of document.querySelectorAll("[role=dialog]")) {
       const close = /** @type {HTMLElement | null} */ (dialog.querySelector("[aria-label=Close]"));
@@ -23,7 +32,10 @@ function watchConnection(place, text, signal) {
   };
   const changes = new MutationObserver(check);
   changes.observe(app, { attributeFilter: ["data-test-connection-state"] });
-  signal.addEventListener("abort", () => changes.disconnect());
+  signal.addEventListener("abort", () => {
+    changes.disconnect();
+    note.remove();
+  });
   check();
 }
 
@@ -42,5 +54,5 @@ export default function mount({ data: { language, offline }, parentElement, setS
   document.addEventListener("bfs-view", (event) => setStateValue("view", /** @type {CustomEvent} */ (event).detail), {
     signal: listening.signal,
   });
-  watchConnection(parentElement, offline, listening.signal);
+  watchConnection(parentElement, offline, () => setStateValue("reconnected", Date.now()), listening.signal);
 }

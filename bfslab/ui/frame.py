@@ -8,7 +8,7 @@ from streamlit.navigation.page import StreamlitPage
 from bfslab.paths import ASSETS
 from bfslab.ui.components import component
 from bfslab.ui.own_lesson import keep_own_lesson
-from bfslab.ui.visitor import language, other_language, visit
+from bfslab.ui.visitor import language, other_language, session, visit
 from bfslab.words import say
 
 
@@ -33,10 +33,17 @@ def show_frame(page: StreamlitPage) -> None:
         )
         mount = component("frame", js=_asset("frame.js"), css=_asset("pages.css"))
         data = {"language": language(), "page": page.url_path, "offline": say(language(), "offline")}
-        mount(key="frame_script", data=data, width="content", on_view_change=lambda: None)
+        # A change in these tells the script that the page has run since the connection came back.
+        data |= {"session": session(), "heard": str(_reported("reconnected"))}
+        callbacks = {f"on_{name}_change": lambda: None for name in ("view", "reconnected")}
+        mount(key="frame_script", data=data, width="content", **callbacks)
         keep_own_lesson()
 
 
 def reported_view() -> object:
     """The player's place at the last click on a button, as the browser gave it."""
-    return (st.session_state.get("frame_script") or {}).get("view")
+    return _reported("view")
+
+
+def _reported(name: str) -> object:
+    return (st.session_state.get("frame_script") or {}).get(name)
