@@ -1,0 +1,73 @@
+"""Installed from a wheel or from a git URL, and run from another folder, `bfs-lab` serves every page."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tests.browser.server import ROOT, Server
+
+DRAWN = """(title) => document.title.startsWith(title)
+  && document.querySelector("[data-test-script-state=notRunning]")"""
+
+
+def run(*command, cwd):
+    done = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The working tree as a commit, so that changes which are not committed yet are tested too."""
+    if not (shutil.which("git") and (ROOT / ".git").exists()):
+        pytest.skip("needs git and a clone")
+    folder = tmp_path_factory.mktemp("repository")
+    for name in run("git", "ls-files", "-z", "-co", "--exclude-standard", cwd=ROOT).split("\0"):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    git = (
+        "git",
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.invalid",
+        "-c",
+        "commit.gpgsign=false",
+    )
+    for command in (("init",), ("add", "."), ("commit", "-m", "Snapshot")):
+        run(*git, *command, cwd=folder)
+    return folder
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_copy_serves_every_page(source, repository, tmp_path, new_lab):
+    if source == "wheel":
+        run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, cwd=repository)
+    package = next(tmp_path.glob("*.whl")) if source == "wheel" else f"git+{repository.as_uri()}"
+    # Only the project is installed. Its dependencies and build tools are those of the tests: no network.
+    target = tmp_path / "installed"
+    flags = ("--no-deps", "--no-index", "--no-build-isolation", "--target", target)
+    run(sys.executable, "-m", "pip", "install", *flags, package, cwd=tmp_path)
+    command = shutil.which("bfs-lab", path=os.pathsep.join(str(target / name) for name in ("bin", "Scripts")))
+
+    with Server([command], cwd=tmp_path, env={"PYTHONPATH": str(target)}) as server:
+        assert Path(psutil.Process(server.process.pid).cwd()).is_relative_to(target.resolve())
+        lab = new_lab(server.url).open("hide-and-seek", input="0 100000").sees(answer=22)  # by a worker
+        assert lab.page.get_by_test_id("stAppDeployButton").count() == 0  # the settings came along
+        links = lab.page.get_by_test_id("stTopNavLink").filter(visible=True)
+        assert links.count() >= 4
+        for link in links.all():
+            title = link.inner_text().strip()
+            link.click()
+            lab.page.wait_for_function(DRAWN, arg=title)
+            assert lab.page.get_by_test_id("stException").count() == 0, title
+        lab.go("maze").sees(answer=16)
+        lab.go("shark").sees(text=re.compile("can eat"), board=re.compile("^6/"))
+        assert "Traceback" not in server.output
