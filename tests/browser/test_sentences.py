@@ -19,10 +19,11 @@ NARRATE = """async ([folder, text, catalogue]) => {
   const [words, told] = [new Words(catalogue), new Map()];
   for (const scene of JSON.parse(text)) {
     const replay = new Replay(await unpackRun(scene));
-    for (let step = 1; step <= scene.steps; step = step === 3000 ? Math.max(3001, scene.steps - 50) : step + 1) {
+    for (let step = 1; step <= scene.steps; step++) {
+      if (step > 3000 && step < scene.steps - 50) continue;
       replay.seek(step);
       for (const key of [`step.${replay.cue.say}`, `item.${replay.cue.item}`]) {
-        if (key.startsWith("item") && !replay.cue.effects.some(([operation]) => operation === "push")) continue;
+        if (key.startsWith("item") && !replay.cue.effects.some(([effect]) => effect === "push")) continue;
         const numbers = {};
         const sentence = words.say(key, (name) => {
           numbers[name] = scene.facts[name] ?? replay.number(name);
