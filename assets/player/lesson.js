@@ -103,7 +103,7 @@ export class Lesson {
   draw() {
     // The hidden answer keeps its room, so that the board doesn't jump when it is shown.
     if (this.#answer.textContent !== this.stop.answer) this.#answer.textContent = this.stop.answer;
-    this.#answer.style.visibility = this.#revealed ? "" : "hidden";
+    this.node.classList.toggle("asking", Boolean(this.stop.answer) && !this.#revealed);
     this.node.dataset.ahead = this.#ahead;
     this.#hint.textContent = this.words.say(`lesson.${this.node.dataset.ahead}`);
   }

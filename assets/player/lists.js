@@ -53,7 +53,7 @@ export class ChipList {
       chip.classList.toggle("border", divided && index > 0 && valueAt(index) !== valueAt(index - 1));
       return chip;
     };
-    const letters = rows.length ? (chipAt(rows.length - 1).textContent?.length ?? 0) + 3 : 1;
+    const letters = rows.length ? (chipAt(rows.length - 1).textContent?.length ?? 0) + 2 : 1;
     const most = Math.max(3, Math.min(MOST_CHIPS, Math.floor(room / letters)));
     const shown = visibleIndexes(rows.length, most, divided ? valueAt : null);
     const chips = shown.flatMap((index, at) => [...this.#gap(index - (shown[at - 1] ?? -1) - 1), chipAt(index)]);
@@ -82,6 +82,9 @@ function visibleIndexes(length, most, valueAt) {
     else border = middle;
   }
   const tail = first(most > 9 ? TAIL_CHIPS : 1).map((index) => length - 1 - index);
-  const kept = new Set([...first(Math.max(1, most - tail.length - 4)), before, border, ...tail]);
+  const kept = new Set([0, before, border, ...tail]);
+  // Each gap takes a chip's room, and there are two unless the border is near an end.
+  const gaps = kept.has(border + 1) || border === length - 1 || before < most - tail.length - 2 ? 1 : 2;
+  for (let index = 1; kept.size < most - gaps; index++) kept.add(index);
   return [...kept].sort((one, other) => one - other);
 }

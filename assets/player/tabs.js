@@ -112,7 +112,7 @@ export function mistakeTab({ why, diff, difference, run }, words, timeline, sear
       ...(search && run ? [button(words.say("mistake.search"), search)] : []),
     ),
     verdict,
-    element("p", {}, why),
+    element("p", { class: "why" }, why),
     element("h3", {}, words.say("mistake.diff")),
     code,
   ];

@@ -33,4 +33,4 @@ def diff_of(mistake: Mistake) -> list[str]:
     lines = list(difflib.unified_diff(right, wrong, n=2, lineterm=""))[3:]
     code = [line for line in lines if line[1:].strip() and not line.startswith("@@")]
     indent = min(len(line[1:]) - len(line[1:].lstrip()) for line in code)
-    return [" …" if line.startswith("@@") else line[0] + line[1 + indent :] for line in lines]
+    return [" …" if line.startswith("@@") else f"{line[0]} {line[1 + indent :]}" for line in lines]
