@@ -9,6 +9,7 @@ from solvers.messages import Message, message
 from solvers.mutation import Mistake
 from solvers.problem import Problem
 from solvers.routes import current_cells
+from solvers.searches import beginnings
 from solvers.steps import OUTSIDE, Arrive, Crash, Cut, NoRoute, Place, Pop, Push, Reason, Skip, Start, Step
 from solvers.trace import NOWHERE, Column, Trace, unflattened
 
@@ -73,7 +74,7 @@ def _fork(problem: Problem[Any], mistake: Mistake, right: Trace, wrong: Trace) -
     if about_one_cell := _one_sided_push(*fork):
         return about_one_cell
     # A change of order does no harm until a cell gets a wrong distance, or none.
-    if fork[0].kind is fork[1].kind and len(right.where(Start)) == 1 and fork[0].kind in (Pop, Push):
+    if fork[0].kind is fork[1].kind and len(beginnings(right)) == 1 and fork[0].kind in (Pop, Push):
         return _wrong_distance(right, wrong) or _never_reached(right, wrong) or fork
     return fork if mistake.watch else results or fork
 

@@ -36,7 +36,7 @@ SEEN, WALL, OUTSIDE = Reason
 
 @dataclass(slots=True)
 class Start(Step):
-    """A search begins, with this place alone in its queue."""
+    """A place joins the queue at distance 0. Several of these in a row begin one search together."""
 
     cell: Place
     counts = ("pushes",)

@@ -8,6 +8,7 @@ import numpy as np
 from bfslab.predict.question import Option, Question, spread_out
 from solvers.messages import message
 from solvers.routes import current_cells
+from solvers.searches import beginnings
 from solvers.steps import Place, Pop, Push, Start
 from solvers.trace import Trace
 
@@ -16,7 +17,7 @@ Namer = Callable[[int], Place]  # from a flattened cell to the place as people r
 
 def next_out(trace: Trace, named: Namer, count: int) -> Iterator[Question]:
     """Which cell leaves the queue next?"""
-    joins, pops, starts = trace.where(Start, Push), trace.where(Pop), trace.where(Start)
+    joins, pops, starts = trace.where(Start, Push), trace.where(Pop), beginnings(trace)
     began = starts[np.searchsorted(starts, pops) - 1]
     fronts = np.searchsorted(joins, began) + np.arange(len(pops)) - np.searchsorted(pops, began)
     backs = np.searchsorted(joins, pops)
