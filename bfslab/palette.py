@@ -1,15 +1,16 @@
 """Colors and glyphs, for the player and for exported pictures alike. One color has one meaning."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
 _BOTH = {
     "queued": "#ffc247",
     "current": "#d61f69",
     "route": "#6d28d9",
     "edible": "#15803d",
-    "blocking": "#4b5670",
     "alarm": "#e03400",
     "digit": "#16202f",  # on the heatmap, whose colors are light in both themes
     "white": "#ffffff",
-    "shark": "#3f5f8a",
 }
 COLORS = {
     "light": {
@@ -36,7 +37,6 @@ COLORS = {
         "panel": "#1a2130",
         "open": "#232c3e",
         "wall": "#737f99",
-        "blocking": "#39435a",
         "ink": "#e9edf5",
         "muted": "#a9b3c7",
         "faint": "#66728c",
@@ -50,35 +50,30 @@ COLORS = {
 SCALES = {"distance": ("#d9f5ef", "#8fd6e4", "#4d9ddd"), "count": ("#f6ecdf", "#eab99a", "#d9796b")}
 
 # What the legend shows for each of its entries: the fields of a Look, or a scale, an outline or a line.
-KEYS = {
+_KEYS = {
     "distance": {"scale": "distance"},
-    "written": {"scale": "count"},
-    "growth": {"scale": "count"},
-    "order": {"ring": "faint"},
     "queued": {"fill": "queued"},
-    "stacked": {"fill": "queued"},
     "current": {"outline": "solid"},
     "tried": {"outline": "dashed"},
     "wall": {"fill": "wall"},
     "route": {"line": "route"},
-    "edible": {"disc": "edible"},
-    "passable": {"disc": "white", "ring": "digit"},
-    "blocking": {"fill": "wall"},
 }
 
 # Polygons in a square of 100, as a color and x, y pairs. Drawn shapes need no emoji font.
-GLYPHS: dict[str, list[tuple[str, list[int]]]] = {
-    "flag": [
-        ("digit", [26, 12, 33, 12, 33, 88, 26, 88]),
-        ("digit", [33, 14, 82, 14, 82, 56, 33, 56]),
-        ("white", [35, 17, 49, 17, 49, 35, 35, 35]),
-        ("white", [49, 35, 65, 35, 65, 53, 49, 53]),
-        ("white", [65, 17, 79, 17, 79, 35, 65, 35]),
-    ],
-    "shark": [
-        ("shark", [4, 60, 14, 48, 36, 41, 52, 18, 56, 42, 78, 52, 96, 32, 90, 58, 96, 78, 78, 63, 54, 72]),
-        ("shark", [4, 60, 54, 60, 54, 72, 56, 88, 38, 74, 16, 71]),
-        ("white", [9, 62, 31, 62, 26, 69, 22, 65, 18, 69]),
-        ("white", [20, 51, 26, 50, 27, 56, 21, 57]),
-    ],
-}
+Glyph = list[tuple[str, list[int]]]
+
+
+@dataclass(frozen=True, eq=False)
+class Palette:
+    """The shared colors and legend entries, with what one problem adds to them."""
+
+    colors: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # light, then dark, as #rrggbb
+    keys: Mapping[str, dict[str, str]] = field(default_factory=dict)
+    glyphs: Mapping[str, Glyph] = field(default_factory=dict)
+
+    def colors_in(self, theme: str) -> dict[str, str]:
+        return COLORS[theme] | {name: pair[theme == "dark"] for name, pair in self.colors.items()}
+
+    @property
+    def legend(self) -> dict[str, dict[str, str]]:
+        return {**_KEYS, **self.keys}

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from bfslab import palette
 from bfslab.comparing import difference_of
 from bfslab.scene.building import scene_of
 from bfslab.show import player_words
@@ -65,7 +64,8 @@ def test_a_scene_builds_and_has_its_words(problem, solver):
             for language in LANGUAGES:
                 slots = {name for name, *_ in SLOT.findall(player_words(problem, language)[key])}
                 assert slots <= values, (key, language, puzzle)
-        assert {entry for picture in scene["pictures"] for entry in picture["legend"]} <= set(palette.KEYS)
+        legend = {entry for picture in scene["pictures"] for entry in picture["legend"]}
+        assert legend <= set(view_of(problem).palette.legend)
         assert all("yield" in scene["code"]["text"][line] for line in scene["code"]["lit"] if scene["answer"])
 
 
@@ -87,3 +87,13 @@ def test_tools_pieces_and_moves_have_words(problem, language):
     keys |= {f"legend.{look.name}" for looks in view.looks for look in looks if look.name}
     keys |= {f"move.{move}" for move in problem_named(problem).orders[0]}
     assert keys <= set(player_words(problem, language))
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("problem", problems())
+def test_a_view_names_only_colors_and_glyphs_that_its_palette_has(problem, theme):
+    view = view_of(problem)
+    drawn = [*(vars(look) for looks in view.looks for look in looks), *view.palette.legend.values()]
+    colors = {each.get(part) for each in drawn for part in ("fill", "disc", "ring", "ink", "line")}
+    colors |= {color for mark in view.markers if mark.glyph for color, _ in view.palette.glyphs[mark.glyph]}
+    assert colors - {"", None} <= set(view.palette.colors_in(theme))

@@ -60,7 +60,8 @@ def card_of(case: Case, theme: str, progress: Progress | None = None) -> Card:
     step = _step_of(case, recording)
     # A run of one search ends on its route, which says most. A run of many ends on an empty board.
     pictured = recording.timeline.position(step if case.setup.problem.milestones else "end")
-    thumbnail = png_of(in_few_colors(Drawing(recording, _THUMBNAIL, theme).at(pictured), theme))
+    drawing = Drawing(recording, _THUMBNAIL, theme)
+    thumbnail = png_of(in_few_colors(drawing.at(pictured), drawing.view.palette, theme))
     traces = [run.script.trace for run in recording.runs]
     if case.kind == "mistake":
         return Card(thumbnail, step, *_results(case, *traces))

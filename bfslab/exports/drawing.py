@@ -10,7 +10,6 @@ from bfslab.exports.pen import PIXEL, Pen, lettering
 from bfslab.exports.replay import Replay
 from bfslab.exports.scenery import paint_labels
 from bfslab.exports.timeline import Recording
-from bfslab.palette import COLORS
 from bfslab.scene.cues import NONE
 from bfslab.views import view_of
 from solvers.recorder import Progress
@@ -33,8 +32,8 @@ class Drawing:
 
     def __init__(self, recording: Recording, sheet: Sheet, theme: str) -> None:
         self.recording, self.labeled = recording, sheet.labeled
-        self.colors, self.em = COLORS[theme], sheet.em * PIXEL
         self.view = view_of(recording.setup.problem_name)
+        self.colors, self.em = self.view.palette.colors_in(theme), sheet.em * PIXEL
         self.replays = [Replay(run) for run in recording.runs]
         self._position = 0
         caption = 2 * self.em if sheet.labeled else 0

@@ -10,7 +10,7 @@ from PIL import Image, ImageColor
 from bfslab.exports.drawing import Drawing, Sheet
 from bfslab.exports.scenery import shades
 from bfslab.exports.timeline import Recording
-from bfslab.palette import COLORS, SCALES
+from bfslab.palette import SCALES, Palette
 from bfslab.scene.cues import Stop
 from solvers.recorder import Progress
 
@@ -29,7 +29,9 @@ def png_of(image: Image.Image) -> bytes:
 def gif_of(recording: Recording, theme: str, progress: Progress | None = None) -> bytes:
     """`progress` is told the position that has been drawn."""
     drawing, positions = Drawing(recording, MOVING, theme), frame_positions(recording)
-    frames = (in_few_colors(drawing.at(position, progress), theme) for position in positions)
+    frames = (
+        in_few_colors(drawing.at(position, progress), drawing.view.palette, theme) for position in positions
+    )
     pause = min(_SLOWEST_FRAME, round(_RUN_TIME // len(positions), -1))
     pauses = [pause] * (len(positions) - 1) + [_LAST_FRAME]
     file = BytesIO()
@@ -50,20 +52,20 @@ def frame_positions(recording: Recording) -> list[int]:
     return sorted(musts | set(stops[chosen].tolist()))
 
 
-def in_few_colors(image: Image.Image, theme: str) -> Image.Image:
-    return image.quantize(palette=_palette(theme), dither=Image.Dither.NONE)
+def in_few_colors(image: Image.Image, palette: Palette, theme: str) -> Image.Image:
+    return image.quantize(palette=_color_table(palette, theme), dither=Image.Dither.NONE)
 
 
 @cache
-def _palette(theme: str) -> Image.Image:
+def _color_table(palette: Palette, theme: str) -> Image.Image:
     """One for all frames, so that nothing flickers: our colors, and blends of them for smooth edges."""
-    named = {name: np.array(ImageColor.getrgb(color)) for name, color in COLORS[theme].items()}
+    named = {name: np.array(ImageColor.getrgb(color)) for name, color in palette.colors_in(theme).items()}
     colors = [*named.values(), *(shade for scale in SCALES for shade in shades(scale))]
     grounds = [*named.values(), *(ImageColor.getrgb(color) for scale in SCALES.values() for color in scale)]
     for share, ink, ground in product((0.5, 0.25, 0.75), ("digit", "page", "white", "route"), grounds):
         blend = share * named[ink] + (1 - share) * np.array(ground)
         if np.abs(np.array(colors) - blend).max(axis=1).min() > _DISTINCT:
             colors.append(blend)
-    palette = Image.new("P", (1, 1))
-    palette.putpalette(np.array(colors[:255], np.uint8).tobytes())  # the last entry is for transparency
-    return palette
+    table = Image.new("P", (1, 1))
+    table.putpalette(np.array(colors[:255], np.uint8).tobytes())  # the last entry is for transparency
+    return table

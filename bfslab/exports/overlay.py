@@ -20,7 +20,7 @@ _MOST_ARROWS = 300
 class Overlay:
     def __init__(self, pen: Pen, replay: Replay, view: View[Any]) -> None:
         self.pen, self.area, self.panel = pen, pen.area, pen.area.panel
-        self.replay, self.markers = replay, view.markers
+        self.replay, self.markers, self.glyphs = replay, view.markers, view.palette.glyphs
         self.looks = view.looks[min(max(replay.register("size"), 0), len(view.looks) - 1)]
         self.values = replay.layers[self.panel.layer]
         self.path = replay.run.script.paths.get(replay.step - 1, ()) if self.panel.search else ()
@@ -142,7 +142,7 @@ class Overlay:
             makes_room = self.panel.digits and self.values[cell] != NONE
             size = max(pen.side * (0.45 if makes_room else 0.85), 1.2 * pen.em)
             shift = pen.side * 0.3 if makes_room and roomy else 0
-            pen.glyph(marker.glyph, (x + shift, y - shift), size)
+            pen.glyph(self.glyphs[marker.glyph], (x + shift, y - shift), size)
             return
         inward = -1 if self.panel.corner and not is_one_row(self.panel) else 1
         if is_one_row(self.panel):

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from bfslab.exports.layout import Area, Point, Spot
-from bfslab.palette import GLYPHS
+from bfslab.palette import Glyph
 from solvers.trace import Column
 
 PIXEL = 2  # Pillow smooths no edges, so pictures are drawn at twice their size and then reduced
@@ -75,10 +75,10 @@ class Pen:
         corner = round(at[0] - align * mask.width), round(at[1] - mask.height / 2)
         self.draw.bitmap(corner, mask, self.colors[color])
 
-    def glyph(self, name: str, center: Point, size: float) -> None:
+    def glyph(self, polygons: Glyph, center: Point, size: float) -> None:
         shapes = [
             (color, ((np.reshape(points, (-1, 2)) / 100 - 0.5) * size + center).ravel().tolist())
-            for color, points in GLYPHS[name]
+            for color, points in polygons
         ]
         edge = round(max(2 * PIXEL, size / 16))
         for _, points in shapes:

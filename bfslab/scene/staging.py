@@ -28,7 +28,7 @@ class Panel:
 class Picture:
     name: str
     panels: tuple[Panel, ...]
-    legend: tuple[str, ...]  # of entries in the palette's KEYS
+    legend: tuple[str, ...]  # of entries in the palette's legend
 
 
 @dataclass(frozen=True)

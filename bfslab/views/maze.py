@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from bfslab.palette import Palette
 from bfslab.predict.maze import questions
 from bfslab.scene.cues import Cue, Stop, ahead, bump, let, push, put, take
 from bfslab.scene.script import Script
@@ -98,6 +99,14 @@ def _recursion(script: Script, staging: Staging, panel: Panel) -> Staging:
     return replace(staging, pictures=pictures, lists=(stack,), units=("call", "write"))
 
 
+_FLAG = [
+    ("digit", [26, 12, 33, 12, 33, 88, 26, 88]),
+    ("digit", [33, 14, 82, 14, 82, 56, 33, 56]),
+    ("white", [35, 17, 49, 17, 49, 35, 35, 35]),
+    ("white", [49, 35, 65, 35, 65, 53, 49, 53]),
+    ("white", [65, 17, 79, 17, 79, 35, 65, 35]),
+]
+
 VIEW = View(
     stage=stage,
     edited=edited,
@@ -105,5 +114,8 @@ VIEW = View(
     looks=((Look(), Look("wall", fill="wall")),),
     markers=(Marker("start", letter="S"), Marker("exit", glyph="flag")),
     brushes=(Brush("wall", 1), Brush("erase"), Brush("start", mark="start"), Brush("exit", mark="exit")),
+    palette=Palette(
+        keys={"written": {"scale": "count"}, "stacked": {"fill": "queued"}}, glyphs={"flag": _FLAG}
+    ),
     max_side=MAX_SIDE,
 )

@@ -6,6 +6,7 @@ from itertools import chain
 import numpy as np
 import pandas as pd
 
+from bfslab.palette import Palette
 from bfslab.predict.shark import questions
 from bfslab.scene.cues import NONE, Cue, Stop, clear, empty, let, push, put
 from bfslab.scene.script import Script
@@ -135,6 +136,24 @@ def _look(fish: int, size: int) -> Look:
     return replace(look, name="blocking", fill="wall", disc="blocking", ink="white")
 
 
+_SHARK = [
+    ("shark", [4, 60, 14, 48, 36, 41, 52, 18, 56, 42, 78, 52, 96, 32, 90, 58, 96, 78, 78, 63, 54, 72]),
+    ("shark", [4, 60, 54, 60, 54, 72, 56, 88, 38, 74, 16, 71]),
+    ("white", [9, 62, 31, 62, 26, 69, 22, 65, 18, 69]),
+    ("white", [20, 51, 26, 50, 27, 56, 21, 57]),
+]
+_PALETTE = Palette(
+    colors={"blocking": ("#4b5670", "#39435a"), "shark": ("#3f5f8a", "#3f5f8a")},
+    keys={
+        "edible": {"disc": "edible"},
+        "passable": {"disc": "white", "ring": "digit"},
+        "blocking": {"fill": "wall"},
+        "growth": {"scale": "count"},
+        "order": {"ring": "faint"},
+    },
+    glyphs={"shark": _SHARK},
+)
+
 VIEW = View(
     stage=stage,
     edited=edited,
@@ -145,6 +164,7 @@ VIEW = View(
     ),
     markers=(Marker("shark", glyph="shark"),),
     brushes=(*(Brush(str(fish), fish) for fish in _FISH), Brush("water"), Brush("shark", mark="shark")),
+    palette=_PALETTE,
     max_side=MAX_SIDE,
     square=True,
 )

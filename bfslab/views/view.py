@@ -1,9 +1,10 @@
 """What a problem's view provides: how its puzzles look, how they are edited, and how its runs are told."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from bfslab.palette import Palette
 from bfslab.predict.question import Asker
 from bfslab.scene.script import Script
 from bfslab.scene.staging import Staging
@@ -60,5 +61,6 @@ class View(Generic[P]):
     looks: tuple[tuple[Look, ...], ...]  # by the register `size`, then by piece; the last row serves beyond
     markers: tuple[Marker, ...]
     brushes: tuple[Brush, ...]
+    palette: Palette = field(default_factory=Palette)
     max_side: int = 0  # of a board that can be resized
     square: bool = False
