@@ -73,6 +73,7 @@ class Problem(Generic[P]):
     sized: Callable[[int], P]  # a typical puzzle of a size, to plot work against
     sizes: tuple[int, ...]
     options: Mapping[str, str] = field(default_factory=dict)  # reading options and their usage, as R,C
+    answer_note: Callable[[Reading[P], int], Message | None] = lambda reading, answer: None  # for `solve`
     milestones: tuple[type[Step], ...] = ()  # steps that end a part of the run with a result of its own
 
     @property

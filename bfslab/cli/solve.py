@@ -13,7 +13,7 @@ from bfslab.cli.arguments import (
     read_puzzle,
     tell,
 )
-from bfslab.words import say
+from bfslab.words import explain, say
 from solvers.problem import Problem
 from solvers.running import Outcome, outcome_of, puzzle_for, trace_of
 
@@ -35,9 +35,8 @@ def run(arguments: argparse.Namespace, language: str) -> int:
         key = "cli.solve.crashed" if outcome.crashed else "cli.solve.step_limit"
         tell(say(language, key, solver=solver, steps=outcome.steps, default=problem.default_solver))
         return _CRASHED if outcome.crashed else STEP_LIMIT_REACHED
-    # Mazes of 0 and 1 come from judges that count cells.
-    if outcome.answer >= 0 and any(choice.option == "wall" for choice in reading.choices):
-        tell(say(language, "cli.solve.cells", moves=outcome.answer, cells=outcome.answer + 1))
+    if note := problem.answer_note(reading, outcome.answer):
+        tell(explain(note, language))
     return FINE
 
 

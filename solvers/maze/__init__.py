@@ -5,7 +5,7 @@ from solvers.maze.inputs import INPUTS
 from solvers.maze.mistakes import MISTAKES
 from solvers.maze.puzzle import Maze, corner_to_corner, fits_judge
 from solvers.maze.reading import OPTIONS, parse, write
-from solvers.maze.results import details
+from solvers.maze.results import answer_note, details
 from solvers.maze.solvers import bfs, recursive, relaxation
 from solvers.problem import Problem, Solver
 
@@ -28,6 +28,7 @@ PROBLEM = Problem(
     orders=tuple(ORDERS),
     inputs=INPUTS,
     details=details,
+    answer_note=answer_note,
     sized=lambda n: corner_to_corner(*["." * n] * n),
     sizes=(2, 3, 5, 7, 10, 14, 20),
 )

@@ -5,6 +5,8 @@ from typing import Any
 import numpy as np
 
 from solvers.maze.puzzle import Bounce, Maze, Origin, Relax, Return, Write
+from solvers.messages import Message, message
+from solvers.problem import Reading
 from solvers.routes import current_cells, route_to_goal
 from solvers.trace import NOWHERE, Column, Trace
 
@@ -29,6 +31,13 @@ def _callers(trace: Trace) -> Column:
 
 def route(trace: Trace) -> list[int]:
     return route_to_goal(trace, sources(trace), Origin, Relax, Write)
+
+
+def answer_note(reading: Reading[Maze], moves: int) -> Message | None:
+    """Mazes of 0 and 1 come from judges that count cells."""
+    if moves >= 0 and any(choice.option == "wall" for choice in reading.choices):
+        return message("cli.solve.cells", moves=moves, cells=moves + 1)
+    return None
 
 
 def details(maze: Maze, trace: Trace) -> dict[str, Any]:
