@@ -110,7 +110,7 @@ export class Editor extends EventTarget {
 
   /** @param {boolean} on */
   useKeyboard(on) {
-    this.cursor = on ? Object.values(this.board.marks)[0] : NONE;
+    this.cursor = on ? (Object.values(this.board.marks)[0] ?? 0) : NONE;
     this.#touch();
   }
 
