@@ -13,9 +13,9 @@ from tests.browser.server import HOST, Server
 def test_a_tab_outlives_its_server_and_gives_the_boards_back(new_lab):
     with Server(flags=("--prefix", "class/bfs")) as server:
         small, large = new_lab(server.url), new_lab(server.url)
-        large.open("maze").upload(PROBLEM.write(random_maze(200, 200, "scattered", 1)).encode())
+        large.open("maze").upload(PROBLEM.write(random_maze(260, 260, "scattered", 1)).encode())
         large.choose("solver", "Edge relaxation")
-        large.sees(text=re.compile("Queue of edges"), answer=lambda moves: moves >= 398).press("End")
+        large.sees(text=re.compile("Queue of edges"), answer=lambda moves: moves >= 518).press("End")
         answer = large.answer
         small.open("shark", input="2\n9 0\n0 1", solver="full-scan", step=3)
         small.go("maze").sees(answer=16).paste("...\n...\n...")

@@ -68,9 +68,9 @@ def test_a_bad_link_gives_a_message_and_a_working_page(lab):
 
 
 def test_a_board_too_large_for_a_link_says_so_and_is_kept(lab):
-    text = PROBLEM.write(random_maze(200, 200, "scattered", 1))
+    text = PROBLEM.write(random_maze(260, 260, "scattered", 1))
     lab.open("maze", input="..").upload(text.encode()).sees(text=re.compile("too large for a link"))
-    answer = lab.sees(answer=lambda moves: moves >= 398).answer
+    answer = lab.sees(answer=lambda moves: moves >= 518).answer
     lab.press("ArrowRight")
     lab.go("shark").sees(board=re.compile("^6/"))
     lab.page.go_back()
