@@ -57,6 +57,10 @@ export class Board {
     return this.draft?.marks[name] ?? this.replay.register(name);
   }
 
+  get resized() {
+    return this.#box.width !== this.node.clientWidth || this.#box.height !== this.node.clientHeight;
+  }
+
   measure() {
     const { fontSize, fontFamily } = getComputedStyle(this.node);
     const [width, height] = [this.node.clientWidth, this.node.clientHeight];
@@ -91,7 +95,8 @@ export class Board {
     this.panels.forEach((panel, index) => {
       const head = this.#labelsColumns(index) ? 1.3 * em : 0;
       const foot = panel.isOneRow ? 1.9 * em : 0.4 * em;
-      const room = index === this.panels.length - 1 ? height - top : height * panel.spec.share;
+      const room =
+        index === this.panels.length - 1 ? height - top : Math.max(height * panel.spec.share, head + foot + 1.7 * em);
       panel.fit(
         left,
         top + head,

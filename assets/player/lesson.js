@@ -45,7 +45,7 @@ export class Lesson {
         element("div", { class: "actions" }, this.#hint, back, next),
       ),
     );
-    this.node.dataset.stop = String(stop.number);
+    Object.assign(this.node.dataset, { stop: stop.number, tab: stop.tab });
     if (hadFocus) next.focus();
   }
 

@@ -183,6 +183,12 @@ export class Player extends EventTarget {
     this.#layouts++;
     for (const pane of this.panes) pane.measure();
     this.draw();
+    // New text may have moved the boards back to the size that the observer last saw, and then it says nothing.
+    if (this.panes.some(({ board }) => board.resized)) {
+      this.#layouts++;
+      for (const pane of this.panes) pane.measure();
+      this.draw();
+    }
   }
 
   drawSoon() {

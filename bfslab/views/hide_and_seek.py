@@ -9,12 +9,12 @@ from bfslab.predict.hide_and_seek import questions
 from bfslab.scene.cues import NONE, Cue, Effect, Stop, empty, let, push, put
 from bfslab.scene.script import Script
 from bfslab.scene.staging import Listing, Panel, Picture, Staging
-from bfslab.views.queue_cues import REACH, cue_endings, cue_queue, farthest
+from bfslab.views.queue_cues import REACH, cue_queue, farthest
 from bfslab.views.view import Board, Brush, Look, Marker, View
 from solvers.hide_and_seek.puzzle import MAX_POSITION, Chase, Choose, Offer, Seed, Term, WalkBack
 from solvers.hide_and_seek.results import route, sources
 from solvers.messages import message
-from solvers.steps import Push
+from solvers.steps import Push, ReadOff
 
 _ONE_ROW = 32  # the most positions whose digits still fit side by side
 _MARGIN = 3  # positions drawn past the limit, so that a click can move K outward
@@ -103,7 +103,7 @@ def _table(script: Script, staging: Staging) -> Staging:
         script.on(Offer, replace(offer, effects=fresh + offer.effects), used & opens_entry)
         won = Cue(f"choose_{name}", (*fill, let("winner", "term")), Stop.CELL, counts=(f"won_{name}",))
         script.on(Choose, won, used)
-    cue_endings(script)
+    script.on(ReadOff, Cue("read_off", (empty("frontier"), let("focus", "cell")), Stop.ROUND))
     third = trace.detail == Term.JUMP_BACK_TWICE
     offered, wins = (int(np.count_nonzero(third & trace.mask(kind))) for kind in (Offer, Choose))
     return replace(

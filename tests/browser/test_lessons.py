@@ -12,7 +12,8 @@ _FITS = """() => {
   const box = (hook) => document.querySelector(`[data-testid=${hook}]`);
   const bottom = (hook) => box(hook).getBoundingClientRect().bottom;
   const clipped = ["stop", "narration"].filter((hook) => box(hook).scrollHeight > box(hook).clientHeight + 1);
-  return clipped.length === 0 && bottom("transport") <= innerHeight + 1 && box("board").clientHeight > 220;
+  const filled = Math.abs(box("board")._fullLayout.height - box("board").clientHeight) < 2;
+  return filled && clipped.length === 0 && bottom("transport") <= innerHeight + 1 && box("board").clientHeight > 220;
 }"""
 
 
