@@ -178,9 +178,10 @@ def _crash(right: Trace, wrong: Trace) -> _Fork | None:
 def _marked(good: _Moment, bad: _Moment) -> int:
     if bad.kind is Crash:
         return int(current_cells(bad.trace)[bad.row])
-    # What the right run does is the point where the mistake gives up, or misses the goal under its feet.
+    # What the right run does is the point where the mistake gives up, or misses a goal or a start.
     gives_up = bad.untried is not None or (bad.row == len(bad.trace) - 1 and bad.kind is not Arrive)
-    return max(NOWHERE, good.cell if gives_up or good.kind is Arrive else bad.cell)
+    misses = good.kind is Arrive or (good.kind is Start and bad.kind is not Start)
+    return max(NOWHERE, good.cell if gives_up or misses else bad.cell)
 
 
 def _deed(problem: Problem[Any], at: _Moment) -> Message:

@@ -7,6 +7,8 @@ from bfslab.scene.cues import Stop, clear
 from bfslab.scene.script import Script
 from bfslab.views.queue_cues import cue_queue
 from solvers import record
+from solvers.difference import first_difference
+from solvers.registry import problem_named
 from solvers.searches import beginnings
 from solvers.steps import Pop, Push, Start
 
@@ -50,3 +52,8 @@ def test_the_right_answer_to_a_question_is_the_cell_that_leaves():
     questions = next_out(trace, int, len(trace))
     rights = [next(option.cell for option in question.options if option.right) for question in questions]
     assert rights == [0, 2, 4, 1]
+
+
+def test_the_first_difference_marks_a_start_that_was_left_out():
+    right, wrong = trace_of(IN_ORDER), trace_of([*STARTS[:2], Pop(0, 0), Pop(2, 0)])
+    assert first_difference(problem_named("hide-and-seek"), "swaps-n-and-k", right, wrong).cell == 4
