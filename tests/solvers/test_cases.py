@@ -34,7 +34,8 @@ def test_published_cases(case):
     ],
 )
 def test_maze_boundaries(solver, maze, answer, route):
-    assert solved(MAZE, maze, solver) == {"answer": answer, "route": route}
+    cells = {"cells": answer + 1} if route else {}
+    assert solved(MAZE, maze, solver) == {"answer": answer, "route": route, **cells}
 
 
 @pytest.mark.parametrize("solver", HIDE_AND_SEEK.solvers)
