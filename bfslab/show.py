@@ -139,6 +139,7 @@ def _fixed_parts(problem_name: str, language: str) -> Show:
         "glyphs": view.palette.glyphs,
         "figures": {"board": figures.heatmaps(), "progress": figures.progress_chart()},
         "looks": [plain(looks) for looks in view.looks],
+        "looksBy": view.looks_by,
         "markers": plain(view.markers),
         "tools": {"brushes": plain(view.brushes), "maxSide": view.max_side, "square": view.square},
     }

@@ -48,8 +48,8 @@ export class Board {
   }
 
   get looks() {
-    const { looks } = this.show;
-    return looks[Math.min(Math.max(this.replay.register("size"), 0), looks.length - 1)];
+    const { looks, looksBy } = this.show;
+    return looks[Math.min(Math.max(this.replay.register(looksBy), 0), looks.length - 1)];
   }
 
   /** @param {string} name */

@@ -129,6 +129,7 @@ interface Show {
   glyphs: Record<string, [color: string, points: number[]][]>;
   figures: Record<"board" | "progress", Figure>;
   looks: Look[][];
+  looksBy: string;
   markers: Marker[];
   tools: { brushes: Brush[]; maxSide: number; square: boolean };
   runs: Scene[] | null;

@@ -21,7 +21,7 @@ class Overlay:
     def __init__(self, pen: Pen, replay: Replay, view: View[Any]) -> None:
         self.pen, self.area, self.panel = pen, pen.area, pen.area.panel
         self.replay, self.markers, self.glyphs = replay, view.markers, view.palette.glyphs
-        self.looks = view.looks[min(max(replay.register("size"), 0), len(view.looks) - 1)]
+        self.looks = view.looks[min(max(replay.register(view.looks_by), 0), len(view.looks) - 1)]
         self.values = replay.layers[self.panel.layer]
         self.path = replay.run.script.paths.get(replay.step - 1, ()) if self.panel.search else ()
 

@@ -162,6 +162,7 @@ VIEW = View(
         (Look(), *(_look(fish, size) for fish in _FISH), Look("eaten", ring="faint"))
         for size in range(BIGGEST_FISH + 2)
     ),
+    looks_by="size",
     markers=(Marker("shark", glyph="shark"),),
     brushes=(*(Brush(str(fish), fish) for fish in _FISH), Brush("water"), Brush("shark", mark="shark")),
     palette=_PALETTE,

@@ -58,9 +58,10 @@ class View(Generic[P]):
     stage: Callable[[P, Script], tuple[Board, Staging]]  # also cues every step
     edited: Callable[[P, Board], P]  # raises ValueError if the board is no puzzle
     questions: Asker  # for predict mode
-    looks: tuple[tuple[Look, ...], ...]  # by the register `size`, then by piece; the last row serves beyond
+    looks: tuple[tuple[Look, ...], ...]  # by `looks_by`, then by piece; the last row serves beyond
     markers: tuple[Marker, ...]
     brushes: tuple[Brush, ...]
+    looks_by: str = ""  # the register that picks the row of looks
     palette: Palette = field(default_factory=Palette)
     max_side: int = 0  # of a board that can be resized
     square: bool = False
