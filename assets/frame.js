@@ -40,11 +40,12 @@ function watchConnection(place, text, runPage, signal) {
 }
 
 /**
- * @param {{data: {language: string, offline: string}, parentElement: HTMLElement,
+ * @param {{data: {language: string, offline: string, upload: string}, parentElement: HTMLElement,
  *   setStateValue: (name: string, value: unknown) => void}} component
  */
-export default function mount({ data: { language, offline }, parentElement, setStateValue }) {
+export default function mount({ data: { language, offline, upload }, parentElement, setStateValue }) {
   document.documentElement.lang = language;
+  document.documentElement.style.setProperty("--bfs-upload", JSON.stringify(upload));
   const address = new URL(location.href);
   address.searchParams.set("lang", language);
   history.replaceState(history.state, "", address);

@@ -90,7 +90,7 @@ def show_of(setup: Setup, language: str, fetcher: Fetcher, with_questions: bool 
     comparison = _comparison(setup, language, fetcher, scenes) if ready and setup.compare else None
     return {
         **_fixed_parts(setup.problem_name, language),
-        "runs": scenes if ready else None,
+        "runs": _on_one_scale(scenes) if ready else None,
         "titles": [solver_title(setup.problem, name, language) for name in setup.solvers],
         "beyond": not setup.problem.fits_judge(setup.puzzle),
         "mistake": mistake,
@@ -143,6 +143,18 @@ def _fixed_parts(problem_name: str, language: str) -> Show:
         "markers": plain(view.markers),
         "tools": {"brushes": plain(view.brushes), "maxSide": view.max_side, "square": view.square},
     }
+
+
+def _on_one_scale(scenes: list[Scene]) -> list[Scene]:
+    """A second board takes the first one's colors, so that a color is the same distance on both."""
+    first, *others = scenes
+    darkest = {panel["layer"]: panel["high"] for picture in first["pictures"] for panel in picture["panels"]}
+
+    def recolored(picture: dict[str, Any]) -> dict[str, Any]:
+        panels = [{**each, "darkest": darkest.get(each["layer"], each["high"])} for each in picture["panels"]]
+        return {**picture, "panels": panels}
+
+    return [first, *({**scene, "pictures": [*map(recolored, scene["pictures"])]} for scene in others)]
 
 
 def _mistake(setup: Setup, language: str, fetcher: Fetcher) -> dict[str, Any] | None:

@@ -16,6 +16,8 @@ with st.container(key="reading"):
         st.title(tell("start.title"), anchor=False)
         show_text(tell("start.wave"), "lead")
         show_text(tell("start.queue"), "lead")
+        for name in ("lessons", "edge-cases"):
+            st.page_link(page_named(name), label=tell(f"start.{name}"))
     with picture:
         setup = Setup("maze", examples_of("maze")["two-ways"].puzzle, "bfs")
         show_player(

@@ -90,7 +90,10 @@ def test_a_guess_is_told_with_its_flag(run):
         ("solve maze a -- b", "", "one input file"),
         ("solve", "", "PROBLEM"),
         ("solve maze --lang fr", "", "'fr'"),
-        ("dissolve", "", "invalid choice"),
+        ("dissolve", "", "can't be “dissolve”"),
+        ("solve --lang ko", "", "빠진 인자가 있습니다: PROBLEM"),
+        ("solve maze --lang ko --solver", "", "--solver 뒤에 값이"),
+        ("solve maze --lang ko --fast", "", "알 수 없는 옵션"),
     ],
 )
 def test_bad_input_or_usage_is_status_2(run, command, text, fragment):

@@ -58,7 +58,7 @@ export class Heatmap {
       ...this.figure.data.find((trace) => trace.name === spec.scale),
       name: spec.kind === "layers" ? "layers" : spec.layer,
       zmin: spec.low,
-      zmax: Math.max(spec.high, spec.low + 1),
+      zmax: Math.max(spec.darkest ?? spec.high, spec.low + 1),
       x0: left + (across - 1) / 2,
       dx: across,
       y0: top + (down - 1) / 2,

@@ -93,8 +93,8 @@ export class Pane {
   #drawLegend() {
     const { picture, show, viewing } = this.board;
     const keyed = viewing.editor !== null && viewing.editor.cursor !== NONE;
-    const [{ low, high }] = picture.panels;
-    const key = String([picture.legend, keyed, low, high]);
+    const [{ low, high, darkest = high }] = picture.panels;
+    const key = String([picture.legend, keyed, low, high, darkest]);
     if (key === this.#legendKey) return;
     this.#legendKey = key;
     const entries = picture.legend.map((name) => {
@@ -103,7 +103,7 @@ export class Pane {
       for (const [part, color] of Object.entries(parts))
         swatch.style.setProperty(`--${part}`, part === "outline" ? color : `var(--${color})`);
       if (scale) swatch.style.background = `linear-gradient(to right, ${show.palette.scales[scale]})`;
-      const range = scale ? `${low}–${worded(Math.max(low, high))}` : "";
+      const range = scale ? `${low}–${worded(Math.max(low, darkest))}${high > darkest ? "+" : ""}` : "";
       return element("span", {}, swatch, this.words.say(`legend.${name}`), element("span", { class: "range" }, range));
     });
     this.#legend.replaceChildren(...(keyed ? [this.words.say("tool.keys_help")] : entries));

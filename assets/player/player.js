@@ -51,7 +51,7 @@ export class Player extends EventTarget {
   replaysOf(scenes) {
     const known = this.panes.map(({ replay }) => replay);
     const replayOf = async (/** @type {Scene} */ scene, /** @type {number} */ index) =>
-      known[index]?.scene.id === scene.id ? known[index] : new Replay(await unpackRun(scene));
+      known[index]?.scene.id === scene.id ? Object.assign(known[index], { scene }) : new Replay(await unpackRun(scene));
     return Promise.all(scenes.map(replayOf));
   }
 

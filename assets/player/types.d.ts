@@ -24,6 +24,8 @@ interface PanelSpec {
   columns: number;
   low: number;
   high: number;
+  /** The value that gets the last color, if not `high`. */
+  darkest?: number;
   layer: string;
   scale: string;
   kind: "grid" | "line" | "layers";

@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from bfslab.cli.arguments import BAD_INPUT, explain_for_terminal, tell
+from bfslab.cli.parser import Parser
 from bfslab.words import LANGUAGES, say, system_language
 from solvers.messages import InputError
 
@@ -62,24 +63,23 @@ def _command_in(words: list[str], language: str) -> tuple[str, list[str]]:
     parser = _parser("bfs-lab", "cli.about", language)
     commands = parser.add_subparsers(dest="name", metavar="COMMAND", title=say(language, "cli.commands"))
     for name in _COMMANDS:
-        commands.add_parser(name, help=say(language, f"cli.{name}.help"))
+        commands.add_parser(name, language=language, help=say(language, f"cli.{name}.help"))
     return parser.parse_args(words[:1]).name, words[1:]
 
 
 def _language_parser(language: str) -> argparse.ArgumentParser:
     """`--lang` is read first, wherever it stands, since the help of the other options depends on it."""
-    parser = argparse.ArgumentParser("bfs-lab", add_help=False, allow_abbrev=False)
+    parser = Parser("bfs-lab", language=language)
     parser.add_argument("--lang", choices=LANGUAGES, default=language, help=say(language, "cli.lang"))
     return parser
 
 
 def _parser(name: str, description_key: str, language: str) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = Parser(
         name,
+        language=language,
         description=say(language, description_key),
         parents=[_language_parser(language)],
-        add_help=False,
-        allow_abbrev=False,
     )
     parser.add_argument("-h", "--help", action="help", help=say(language, "cli.show_help"))
     return parser

@@ -33,6 +33,7 @@ def show_frame(page: StreamlitPage) -> None:
         )
         mount = component("frame", js=_asset("frame.js"), css=_asset("pages.css"))
         data = {"language": language(), "page": page.url_path, "offline": say(language(), "offline")}
+        data["upload"] = say(language(), "paste.choose")
         # A change in these tells the script that the page has run since the connection came back.
         data |= {"session": session(), "heard": str(_reported("reconnected"))}
         callbacks = {f"on_{name}_change": lambda: None for name in ("view", "reconnected")}

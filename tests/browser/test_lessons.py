@@ -13,7 +13,8 @@ _FITS = """() => {
   const bottom = (hook) => box(hook).getBoundingClientRect().bottom;
   const clipped = ["stop", "narration"].filter((hook) => box(hook).scrollHeight > box(hook).clientHeight + 1);
   const filled = Math.abs(box("board")._fullLayout.height - box("board").clientHeight) < 2;
-  return filled && clipped.length === 0 && bottom("transport") <= innerHeight + 1 && box("board").clientHeight > 220;
+  const whole = filled && clipped.length === 0;
+  return whole && bottom("transport") <= innerHeight + 1 && box("board").clientHeight > 220;
 }"""
 
 

@@ -1,0 +1,32 @@
+"""An argument parser whose complaints come from the catalogue."""
+
+import argparse
+import re
+from typing import Any, NoReturn
+
+from bfslab.cli.arguments import BAD_INPUT
+from bfslab.words import say
+
+# argparse takes translations only from the system's gettext files, which have no Korean for it.
+_COMPLAINTS = {
+    "missing": r"the following arguments are required: (?P<names>.+)",
+    "unknown": r"unrecognized arguments: (?P<names>.+)",
+    "choice": r"argument (?P<name>\S+): invalid choice: '?(?P<value>.*?)'? \(choose from (?P<known>.+)\)",
+    "no_value": r"argument (?P<name>\S+): expected one argument",
+    "bad_value": r"argument (?P<name>\S+): invalid \w+ value: '(?P<value>.*)'",
+}
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, *arguments: Any, language: str, **options: Any) -> None:
+        super().__init__(*arguments, add_help=False, allow_abbrev=False, **options)
+        self.language = language
+        self._positionals.title = say(language, "cli.usage.arguments")
+        self._optionals.title = say(language, "cli.usage.options")
+
+    def error(self, message: str) -> NoReturn:
+        for key, pattern in _COMPLAINTS.items():
+            if complaint := re.fullmatch(pattern, message, re.DOTALL):
+                message = say(self.language, f"cli.usage.{key}", **complaint.groupdict())
+                break
+        self.exit(BAD_INPUT, f"{message}\n{say(self.language, 'cli.usage.more', command=self.prog)}\n")
