@@ -38,7 +38,7 @@ def progress_chart() -> Figure:
         for color in (COLORS["light"]["faint"], _LINES[0])
     ]
     traces[0].opacity = 0.5
-    axis = {"showgrid": False, "zeroline": False, "tickformat": "d"}
+    axis = {"showgrid": False, "zeroline": False, "tickformat": "d", "automargin": True}
     margin = {"l": 28, "r": 12, "t": 6, "b": 20}
     return _figure(traces, margin=margin, showlegend=False, xaxis=axis, yaxis=axis)
 
@@ -50,7 +50,7 @@ def work_chart(lines: tuple[tuple[str, tuple[int, ...], tuple[int, ...]], ...], 
         go.Scatter(name=name, x=sizes, y=work, mode="lines+markers", line={"color": color, "dash": dash})
         for (name, sizes, work), color, dash in zip(lines, _LINES, _DASHES, strict=False)
     ]
-    axis = {"type": "log", "gridcolor": "rgba(128,140,165,0.25)"}
+    axis = {"type": "log", "automargin": True, "gridcolor": "rgba(128,140,165,0.25)"}
     return _figure(
         traces,
         margin={"l": 42, "r": 10, "t": 4, "b": 42},

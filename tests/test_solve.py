@@ -89,7 +89,7 @@ def test_a_guess_is_told_with_its_flag(run):
         ("solve maze .", "", "can't be read"),
         ("solve maze a -- b", "", "one input file"),
         ("solve", "", "PROBLEM"),
-        ("solve maze --lang fr", "", "'fr'"),
+        ("solve maze --lang fr", "", "“fr”"),
         ("dissolve", "", "can't be “dissolve”"),
         ("solve --lang ko", "", "빠진 인자가 있습니다: PROBLEM"),
         ("solve maze --lang ko --solver", "", "--solver 뒤에 값이"),

@@ -67,20 +67,15 @@ def _command_in(words: list[str], language: str) -> tuple[str, list[str]]:
     return parser.parse_args(words[:1]).name, words[1:]
 
 
-def _language_parser(language: str) -> argparse.ArgumentParser:
+def _language_parser(language: str, name: str = "bfs-lab", description: str | None = None) -> Parser:
     """`--lang` is read first, wherever it stands, since the help of the other options depends on it."""
-    parser = Parser("bfs-lab", language=language)
+    parser = Parser(name, language=language, description=description)
     parser.add_argument("--lang", choices=LANGUAGES, default=language, help=say(language, "cli.lang"))
     return parser
 
 
-def _parser(name: str, description_key: str, language: str) -> argparse.ArgumentParser:
-    parser = Parser(
-        name,
-        language=language,
-        description=say(language, description_key),
-        parents=[_language_parser(language)],
-    )
+def _parser(name: str, description_key: str, language: str) -> Parser:
+    parser = _language_parser(language, name, say(language, description_key))
     parser.add_argument("-h", "--help", action="help", help=say(language, "cli.show_help"))
     return parser
 
