@@ -83,7 +83,7 @@ def test_the_report_is_worded_in_the_chosen_language(check, tmp_path):
     assert status == 1
     assert "\n.\n\n정답:     0\n출력:     False\n" in text
     assert "이웃에서만 출구 확인" in text
-    assert "compare=exit-among-neighbors&lang=ko" in text
+    assert "compare=exit-among-neighbors&step=difference&lang=ko" in text
 
 
 def test_a_program_that_never_ends_is_a_time_out(check, monkeypatch):

@@ -96,4 +96,6 @@ def _link(report: Report, trial: Trial, base_url: str, language: str) -> str | N
         return link(base_url, problem, trial.puzzle, lang=language)
     cause = report.causes[0]
     puzzle, solver = replace(trial.puzzle, order=cause.order), problem.mistakes[cause.mistake].solver
-    return link(base_url, problem, puzzle, solver=solver, compare=cause.mistake, lang=language)
+    return link(
+        base_url, problem, puzzle, solver=solver, compare=cause.mistake, step="difference", lang=language
+    )

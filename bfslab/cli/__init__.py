@@ -4,7 +4,6 @@ Each command is a module here with `add_arguments(parser, language)` and `run(ar
 and the catalogue key `cli.<command>.help`. Whatever follows `--` is `arguments.command`.
 """
 
-import argparse
 import io
 import os
 import sys
