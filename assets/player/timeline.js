@@ -5,7 +5,7 @@ import { clamp } from "./dom.js";
 const SPOKEN_PACE = 1.2; // stops a second, for a run that is small enough to follow aloud
 const SMALL = { steps: 1000, cells: 150 };
 const LONG_RUN_SECONDS = 30;
-const MOST_TICKS = 120;
+const MOST_TICKS = 50;
 
 export class Timeline extends EventTarget {
   position = 0;
