@@ -1,6 +1,7 @@
 /** The only writer of the page's address. Browsers ignore a flood of writes, so they are spaced out. */
 
 const PAUSE = 250;
+const AFTER_PAINT = 40; // a write makes the browser load the tab's icon again, which would hold up the step
 
 export class Address {
   #path = location.pathname;
@@ -10,7 +11,7 @@ export class Address {
   /** @param {Record<string, string>} query */
   write(query) {
     this.#wanted = `?${new URLSearchParams(query)}`;
-    if (!this.#timer) this.flush();
+    this.#timer ||= window.setTimeout(() => this.flush(), AFTER_PAINT);
   }
 
   flush() {

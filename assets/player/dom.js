@@ -46,6 +46,22 @@ export function icon(name) {
   return svg;
 }
 
+/** Children that are equal to new ones stay, with their style and layout. @param {Element} parent @param {Element[]} nodes */
+export function replaceChanged(parent, nodes) {
+  const old = [...parent.children];
+  for (const node of nodes) {
+    const match = old.findIndex((child) => child.isEqualNode(node));
+    if (match < 0) parent.insertBefore(node, old[0] ?? null);
+    else for (const passed of old.splice(0, match + 1).slice(0, -1)) passed.remove();
+  }
+  for (const child of old) child.remove();
+}
+
+/** Writing the same text again would cost a layout. @param {Element} node @param {string} text */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
 /** @param {Element} node @param {boolean} pressed */
 export function press(node, pressed) {
   node.setAttribute("aria-pressed", String(pressed));

@@ -1,6 +1,6 @@
 /** A queue, a stack or a set of candidates, as a row of chips. */
 
-import { element } from "./dom.js";
+import { element, replaceChanged } from "./dom.js";
 import { worded } from "./words.js";
 
 const MOST_CHIPS = 28;
@@ -57,7 +57,7 @@ export class ChipList {
     const most = Math.max(3, Math.min(MOST_CHIPS, Math.floor(room / letters)));
     const shown = visibleIndexes(rows.length, most, divided ? valueAt : null);
     const chips = shown.flatMap((index, at) => [...this.#gap(index - (shown[at - 1] ?? -1) - 1), chipAt(index)]);
-    this.chips.replaceChildren(...chips, ...this.#gap(rows.length - (shown.at(-1) ?? -1) - 1));
+    replaceChanged(this.chips, [...chips, ...this.#gap(rows.length - (shown.at(-1) ?? -1) - 1)]);
     this.#count.textContent = rows.length ? ` · ${worded(rows.length)}` : "";
   }
 

@@ -32,17 +32,19 @@ export class Pen {
 
   /** Many cells, each patch of the screen once. @param {number} count @param {(index: number) => Spot | null} spotAt @param {string} color */
   fillMany(count, spotAt, color) {
-    const { panel } = this;
+    const { panel, context, width, height } = this;
     const across = Math.ceil(panel.width / FINEST) + 1;
     const filled = new Uint8Array(across * (Math.ceil(panel.height / FINEST) + 1));
+    context.fillStyle = this.colors[color];
     for (let index = 0; index < count; index++) {
       const spot = spotAt(index);
       if (!spot) continue;
-      const [x, y] = panel.center(spot);
-      const patch = Math.floor((y - panel.y) / FINEST) * across + Math.floor((x - panel.x) / FINEST);
-      if (!panel.contains(x, y) || filled[patch]) continue;
+      const x = (spot[1] - panel.left + 0.5) * panel.cellWidth;
+      const y = (spot[0] - panel.top + 0.5) * panel.cellHeight;
+      const patch = Math.floor(y / FINEST) * across + Math.floor(x / FINEST);
+      if (filled[patch] || !panel.contains(panel.x + x, panel.y + y)) continue;
       filled[patch] = 1;
-      this.fill(spot, color);
+      context.fillRect(panel.x + x - width / 2, panel.y + y - height / 2, width, height);
     }
   }
 

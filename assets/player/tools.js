@@ -119,7 +119,7 @@ export class Tools {
     const zooming = [this.#iconButton("zoom_in", zoom(2)), this.#iconButton("zoom_out", zoom(0.5)), pan];
     this.#refreshers.push(() => {
       const canZoom = boards[0].panels.some((panel) => panel.canZoom);
-      for (const node of zooming) node.hidden = !canZoom || (node === pan && !viewing.editor);
+      for (const node of zooming) node.toggleAttribute("hidden", !canZoom || (node === pan && !viewing.editor));
       viewing.panning &&= canZoom;
     });
     this.#toggle(arrows, () => viewing.parents);

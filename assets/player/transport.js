@@ -1,6 +1,6 @@
 /** The controls along the bottom. */
 
-import { button, element, icon } from "./dom.js";
+import { button, element, icon, setText } from "./dom.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64];
 
@@ -64,11 +64,11 @@ export class Transport {
   draw(presenting) {
     const { position, total, playing } = this.timeline;
     this.scrubber.value = String(position);
-    this.units.selectedIndex = this.timeline.unit;
+    if (this.units.selectedIndex !== this.timeline.unit) this.units.selectedIndex = this.timeline.unit;
     this.scrubber.style.setProperty("--played", `${(100 * position) / total}%`);
     this.#label.textContent = this.words.say("transport.position", { step: position, steps: total });
     this.scrubber.ariaValueText = this.#label.textContent;
-    this.play.textContent = this.words.say(playing ? "transport.pause" : "transport.play");
-    this.present.textContent = this.words.say(presenting ? "transport.leave" : "transport.present");
+    setText(this.play, this.words.say(playing ? "transport.pause" : "transport.play"));
+    setText(this.present, this.words.say(presenting ? "transport.leave" : "transport.present"));
   }
 }
