@@ -4,6 +4,7 @@ import streamlit as st
 from starlette.middleware import Middleware
 
 from bfslab.first_load import CompressedModules, page_routes
+from bfslab.prompt_replies import PromptReplies
 from bfslab.routes import asset_routes
 from bfslab.ui.frame import show_frame
 from bfslab.ui.pages import all_pages
@@ -19,6 +20,6 @@ def main() -> None:
 app = st.App(
     main,
     routes=[*page_routes(), *asset_routes()],
-    middleware=[Middleware(CompressedModules)],
+    middleware=[Middleware(PromptReplies), Middleware(CompressedModules)],
     lifespan=warmed_up,
 )
