@@ -89,13 +89,19 @@ def _choosers(mark: Bookmark) -> None:
 def _chooser(name: str, titles: list[str], chosen: int, choose: Callable[[int], None], width: int) -> None:
     # A new key for each choice takes the focus out of the box, so that the clicker works at once.
     key = f"choose_{name}_{chosen}_{language()}_{len(titles)}"
+
+    def changed() -> None:
+        # A browser may still report the box of the stop before, and Streamlit takes that for a change.
+        if st.session_state[key] != chosen:
+            choose(st.session_state[key])
+
     st.selectbox(
         tell(f"lessons.{name}"),
         range(len(titles)),
         chosen,
         titles.__getitem__,
         key=key,
-        on_change=lambda: choose(st.session_state[key]),
+        on_change=changed,
         label_visibility="collapsed",
         width=width,
     )
