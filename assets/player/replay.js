@@ -2,6 +2,7 @@
 
 export const NONE = -1;
 
+const SNAPSHOT_EVERY = 1 << 20; // steps; a snapshot of the largest board takes 16 MB
 const OPERATIONS = ["put", "bump", "clear", "push", "front", "back", "ahead", "let"];
 const PLACES = ["cell", "source", "focus", "parent", "best"];
 
@@ -24,6 +25,8 @@ export class Replay {
   #tails;
   #registers;
   #cueCounts;
+  /** Each puts the state back to a multiple of SNAPSHOT_EVERY. @type {(() => void)[]} */
+  #snapshots = [() => this.#reset()];
 
   /** @param {Run} run */
   constructor(run) {
@@ -66,9 +69,29 @@ export class Replay {
     this.#registers.set(this.#registerNames.map((name) => first[name] ?? (isNaN(+name) ? NONE : +name)));
   }
 
-  /** Going back replays from the beginning, which is quick enough to need no record of the past. @param {number} step */
+  /** Going back replays from the beginning, or in a run of millions from a snapshot. @param {number} step */
   seek(step) {
-    if (step < this.step) this.#reset();
+    const nearest = Math.min(Math.floor(step / SNAPSHOT_EVERY), this.#snapshots.length - 1);
+    if (step < this.step || nearest * SNAPSHOT_EVERY > this.step) this.#snapshots[nearest]();
+    while (this.#snapshots.length * SNAPSHOT_EVERY <= step) {
+      this.#advance(this.#snapshots.length * SNAPSHOT_EVERY);
+      this.#snapshots.push(this.#snapshot());
+    }
+    this.#advance(step);
+  }
+
+  #snapshot() {
+    const lists = this.#lists.map((list, index) => list.subarray(this.#heads[index], this.#tails[index]));
+    const state = [...this.#layers, ...lists, this.#heads, this.#tails, this.#registers, this.#cueCounts];
+    const [copies, { step }] = [state.map((numbers) => numbers.slice()), this];
+    return () => {
+      state.forEach((numbers, index) => numbers.set(copies[index]));
+      this.step = step;
+    };
+  }
+
+  /** @param {number} step */
+  #advance(step) {
     const [cues, cells, code, starts] = [this.run.cue, this.run.columns.cell, this.#code, this.#starts];
     const [layers, lists, heads, tails] = [this.#layers, this.#lists, this.#heads, this.#tails];
     const [columns, registers, cueCounts] = [this.#columns, this.#registers, this.#cueCounts];
