@@ -38,7 +38,8 @@ def memory(setting: Setting) -> Iterator[Figure]:
 
 def _go_to(page: Page, name: str) -> None:
     page.locator(f"header a[href$='/{name}']:visible").first.click()
-    page.wait_for_selector(f".st-key-player_{name} [data-testid=player][data-step]")
+    # `wait_for_selector` would hold on to each player that it finds.
+    page.locator(f".st-key-player_{name} [data-testid=player][data-step]").wait_for()
 
 
 def _tab_size(tools: CDPSession) -> tuple[float, int]:
