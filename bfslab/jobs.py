@@ -12,10 +12,11 @@ import threading
 import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, is_dataclass
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from cachetools import LRUCache
 
@@ -40,6 +41,7 @@ _lock = threading.Lock()
 _quick_results, _costly_results = Results(QUICK_CACHE_BYTES), Results(COSTLY_CACHE_BYTES)
 _jobs: dict[bytes, "Job"] = {}
 _running: set["Job"] = set()
+_digests: WeakKeyDictionary[Any, bytes] = WeakKeyDictionary()
 
 
 @dataclass(eq=False)
@@ -75,7 +77,7 @@ def request(owner: Hashable, function: Callable[..., Any], *arguments: Any, ligh
     An owner has one job at a time: a new one stops the last, unless someone else waits for it too.
     `light` work is tried right here first, for as long as its progress stays within LIGHT_STEPS.
     """
-    key = blake2b(repr((function.__module__, function.__name__, arguments)).encode(), digest_size=16).digest()
+    key = _digest((function.__module__, function.__name__, *map(_identity, arguments)))
     with _lock:
         _release(owner, keep=key)
         if data := _quick_results.get(key) or _costly_results.get(key):
@@ -127,6 +129,18 @@ def _release(owner: Hashable, keep: bytes = b"") -> None:
                 del _jobs[key]
                 if job.process:
                     job.process.kill()
+
+
+def _digest(value: object) -> bytes:
+    return blake2b(repr(value).encode(), digest_size=16).digest()
+
+
+def _identity(argument: Any) -> bytes:
+    """A frozen dataclass keeps its digest, or each poll would spell out a board of a million cells."""
+    if is_dataclass(argument):
+        with suppress(TypeError):  # it has no hash, so it may change
+            return _digests.get(argument) or _digests.setdefault(argument, _digest(argument))
+    return _digest(argument)
 
 
 def _stay_light(steps: float) -> None:

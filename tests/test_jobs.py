@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import threading
+from dataclasses import make_dataclass
 
 import psutil
 import pytest
@@ -62,6 +63,17 @@ def test_light_work_is_done_here_and_heavy_work_elsewhere_and_both_only_once():
     light, heavy = result_of(jobs.LIGHT_STEPS, 0, ""), result_of(HEAVY, 0, "")
     assert light[0] == os.getpid() != heavy[0]
     assert (result_of(jobs.LIGHT_STEPS, 0, ""), result_of(HEAVY, 0, "")) == (light, heavy)
+
+
+@pytest.mark.parametrize("frozen", [True, False])
+def test_a_job_is_known_by_the_value_of_its_arguments(frozen):
+    board = make_dataclass("Board", ["cells"], frozen=frozen)
+    first = board("..")
+    result = result_of(1, 0, first)
+    assert result_of(1, 0, board("..")) == result != result_of(1, 0, board(".W"))
+    if not frozen:
+        first.cells = "WW"
+        assert result_of(1, 0, first) != result
 
 
 def test_a_heavy_job_tells_its_progress(work):
