@@ -7,7 +7,7 @@ _BOTH = {
     "queued": "#ffc247",
     "current": "#d61f69",
     "route": "#6d28d9",
-    "edible": "#15803d",
+    "good": "#15803d",
     "alarm": "#e03400",
     "digit": "#16202f",  # on the heatmap, whose colors are light in both themes
     "white": "#ffffff",

@@ -18,8 +18,8 @@ _COMPLAINTS = {
 
 
 class Parser(argparse.ArgumentParser):
-    def __init__(self, *arguments: Any, language: str, **options: Any) -> None:
-        super().__init__(*arguments, add_help=False, allow_abbrev=False, **options)
+    def __init__(self, prog: str, language: str, **options: Any) -> None:
+        super().__init__(prog, add_help=False, allow_abbrev=False, **options)
         self.language = language
         self._positionals.title = say(language, "cli.usage.arguments")
         self._optionals.title = say(language, "cli.usage.options")

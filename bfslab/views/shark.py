@@ -130,7 +130,7 @@ def _cue_meals(script: Script, board: Board, eaten: list[Meal]) -> None:
 def _look(fish: int, size: int) -> Look:
     look = Look(radius=0.2 + 0.025 * fish, text=str(fish))
     if fish < size:
-        return replace(look, name="edible", disc="edible", ink="white")
+        return replace(look, name="edible", disc="good", ink="white")
     if fish == size:
         return replace(look, name="passable", disc="white", ring="digit", ink="digit")
     return replace(look, name="blocking", fill="wall", disc="blocking", ink="white")
@@ -145,7 +145,7 @@ _SHARK = [
 _PALETTE = Palette(
     colors={"blocking": ("#4b5670", "#39435a"), "shark": ("#3f5f8a", "#3f5f8a")},
     keys={
-        "edible": {"disc": "edible"},
+        "edible": {"disc": "good"},
         "passable": {"disc": "white", "ring": "digit"},
         "blocking": {"fill": "wall"},
         "growth": {"scale": "count"},
