@@ -1,34 +1,33 @@
-/** The only writer of the page's address. It writes at once, so that a reload is never behind, except in a flood. */
+/** The only writer of the page's address. Browsers ignore a flood of writes, so steps are spaced out. */
 
-// Browsers ignore writes past about a hundred in thirty seconds.
-const BURST = 16;
-const PAUSE = 360;
+const PAUSE = 250;
+const AFTER_PAINT = 40; // a write makes the browser load the tab's icon again, which would hold up the step
 
 export class Address {
   #path = location.pathname;
   #wanted = "";
+  #run = "";
   #timer = 0;
-  /** When all writes so far would be done, at one for each pause. */
-  #paidUntil = 0;
 
-  /** @param {Record<string, string>} query @param {boolean} playing whether more is sure to follow */
-  write(query, playing) {
-    this.#wanted = `?${new URLSearchParams(query)}`;
-    const wait = this.#paidUntil - performance.now() - (playing ? 0 : BURST * PAUSE);
-    if (wait <= 0) this.flush();
-    else this.#timer ||= window.setTimeout(() => this.flush(), Math.min(wait, PAUSE));
+  /** A new run is written at once, so that a reload just after an edit keeps it. @param {Record<string, string>} query @param {number} step */
+  write(query, step) {
+    const run = String(new URLSearchParams(query));
+    this.#wanted = `?${run}&step=${step}`;
+    if (run !== this.#run) this.flush();
+    this.#run = run;
+    this.#timer ||= window.setTimeout(() => this.flush(), AFTER_PAINT);
   }
 
   flush() {
-    this.close();
+    clearTimeout(this.#timer);
+    this.#timer = 0;
     // The path changes before a page that is being left has gone.
     if (!this.#wanted || this.#wanted === location.search || location.pathname !== this.#path) return;
     history.replaceState(history.state, "", this.#wanted);
-    this.#paidUntil = Math.max(this.#paidUntil, performance.now()) + PAUSE;
+    this.#timer = window.setTimeout(() => this.flush(), PAUSE);
   }
 
   close() {
     clearTimeout(this.#timer);
-    this.#timer = 0;
   }
 }

@@ -194,7 +194,7 @@ class Host {
   #remember() {
     const { memory, player } = this;
     Object.assign(memory, { opened: player.opened, position: player.timeline.position });
-    if (memory.query) this.#address.write({ ...memory.query, step: String(memory.position) }, player.timeline.playing);
+    if (memory.query) this.#address.write(memory.query, memory.position);
   }
 
   /** Python needs the step only for its own controls, so it travels with their clicks. @param {Element} clicked */
