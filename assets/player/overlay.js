@@ -99,17 +99,18 @@ export class Overlay {
     const { panel, pen } = this;
     const { pieces, looks } = this.frame;
     if (!looks.some((look) => look.disc || look.ring) || panel.cellSide < 4) return;
-    panel.eachCell(this.values, (cell, row, column) => {
-      const { disc, ring, radius, text, ink } = looks[pieces[cell]];
+    // Where the heatmap is not about the search, pieces step back from its numbers.
+    pen.context.globalAlpha = panel.spec.search ? 1 : 0.3;
+    // Look by look, as each has a font of its own and changing fonts is slow.
+    looks.forEach(({ disc, ring, radius, text, ink }, piece) => {
       if (!disc && !ring) return;
-      const [center, size] = [
-        panel.center([row, column]),
-        pen.side * (pen.side < 30 ? Math.max(radius, 0.38) : radius),
-      ];
-      // Where the heatmap is not about the search, pieces step back from its numbers.
-      pen.context.globalAlpha = panel.spec.search ? 1 : 0.3;
-      pen.disc(center, size, disc, ring);
-      if (text && size * 1.3 >= SMALLEST_DIGIT) pen.write(text, center, size * 1.3, ink);
+      const size = pen.side * (pen.side < 30 ? Math.max(radius, 0.38) : radius);
+      panel.eachCell(this.values, (cell, row, column) => {
+        if (pieces[cell] !== piece) return;
+        const center = panel.center([row, column]);
+        pen.disc(center, size, disc, ring);
+        if (text && size * 1.3 >= SMALLEST_DIGIT) pen.write(text, center, size * 1.3, ink);
+      });
     });
     pen.context.globalAlpha = 1;
   }

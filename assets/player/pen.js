@@ -1,6 +1,7 @@
 /** Shapes on a canvas, in the cells of one panel and the palette's colors. */
 
 const FINEST = 3; // pixels: anything smaller would not be seen from the back of a room
+const MOST_RECTANGLES = 1000;
 
 export class Pen {
   #font = "";
@@ -35,6 +36,7 @@ export class Pen {
     const { panel, context, width, height } = this;
     const across = Math.ceil(panel.width / FINEST) + 1;
     const filled = new Uint8Array(across * (Math.ceil(panel.height / FINEST) + 1));
+    const asImage = count > MOST_RECTANGLES && width === FINEST && height === FINEST;
     context.fillStyle = this.colors[color];
     for (let index = 0; index < count; index++) {
       const spot = spotAt(index);
@@ -44,8 +46,24 @@ export class Pen {
       const patch = Math.floor(y / FINEST) * across + Math.floor(x / FINEST);
       if (filled[patch] || !panel.contains(panel.x + x, panel.y + y)) continue;
       filled[patch] = 1;
-      context.fillRect(panel.x + x - width / 2, panel.y + y - height / 2, width, height);
+      if (!asImage) context.fillRect(panel.x + x - width / 2, panel.y + y - height / 2, width, height);
     }
+    if (asImage) this.#fillPatches(filled, across, color);
+  }
+
+  /** One image costs far less than thousands of rectangles. @param {Uint8Array} filled @param {number} across @param {string} color */
+  #fillPatches(filled, across, color) {
+    const mask = new ImageData(across, filled.length / across);
+    const { data, width, height } = mask;
+    for (let patch = 0; patch < filled.length; patch++) data[4 * patch + 3] = 255 * filled[patch];
+    const image = /** @type {OffscreenCanvasRenderingContext2D} */ (
+      new OffscreenCanvas(width, height).getContext("2d")
+    );
+    image.putImageData(mask, 0, 0);
+    Object.assign(image, { globalCompositeOperation: "source-in", fillStyle: this.colors[color] });
+    image.fillRect(0, 0, width, height);
+    this.context.imageSmoothingEnabled = false;
+    this.context.drawImage(image.canvas, this.panel.x, this.panel.y, width * FINEST, height * FINEST);
   }
 
   /** @param {Spot} spot @param {string} color @param {{dashed?: boolean, grow?: number}} [style] */
