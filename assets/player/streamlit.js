@@ -67,6 +67,8 @@ class Host {
   #timer = 0;
   /** The settings to hand to a restarted server. @type {Record<string, string> | null} */
   #restoring = null;
+  /** As it starts, a server may run the page twice and change its epoch. The board is offered so many times more. */
+  #offersLeft = 0;
 
   /** @param {Component} component @param {PageShow} show */
   constructor(component, show) {
@@ -107,7 +109,16 @@ class Host {
     this.component = component;
     player.setTheme(themeOf(component.parentElement));
     clearTimeout(this.#timer);
-    if (show.session !== memory.session && this.#restore(show)) return;
+    if (show.session !== memory.session) {
+      this.#offersLeft = 2;
+      if (this.#restore(show)) return;
+      this.#offersLeft = 0;
+    } else if (show.edit?.revision) {
+      this.#offersLeft = 0;
+    } else if (this.#offersLeft && show.edit?.epoch !== memory.epoch) {
+      this.#offersLeft--;
+      if (this.#restore(show)) return;
+    }
     const unheard = show.edit?.epoch === memory.epoch && show.edit.revision < (memory.editor?.revision ?? 0);
     if (show.busy || unheard) this.#poll(show.busy ? POLL.busy : POLL.unheard);
     if (!show.runs) {
