@@ -1,6 +1,7 @@
 /** Paints one step over a panel's heatmap. On a canvas this costs far less than plotly's text and shapes. */
 
 import { NONE } from "./replay.js";
+import { stampOf } from "./stamps.js";
 
 const SMALLEST_DIGIT = 8;
 const MOST_ARROWS = 2500;
@@ -101,17 +102,11 @@ export class Overlay {
     if (!looks.some((look) => look.disc || look.ring) || panel.cellSide < 4) return;
     // Where the heatmap is not about the search, pieces step back from its numbers.
     pen.context.globalAlpha = panel.spec.search ? 1 : 0.3;
-    // Look by look, as each has a font of its own and changing fonts is slow.
-    looks.forEach(({ disc, ring, radius, text, ink }, piece) => {
-      if (!disc && !ring) return;
-      const size = pen.side * (pen.side < 30 ? Math.max(radius, 0.38) : radius);
-      panel.eachCell(this.values, (cell, row, column) => {
-        if (pieces[cell] !== piece) return;
-        const center = panel.center([row, column]);
-        pen.disc(center, size, disc, ring);
-        if (text && size * 1.3 >= SMALLEST_DIGIT) pen.write(text, center, size * 1.3, ink);
-      });
+    const stamps = looks.map((look) => {
+      const radius = pen.side * (pen.side < 30 ? Math.max(look.radius, 0.38) : look.radius);
+      return look.disc || look.ring ? stampOf(pen, look, radius, radius * 1.3 >= SMALLEST_DIGIT) : null;
     });
+    panel.eachCell(this.values, (cell, row, column) => stamps[pieces[cell]]?.(panel.center([row, column])));
     pen.context.globalAlpha = 1;
   }
 
