@@ -38,7 +38,7 @@ def main(arguments: list[str]) -> int:
     browser_status = subprocess.call([PYTHON, "-m", "scripts.browser"])
     if arguments[0] == "setup":
         return browser_status
-    return hand_over("-m", "pytest", "-n", "2", *arguments[1:])
+    return hand_over("-m", "pytest", "-n", "2", "--dist", "worksteal", *arguments[1:])
 
 
 def install(testing: bool) -> None:

@@ -164,8 +164,9 @@ class Bench:
         return view.edited(self.setup.puzzle, Board(height, width, cells, marks))
 
 
-def query_of(setup: Setup, language: str) -> dict[str, str]:
+def query_of(setup: Setup, language: str, predicting: bool = False) -> dict[str, str]:
     """A link's parameters, all but the step."""
     board = board_query(setup.problem, setup.puzzle) or {"board": TOO_LARGE, "order": setup.puzzle.order}
     compare = {"compare": setup.compare} if setup.compare else {}
-    return {**board, "solver": setup.solver, **compare, "lang": language}
+    predict = {"predict": "1"} if predicting else {}
+    return {**board, "solver": setup.solver, **compare, **predict, "lang": language}

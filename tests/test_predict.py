@@ -75,9 +75,10 @@ def test_a_run_with_nothing_to_choose_asks_for_its_answer():
     assert "Tests only neighbors for exit" in reasons("maze", ".")["-1"]
 
 
-def test_tied_terms_are_both_right():
+def test_an_entry_whose_terms_all_tie_is_not_asked_about():
     questions = round_of("hide-and-seek", read("hide-and-seek", "3 5").puzzle, "dp", "en")
-    assert [[option["right"] for option in each["options"]] for each in questions] == [
-        [False, True, False],
-        [True, True],
-    ]
+    assert [[option["right"] for option in each["options"]] for each in questions] == [[False, True, False]]
+
+
+def test_minus_one_is_no_option_where_nothing_could_print_it():
+    assert "-1" not in reasons("hide-and-seek", "5 5", solver="dp")

@@ -83,6 +83,11 @@ export class Aside {
     if (draw) this.draw(this.#layout);
   }
 
+  /** The open tab, unless it is the first. */
+  get unusualTab() {
+    return this.#chosen === Object.keys(this.#makers)[0] ? "" : this.#chosen;
+  }
+
   /** @param {string} layout changes with sizes and the theme */
   draw(layout) {
     this.#layout = layout;

@@ -50,7 +50,8 @@ export class Lesson {
   }
 
   get concealing() {
-    return this.stop.hides && !this.#revealed;
+    // The last step's own sentence tells the result.
+    return this.stop.hides && !this.#revealed && !this.player.timeline.atEnd;
   }
 
   begin() {

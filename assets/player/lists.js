@@ -8,6 +8,7 @@ const TAIL_CHIPS = 3;
 
 export class ChipList {
   #count = element("span", { class: "count" });
+  #title = element("span");
   #drawn = "";
 
   /** @param {Listing} listing @param {import("./words.js").Words} words @param {boolean} isFrontier */
@@ -21,13 +22,16 @@ export class ChipList {
     this.node = element(
       "div",
       { class: isFrontier ? "list first" : "list" },
-      element("h3", {}, title, this.#count),
+      element("h3", {}, this.#title, this.#count),
       this.chips,
     );
   }
 
-  /** @param {import("./replay.js").Replay} replay @param {number} room about how many letters fit */
-  draw(replay, room) {
+  /** @param {import("./replay.js").Replay} replay @param {number} room about how many letters fit @param {boolean} concealed whether a title must not give a question away */
+  draw(replay, room, concealed) {
+    const key = `list.${this.listing.title}`;
+    const title = this.words.say(concealed && this.words.has(`${key}_concealed`) ? `${key}_concealed` : key);
+    if (title !== this.#title.textContent) this.#title.textContent = title;
     const { name, sort, back_first: backFirst, lit, divided } = this.listing;
     let rows = replay.list(name);
     const state = String([replay.scene.id, rows.length, rows[0], rows.at(-1), lit && replay.register(lit[1]), room]);
@@ -54,10 +58,13 @@ export class ChipList {
       return chip;
     };
     const letters = rows.length ? (chipAt(rows.length - 1).textContent?.length ?? 0) + 2 : 1;
-    const most = Math.max(3, Math.min(MOST_CHIPS, Math.floor(room / letters)));
-    const shown = visibleIndexes(rows.length, most, divided ? valueAt : null);
-    const chips = shown.flatMap((index, at) => [...this.#gap(index - (shown[at - 1] ?? -1) - 1), chipAt(index)]);
-    replaceChanged(this.chips, [...chips, ...this.#gap(rows.length - (shown.at(-1) ?? -1) - 1)]);
+    // The room is a guess, since fonts differ. A row that is nearly full is measured.
+    for (let most = Math.max(3, Math.min(MOST_CHIPS, Math.floor(room / letters))); most >= 3; most--) {
+      const shown = visibleIndexes(rows.length, most, divided ? valueAt : null);
+      const chips = shown.flatMap((index, at) => [...this.#gap(index - (shown[at - 1] ?? -1) - 1), chipAt(index)]);
+      replaceChanged(this.chips, [...chips, ...this.#gap(rows.length - (shown.at(-1) ?? -1) - 1)]);
+      if (2 * rows.length <= most || this.chips.scrollHeight <= this.chips.clientHeight + 4) break;
+    }
     this.#count.textContent = rows.length ? ` · ${worded(rows.length)}` : "";
   }
 

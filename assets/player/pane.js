@@ -86,7 +86,7 @@ export class Pane {
     this.#status.textContent = [...(scene.status ? [words.say(`status.${scene.status}`, slot)] : []), ...work].join(
       " · ",
     );
-    this.#lists.forEach((list, index) => list.draw(replay, index ? this.#room / 2 : this.#room));
+    this.#lists.forEach((list, index) => list.draw(replay, index ? this.#room / 2 : this.#room, concealed));
     this.#drawLegend();
   }
 

@@ -27,6 +27,8 @@ export class Player extends EventTarget {
   opened = "";
   /** @type {{tools: Tools, aside: Aside, transport: Transport} | null} */ #parts = null;
   #notice = element("p", { class: "notice", role: "status" });
+  /** The presenter view has no tabs, where this sentence otherwise is. */
+  #parting = element("p", { class: "parting" });
   #structure = "";
   #guided = "";
   /** @type {"light" | "dark"} */ #theme = "light";
@@ -113,6 +115,13 @@ export class Player extends EventTarget {
     if (at && this.guide instanceof Quiz) this.guide.pick(at.panel.cellAt(at.spot));
   }
 
+  /** How the run is being looked at, in the fields of a lesson's stop. */
+  get outlook() {
+    const { picture, parents: arrows } = this.viewing;
+    const unit = this.panes[0].replay.scene.units[this.timeline.unit];
+    return { unit, picture, arrows, tab: this.#parts?.aside.unusualTab };
+  }
+
   /** What the keys for forward and back do. @param {number} count */
   stepBy(count) {
     (this.guide ?? this.timeline).stepBy(count);
@@ -143,7 +152,7 @@ export class Player extends EventTarget {
     this.node.classList.toggle("editable", this.viewing.editor !== null);
     const panes = this.panes.map(({ node }) => node);
     for (const child of [...this.node.children]) if (child !== this.guide?.node) child.remove();
-    this.node.append(parts.tools.node, ...panes, parts.aside.node, this.#notice, parts.transport.node);
+    this.node.append(parts.tools.node, ...panes, parts.aside.node, this.#notice, this.#parting, parts.transport.node);
     for (const node of [...boards.map((board) => board.node), parts.aside.node]) this.#sizes.observe(node);
     return (this.#parts = parts);
   }
@@ -202,6 +211,7 @@ export class Player extends EventTarget {
     const { timeline } = this;
     const difference = timeline.position === timeline.meeting ? this.show.mistake?.difference : null;
     const alarm = difference?.cell ?? this.guide?.marked ?? NONE;
+    if (this.#parting.textContent !== (difference?.text ?? "")) this.#parting.textContent = difference?.text ?? "";
     const concealed = this.guide?.concealing ?? false;
     this.node.classList.toggle("concealed", concealed);
     this.guide?.draw();

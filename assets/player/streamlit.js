@@ -212,7 +212,7 @@ class Host {
   #report(clicked) {
     if (!this.player.show || this.player.node.contains(clicked)) return;
     this.#address.flush();
-    const detail = { opened: this.player.opened, step: this.player.timeline.position };
+    const detail = { opened: this.player.opened, step: this.player.timeline.position, ...this.player.outlook };
     if (clicked.closest(PYTHON_CONTROLS)) document.dispatchEvent(new CustomEvent("bfs-view", { detail }));
   }
 

@@ -15,7 +15,11 @@ def questions(chase: Chase, trace: Trace) -> Iterator[Question]:
     yield from queue_questions(trace, int)
     choices = trace.where(Choose)
     firsts = np.flatnonzero(trace.mask(Offer) & ~np.roll(trace.mask(Offer), 1))
-    for index in spread_out(np.flatnonzero(choices - firsts > 1), 6):
+    if not len(choices):
+        return
+    # Where every candidate wins, no answer could be wrong.
+    worst = np.maximum.reduceat(trace.value[: choices[-1]], firsts)
+    for index in spread_out(np.flatnonzero(worst > trace.value[choices]), 6):
         yield _winning_term(trace, int(firsts[index]), int(choices[index]))
 
 

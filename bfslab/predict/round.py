@@ -35,8 +35,9 @@ def _answer(problem_name: str, puzzle: Any, trace: Trace) -> list[Question]:
     printed = {
         outcome_of(problem, puzzle, name, 50_000).answer: name for name in reversed([*problem.mistakes])
     }
+    least = -1 if -1 in (trace.answer, *printed) else 0
     lowest, why = (
-        max(-1, trace.answer - 1 - len(trace) % 3),
+        max(least, trace.answer - 1 - len(trace) % 3),
         message("predict.answer.why", answer=trace.answer),
     )
     options = tuple(

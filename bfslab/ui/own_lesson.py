@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 import streamlit as st
 
@@ -45,11 +46,11 @@ def add_stop_button() -> None:
     st.button(tell("add_stop.button"), key="add_stop", on_click=open_dialog, args=("add_stop",))
 
 
-def add_stop_dialog(setup: Setup, step: int | str) -> None:
-    show_dialog("add_stop", lambda: _stop_form(setup, step))
+def add_stop_dialog(setup: Setup, step: int | str, outlook: dict[str, Any]) -> None:
+    show_dialog("add_stop", lambda: _stop_form(setup, step, outlook))
 
 
-def _stop_form(setup: Setup, step: int | str) -> None:
+def _stop_form(setup: Setup, step: int | str, outlook: dict[str, Any]) -> None:
     lesson = own_lesson() or Lesson(tell("lessons.own"), ())
     with st.form("stop_form", border=False, enter_to_submit=False):
         texts = {
@@ -62,7 +63,9 @@ def _stop_form(setup: Setup, step: int | str) -> None:
         if st.form_submit_button(tell("add_stop.add", number=len(lesson.stops) + 1), type="primary"):
             try:
                 set_own_lesson(
-                    replace(lesson, stops=(*lesson.stops, stop_at(setup, step, until=until, **texts)))
+                    replace(
+                        lesson, stops=(*lesson.stops, stop_at(setup, step, until=until, **texts, **outlook))
+                    )
                 )
             except InputError as error:
                 show_error(error)

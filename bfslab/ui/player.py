@@ -29,6 +29,12 @@ class Report:
         step = self.view.get("step")
         return step if self.view.get("opened") == opening.token and isinstance(step, int) else opening.step
 
+    @property
+    def outlook(self) -> dict[str, Any]:
+        """How the run is being looked at, as fields of a lesson's stop."""
+        names = {name: str(self.view.get(name) or "")[:20] for name in ("unit", "picture", "tab")}
+        return {**names, "arrows": self.view.get("arrows") is True}
+
 
 @cache
 def _loader() -> str:

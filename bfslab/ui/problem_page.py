@@ -38,8 +38,8 @@ def problem_page(name: str, random: Controls, fields: Controls | None = None) ->
         (show_stage if fields else _stage_fragment)(bench, outline_of(bench))
     paste_dialog(bench)
     step = report_of(name).step(bench.opening)
-    share_dialog(bench.setup, step)
-    add_stop_dialog(bench.setup, step)
+    share_dialog(bench.setup, step, bench.predicting)
+    add_stop_dialog(bench.setup, step, report_of(name).outlook)
 
 
 def _predict_button(bench: Bench) -> None:

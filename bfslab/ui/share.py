@@ -33,9 +33,9 @@ def share_button() -> None:
     st.button(tell("share.title"), key="share", on_click=_open)
 
 
-def share_dialog(setup: Setup, step: int | str) -> None:
+def share_dialog(setup: Setup, step: int | str, predicting: bool) -> None:
     """`step` is a number, "end", "difference" or "restart"."""
-    show_dialog("share", lambda: _body(setup, 0 if step == "restart" else step))
+    show_dialog("share", lambda: _body(setup, 0 if step == "restart" else step, predicting))
 
 
 def _open() -> None:
@@ -43,9 +43,9 @@ def _open() -> None:
     open_dialog("share")
 
 
-def _body(setup: Setup, step: int | str) -> None:
+def _body(setup: Setup, step: int | str, predicting: bool) -> None:
     st.html(_STYLE)
-    _link(setup, step)
+    _link(setup, step, predicting)
     theme = "dark" if st.context.theme.type == "dark" else "light"
     orders = (
         Order(setup, "html", language(), step),
@@ -70,8 +70,8 @@ def _asked() -> dict[str, Order]:
     return asked
 
 
-def _link(setup: Setup, step: int | str) -> None:
-    query = query_of(setup, language())
+def _link(setup: Setup, step: int | str, predicting: bool) -> None:
+    query = query_of(setup, language(), predicting)
     if query.get("board") == TOO_LARGE:
         with st.container(horizontal=True, vertical_alignment="center"):
             show_text(tell("share.too_large"))

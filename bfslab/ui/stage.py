@@ -30,9 +30,9 @@ def show_stage(bench: Bench, outline: tuple[object, ...]) -> None:
         if not is_open("paste"):
             show_notices(bench, "page")
         show = fetched_show(bench.setup, with_questions=bench.predicting)
-    query = query_of(bench.setup, language()) if show["runs"] else None
+    query = query_of(bench.setup, language(), bench.predicting) if show["runs"] else None
     if bench.predicting:
-        show_player(f"{name}_predict", show, bench.opening, query=query and {**query, "predict": "1"})
+        show_player(f"{name}_predict", show, bench.opening, query=query)
     else:
         edit, linked = {"epoch": bench.epoch, "revision": bench.revision}, bench.linked == bench.epoch
         show_player(name, show, bench.opening, edit=edit, query=query, linked=linked, searchable=True)

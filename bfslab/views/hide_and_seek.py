@@ -91,9 +91,12 @@ def _table(script: Script, staging: Staging) -> Staging:
         "term": trace.detail,
         "read": trace.value - costs[trace.detail],
     }
-    script.on(WalkBack, Cue("walk_back", (put("distance", "value"), let("focus", "cell")), Stop.ROUND))
+    walk_back = Cue("walk_back", (put("distance", "value"), let("focus", "cell")), Stop.ROUND)
+    script.on(WalkBack, walk_back)
+    script.on(WalkBack, replace(walk_back, say="already_there"), trace.value == 0)
     fill = (REACH[0], put("parent", "source"), let("focus", "cell"))
     script.on(Seed, Cue("seed", fill, Stop.CELL))
+    script.on(Seed, Cue("seed_n", fill, Stop.CELL), trace.value == 0)
     opens_entry = np.diff(trace.cell, prepend=NONE) != 0
     fresh: tuple[Effect, ...] = (empty("frontier"), let("winner", NONE), let("focus", "cell"))
     for term in Term:

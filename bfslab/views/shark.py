@@ -88,7 +88,7 @@ def _cue_searches(script: Script, board: Board) -> None:
         UNFOCUS,
     )
     cue_queue(script, restart=forget)
-    script.on(Spot, Cue("spot", (push("prey"),), item="fish"))
+    script.on(Spot, Cue(script.claim("spot"), (push("prey"),), item="fish"))
     script.on(Prefer, Cue(script.claim("prefer"), (push("prey"), let("best", "cell")), item="fish"))
     script.on(Pass, Cue(script.claim("pass"), (push("prey"),), item="fish"))
     if script.mistaken:
@@ -97,6 +97,7 @@ def _cue_searches(script: Script, board: Board) -> None:
         script.on(Skip, Cue("wall_own_size", probe="focus"), blocked & (fish <= sizes(trace)))
         nine = blocked & ((fish == WATER) | (fish < sizes(trace)))
         script.on(Skip, Cue("wall_nine", probe="focus"), nine)
+        script.on(Spot, Cue("spot_itself", (push("prey"),), item="fish"), trace.value == 0)
 
 
 def _cue_meals(script: Script, board: Board, eaten: list[Meal]) -> None:

@@ -94,6 +94,9 @@ def test_a_teacher_saves_a_lesson_and_opens_it_another_day(new_page, app_url):
     title = "<b>Mine</b> **now** ![x](y)"
     lab = Lab(new_page(), app_url).open("maze", input="..\n..", solver="recursive")
     lab.press("ArrowRight", "ArrowRight", "ArrowRight")
+    for choice in ("Writes", "Layers"):
+        lab.click(choice)
+    lab.page.get_by_label("Step unit").select_option("by write")
     add_stop(lab, title)
     lab.go("hide-and-seek").settle()
     add_stop(lab, "Second")
@@ -110,6 +113,15 @@ def test_a_teacher_saves_a_lesson_and_opens_it_another_day(new_page, app_url):
     later.sees(alert=re.compile("Stop 1: There is no solver named “magic”"))
     open_file(later, saved)
     expect(later.page.get_by_test_id("stop")).to_contain_text(title)
-    later.sees(step=3, answer=2, text=re.compile("Call stack"))
+    later.sees(step=3, answer=2, text=re.compile("times written.*Call stack.*Cells in each layer", re.S))
+    expect(later.page.get_by_label("Step unit")).to_have_value("by write")
     later.click("Remove this stop")
     expect(later.page.get_by_test_id("stop")).to_contain_text("1/1Second")
+
+
+def test_the_presenter_view_says_what_the_first_difference_is(page, app_url):
+    lab = Lab(page, app_url).open("maze", input=".", compare="exit-among-neighbors", step="difference")
+    lab.click("Present")
+    lab.sees(text=re.compile("The right solver stops at"))
+    lab.press("ArrowLeft")
+    assert "The right solver" not in lab.text
