@@ -45,7 +45,7 @@ def test_arguments_are_passed_on(commands):
     run.main(["check", "maze", "--", "java", "My Main.java"])
     assert commands[-1] == ("-P", "-m", "bfslab", "check", "maze", "--", "java", "My Main.java")
     run.main(["test", "-k", "maze"])
-    assert commands[-1] == ("-m", "pytest", "-n", "2", "-k", "maze")
+    assert commands[-1] == ("-m", "pytest", "-n", "2", "--dist", "worksteal", "-k", "maze")
 
 
 def test_a_failed_install_is_not_remembered_as_done(commands, monkeypatch):

@@ -65,13 +65,14 @@ export class Player extends EventTarget {
     this.show = show;
     if (!unchanged || this.#notice.role !== "alert") this.tell(show.beyond ? show.words.beyond : "");
     if (!unchanged) {
-      const { aside, transport } = this.#build(show, replays);
+      const { tools, aside, transport } = this.#build(show, replays);
       timeline.load(
         replays.map(({ run }) => run),
         show.mistake?.difference?.steps ?? [],
       );
       if (wasAtEnd) timeline.position = timeline.total;
       this.panes.forEach((pane, index) => pane.load(show, replays[index], index));
+      tools.load();
       aside.load(show, replays);
       transport.load(replays[0].scene.units);
     }

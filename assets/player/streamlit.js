@@ -119,6 +119,8 @@ class Host {
       this.#offersLeft--;
       if (this.#restore(show)) return;
     }
+    // The step that a restarted server read from the address is older than the one on screen.
+    if (this.#restoring && show.edit?.epoch === memory.epoch) player.opened = show.opening.token;
     const unheard = show.edit?.epoch === memory.epoch && show.edit.revision < (memory.editor?.revision ?? 0);
     if (show.busy || unheard) this.#poll(show.busy ? POLL.busy : POLL.unheard);
     if (!show.runs) {

@@ -32,7 +32,8 @@ export class Tools {
     );
   }
 
-  refresh() {
+  /** Runs with other pictures start on their first. */
+  load() {
     const names = [...new Set(this.boards.flatMap(({ replay }) => replay.scene.pictures.map(({ name }) => name)))];
     if (String(names) !== this.#pictureNames) {
       this.#pictureNames = String(names);
@@ -43,6 +44,9 @@ export class Tools {
       });
       this.#pictures.replaceChildren(...(names.length > 1 ? choices : []));
     }
+  }
+
+  refresh() {
     for (const choice of this.#pictures.querySelectorAll("button"))
       press(choice, choice.value === this.viewing.picture);
     for (const refresh of this.#refreshers) refresh();

@@ -22,8 +22,11 @@ def test_a_round_hides_the_answer_asks_explains_and_scores(page, app_url):
     expect(quiz).to_contain_text("Question 2 of")
     lab.drag((1, 0))
     expect(quiz).to_contain_text("Right.")
+    lab.click("Next question")
+    expect(quiz).to_contain_text("from (1,0) to (1,1), which is new. What distance")
+    lab.click("1")
     lab.click("See the score")
-    expect(quiz).to_contain_text("Score: 1 of 2")
+    expect(quiz).to_contain_text("Score: 2 of 3")
     lab.sees(answer=3, at_end=True)
 
     lab.click("End predicting")

@@ -116,8 +116,8 @@ def test_from_a_mistake_to_an_input_that_breaks_it_and_its_first_difference(lab)
     ("problem", "mistake", "ending"),
     [
         ("hide-and-seek", "visited-before-range", "crashes here. IndexError"),
-        ("hide-and-seek", "no-visited-set", "A judge would call time"),
-        ("shark", "moves-the-nine", "A judge would call time"),
+        ("hide-and-seek", "no-visited-set", "still with no answer"),
+        ("shark", "moves-the-nine", "still with no answer"),
     ],
 )
 def test_mistakes_that_give_no_answer_are_shown_safely(lab, problem, mistake, ending):
