@@ -146,9 +146,8 @@ def _fixed_parts(problem_name: str, language: str) -> Show:
 
 
 def _on_one_scale(scenes: list[Scene]) -> list[Scene]:
-    """A second board takes the first one's colors, so that a color is the same distance on both."""
     first, *others = scenes
-    darkest = {panel["layer"]: panel["high"] for picture in first["pictures"] for panel in picture["panels"]}
+    darkest = first["darkest"]
 
     def recolored(picture: dict[str, Any]) -> dict[str, Any]:
         panels = [{**each, "darkest": darkest.get(each["layer"], each["high"])} for each in picture["panels"]]

@@ -66,12 +66,14 @@ class Drawing:
         areas, size = self.layouts[index]
         image = Image.new("RGB", size, self.colors["page"])
         met = self._position == self.recording.timeline.meeting
+        alarm = self.recording.differing_cell if met else NONE
         for number, area in enumerate(areas):
             pen = Pen(image, area, self.colors, self.em)
             if self.labeled:
                 # Layers under a line of one row share its numbers.
                 paint_labels(pen, with_columns=number == 0 or not is_one_row(areas[number - 1].panel))
-            Overlay(pen, self.replays[index], self.view).paint(self.recording.differing_cell if met else NONE)
+            darkest = self.recording.runs[0].staging.darkest.get(area.panel.layer, area.panel.high)
+            Overlay(pen, self.replays[index], self.view).paint(alarm, darkest)
         return image
 
     def _caption(self, image: Image.Image, index: int) -> None:

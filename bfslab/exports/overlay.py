@@ -25,10 +25,10 @@ class Overlay:
         self.values = replay.layers[self.panel.layer]
         self.path = replay.run.script.paths.get(replay.step - 1, ()) if self.panel.search else ()
 
-    def paint(self, alarm: int) -> None:
-        """`alarm` is a cell to point out."""
+    def paint(self, alarm: int, darkest: int) -> None:
+        """`alarm` is a cell to point out, and `darkest` the value that gets the last color."""
         is_layers = self.panel.kind == "layers"
-        paint_cells(self.pen, self.values, self.replay.layers["piece"], self.looks)
+        paint_cells(self.pen, self.values, self.replay.layers["piece"], self.looks, darkest)
         self._frontier()
         paint_gaps(self.pen)
         self._parents()

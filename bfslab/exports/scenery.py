@@ -22,12 +22,12 @@ def shades(scale: str) -> Column:
     return np.array([np.interp(along, range(len(stops)), part) for part in stops.T]).T.round()
 
 
-def paint_cells(pen: Pen, values: Column, pieces: Column, looks: Sequence[Look]) -> None:
+def paint_cells(pen: Pen, values: Column, pieces: Column, looks: Sequence[Look], darkest: int) -> None:
     """One small image of the cells, stretched over the panel. Reducing it blends them, so no wall is lost."""
     area, panel = pen.area, pen.area.panel
     names = ["open", "page", *(look.fill or "open" for look in looks)]
     open_cell, no_cell, first_look = SHADES, SHADES + 1, SHADES + 2
-    shade = ((values - panel.low) * ((SHADES - 1) / max(panel.high - panel.low, 1))).round()
+    shade = ((values - panel.low) * ((SHADES - 1) / max(darkest - panel.low, 1))).round()
     inks = np.where(values == NONE, open_cell, shade.clip(0, SHADES - 1)).astype(np.uint8)
     if panel.kind == "layers":
         rows = max(1, min(panel.rows, area.height // FINEST))

@@ -46,6 +46,7 @@ def scene_of(problem_name: str, puzzle: Any, solver: str, progress: Progress | N
         **plain(run.staging),
         "id": blake2b(repr((puzzle, solver)).encode(), digest_size=8).hexdigest(),
         "solver": solver,
+        "darkest": run.staging.darkest,
         "steps": len(trace),
         "answer": trace.answer,
         "cut": trace.cut,

@@ -80,3 +80,8 @@ class Staging:
     units: tuple[str, ...] = ("neighbor", "cell", "layer")  # names of the stops, finest first
     chart: Chart | None = None
     table: Table | None = None
+
+    @property
+    def darkest(self) -> dict[str, int]:
+        """Each layer's `high`. A second board takes the first one's, so that a color is one distance."""
+        return {panel.layer: panel.high for picture in self.pictures for panel in picture.panels}

@@ -49,6 +49,23 @@ def test_each_cell_has_the_color_of_its_state():
     ]
 
 
+def test_compared_boards_give_one_distance_one_color():
+    recording = recording_of(setup_of("maze", "\n".join(["...."] * 4), "bfs", "recursive"))
+    first, second = (run.staging.darkest["distance"] for run in recording.runs)
+    assert first < second
+    drawing = Drawing(recording, Sheet(800, 400, 12), "light")
+    image = drawing.at(recording.timeline.total)
+
+    def colors_of(board):
+        [area], size = drawing.layouts[board]
+        left = board * drawing.pane[0] + (drawing.pane[0] - size[0]) // 2
+        points = [area.center((row + 0.3, column - 0.3)) for row, column in [(1, 1), (1, 2), (2, 2)]]
+        return [image.getpixel((int(left + x) // PIXEL, int(y) // PIXEL)) for x, y in points]
+
+    assert colors_of(0) == colors_of(1)
+    assert len(set(colors_of(0))) == 3
+
+
 @pytest.mark.parametrize(
     ("problem", "solver"),
     [(name, solver) for name, problem in problems().items() for solver in problem.solvers],
