@@ -10,7 +10,11 @@ let listening;
  */
 function watchConnection(place, text, runPage, signal) {
   const app = /** @type {HTMLElement} */ (document.querySelector("[data-testid=stApp]"));
-  const note = Object.assign(document.createElement("p"), { className: "bfs-note", role: "status", textContent: text });
+  const note = Object.assign(document.createElement("p"), {
+    className: "bfs-offline",
+    role: "status",
+    textContent: text,
+  });
   let [timer, wasLost] = [0, false];
   const check = () => {
     clearTimeout(timer);

@@ -125,3 +125,15 @@ def test_the_presenter_view_says_what_the_first_difference_is(page, app_url):
     lab.sees(text=re.compile("The right solver stops at"))
     lab.press("ArrowLeft")
     assert "The right solver" not in lab.text
+
+
+def test_the_presented_difference_covers_no_board_and_no_queue(page, app_url):
+    sea = "3\n3 9 0\n1 0 1\n1 0 0"
+    lab = Lab(page, app_url).open("shark", input=sea, compare="first-fish-found", step="difference")
+    lab.click("Present")
+    expect(page.locator(".parting")).to_be_visible()
+    sentence, board, lists = (
+        lab.player.locator(part).first.bounding_box() for part in (".parting", ".stage", ".lists")
+    )
+    assert board["y"] + board["height"] <= sentence["y"] < sentence["y"] + sentence["height"] <= lists["y"]
+    assert board["height"] > 300 and sentence["width"] > 2 * board["width"]
