@@ -75,12 +75,18 @@ def _body(case: Case, card: Card | None) -> str:
     text = case.setup.problem.write(case.setup.puzzle).strip()
     alt = tell(f"edge.{case.kind}.alt", input=" / ".join(text.splitlines()))
     source = f"data:image/png;base64,{b64encode(card.thumbnail).decode()}"
-    one_line = _FEW_NUMBERS.fullmatch(text)
-    given = f'<p class="bfs-given">{escape(tell("edge.input", input=text))}</p>' if one_line else ""
     results = "".join(
         f'<span class="{kind}">{escape(explain(result, language()))}</span>'
         for kind, result in (("right", card.right), ("wrong", card.wrong))
         if result
     )
     picture = f'<div class="bfs-thumbnail"><img src="{source}" alt="{escape(alt)}"></div>'
-    return f'{picture}<p class="bfs-results">{results}</p>{given}{why}'
+    return f'{picture}<p class="bfs-results">{results}</p>{_input(text)}{why}'
+
+
+def _input(text: str) -> str:
+    """The judge's text, for students to copy into their own program."""
+    label, copy = escape(tell("edge.input")), f'<code class="bfs-input">{escape(text)}</code>'
+    if _FEW_NUMBERS.fullmatch(text):
+        return f'<p class="bfs-given">{label} {copy}</p>'
+    return f'<details class="bfs-given"><summary>{label}</summary>{copy}</details>'

@@ -42,6 +42,14 @@ def test_a_card_leads_to_the_first_difference_and_the_session_is_kept(lab):
     lab.go("maze").sees(answers=[2], board="../W.")
 
 
+def test_a_card_gives_its_input_to_copy(lab):
+    card = gallery(lab, "shark").filter(has_text="Eats the first fish found")
+    card.get_by_text("Input to copy").click()
+    card.locator(".bfs-input").click()
+    assert lab.page.evaluate("String(getSelection())") == "3\n3 9 0\n1 0 1\n1 0 0"
+    assert lab.path == "edge-cases"
+
+
 def test_a_boundary_opens_at_the_step_that_shows_it(lab):
     gallery(lab, "shark").filter(has_text="Four fish are equally near").click()
     lab.sees(path="shark", narration=lambda text: "4 edible fish tie" in (text or ""))
