@@ -43,11 +43,29 @@ function watchConnection(place, text, runPage, signal) {
   check();
 }
 
+/** Streamlit's copy buttons need `navigator.clipboard`, which a room served over plain HTTP doesn't get. */
+function supplyClipboard() {
+  if (navigator.clipboard) return;
+  /** @param {string} text */
+  const writeText = async (text) => {
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    (document.querySelector("[role=dialog]") ?? document.body).append(field); // a dialog keeps the focus inside
+    field.select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    focused.focus();
+    if (!copied) throw new Error("The browser refused to copy.");
+  };
+  Object.defineProperty(navigator, "clipboard", { value: { writeText } });
+}
+
 /**
  * @param {{data: {language: string, offline: string, upload: string}, parentElement: HTMLElement,
  *   setStateValue: (name: string, value: unknown) => void}} component
  */
 export default function mount({ data: { language, offline, upload }, parentElement, setStateValue }) {
+  supplyClipboard();
   document.documentElement.lang = language;
   document.documentElement.style.setProperty("--bfs-upload", JSON.stringify(upload));
   const address = new URL(location.href);

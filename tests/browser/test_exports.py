@@ -71,6 +71,22 @@ def test_the_dialog_makes_each_file_for_the_step_on_screen(lab, from_disk):
     assert saved.button("Erase").count() == 0
 
 
+def test_the_link_can_be_copied_where_plain_http_has_no_clipboard(lab):
+    lab.page.add_init_script("delete Navigator.prototype.clipboard")
+    share(lab.open("maze", input=MAZE, lang="en"))
+    link = lab.dialog.locator("code")
+    address = link.inner_text()
+    link.hover()
+    lab.click("Copy to clipboard")
+    expect(lab.button("Copied")).to_be_focused()
+    lab.close_dialog()
+    lab.open_paste()
+    box = lab.dialog.locator("textarea")
+    box.fill("")
+    box.press("ControlOrMeta+V")
+    expect(box).to_have_value(address)
+
+
 def test_a_saved_comparison_opens_at_the_difference_and_follows_the_theme(from_disk):
     setup = setup_of("hide-and-seek", "4 7", "bfs", "never-past-k")
     timeline = recording_of(setup).timeline
