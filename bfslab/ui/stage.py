@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from bfslab.bench import Bench, query_of
 from bfslab.comparing import input_that_breaks
+from bfslab.turns import turn
 from bfslab.ui.dialogs import is_open
 from bfslab.ui.notices import show_notices
 from bfslab.ui.player import fetched_show, report_of, show_player, take_request
@@ -24,9 +26,17 @@ def show_stage(bench: Bench, outline: tuple[object, ...]) -> None:
     # A click that leaves the browser together with an edit or a poll runs only this fragment.
     if bench.take_edit(report_of(name).edit) or outline != outline_of(bench):
         st.rerun()
-    with st.container(key="notices"):
-        if take_request(name).get("search") and bench.setup.compare in bench.setup.problem.mistakes:
+    notices = st.container(key="notices")
+    if take_request(name).get("search") and bench.setup.compare in bench.setup.problem.mistakes:
+        with notices:
             _search(bench)
+    with turn():
+        _show_run(bench, notices)
+
+
+def _show_run(bench: Bench, notices: DeltaGenerator) -> None:
+    name = bench.setup.problem_name
+    with notices:
         if not is_open("paste"):
             show_notices(bench, "page")
         show = fetched_show(bench.setup, with_questions=bench.predicting)

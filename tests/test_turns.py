@@ -1,0 +1,39 @@
+"""Edits take turns, and nobody waits for good."""
+
+from threading import Thread
+
+import pytest
+
+from bfslab.turns import turn
+
+
+def another_visitor(done, patience):
+    def work():
+        with turn(patience):
+            done.append("other")
+
+    thread = Thread(target=work, daemon=True)
+    thread.start()
+    return thread
+
+
+def test_work_waits_for_the_turn_before_it_even_if_that_fails():
+    done = []
+    with pytest.raises(LookupError), turn():
+        other = another_visitor(done, patience=600)
+        other.join(0.1)
+        done.append("first")
+        raise LookupError
+    other.join(30)
+    assert done == ["first", "other"]
+
+
+def test_slow_work_is_passed_and_keeps_its_turn():
+    hasty, patient = [], []
+    with turn():
+        another_visitor(hasty, patience=0.01).join(30)
+        waiting = another_visitor(patient, patience=600)
+        waiting.join(0.1)
+        assert (hasty, patient) == (["other"], [])
+    waiting.join(30)
+    assert patient == ["other"]
