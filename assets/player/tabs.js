@@ -1,7 +1,7 @@
 /** What the tabs beside the board hold. Each has a node, and may follow the steps. */
 
 import { Chart, layerBars } from "./charts.js";
-import { button, element, keepInView } from "./dom.js";
+import { button, element, keepInView, setText } from "./dom.js";
 import { worded } from "./words.js";
 
 /**
@@ -119,7 +119,7 @@ export function mistakeTab({ why, diff, difference, run }, words, timeline, sear
   const draw = () => {
     const met = timeline.position === timeline.meeting;
     const text = difference ? (met ? difference.text : "") : run ? words.say("mistake.same") : "";
-    if (verdict.textContent !== text) verdict.textContent = text;
+    setText(verdict, text);
   };
   return { node: element("div", {}, scroller("prose", words.say("tab.mistake"), ...parts)), draw };
 }
@@ -148,7 +148,7 @@ export function workTab({ rows, chart: figure }, words) {
       heading("work.here"),
       scroller("work", words.say("work.here"), work),
       heading("work.by_size"),
-      chart.node,
+      figure ? chart.node : element("p", { role: "status" }, words.say("work.measuring")),
     ),
     draw: (layout) => figure && chart.draw(layout, () => figure),
     destroy: () => chart.destroy(),
