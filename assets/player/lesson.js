@@ -1,6 +1,6 @@
 /** One stop of a lesson. A single key does it all: through the stop's steps, to its answer, and on to the next. */
 
-import { button, element } from "./dom.js";
+import { button, element, setText } from "./dom.js";
 import { NONE } from "./replay.js";
 import { Words } from "./words.js";
 
@@ -103,7 +103,7 @@ export class Lesson {
 
   draw() {
     // The hidden answer keeps its room, so that the board doesn't jump when it is shown.
-    if (this.#answer.textContent !== this.stop.answer) this.#answer.textContent = this.stop.answer;
+    setText(this.#answer, this.stop.answer);
     this.node.classList.toggle("asking", Boolean(this.stop.answer) && !this.#revealed);
     this.node.dataset.ahead = this.#ahead;
     this.#hint.textContent = this.words.say(`lesson.${this.node.dataset.ahead}`);

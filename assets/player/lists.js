@@ -1,6 +1,6 @@
 /** A queue, a stack or a set of candidates, as a row of chips. */
 
-import { element, replaceChanged } from "./dom.js";
+import { element, replaceChanged, setText } from "./dom.js";
 import { worded } from "./words.js";
 
 const MOST_CHIPS = 28;
@@ -30,8 +30,7 @@ export class ChipList {
   /** @param {import("./replay.js").Replay} replay @param {number} room about how many letters fit @param {boolean} concealed whether a title must not give a question away */
   draw(replay, room, concealed) {
     const key = `list.${this.listing.title}`;
-    const title = this.words.say(concealed && this.words.has(`${key}_concealed`) ? `${key}_concealed` : key);
-    if (title !== this.#title.textContent) this.#title.textContent = title;
+    setText(this.#title, this.words.say(concealed && this.words.has(`${key}_concealed`) ? `${key}_concealed` : key));
     const { name, sort, back_first: backFirst, lit, divided } = this.listing;
     let rows = replay.list(name);
     const state = String([replay.scene.id, rows.length, rows[0], rows.at(-1), lit && replay.register(lit[1]), room]);

@@ -1,7 +1,7 @@
 /** One run on screen: its answer, board, legend, sentence and lists. */
 
 import { Board } from "./board.js";
-import { element } from "./dom.js";
+import { element, setText } from "./dom.js";
 import { ChipList } from "./lists.js";
 import { listenToPointer } from "./pointer.js";
 import { NONE } from "./replay.js";
@@ -70,7 +70,7 @@ export class Pane {
     const { replay, words } = this;
     const { scene } = replay;
     const headline = words.say(`headline.${concealed ? "concealed" : scene.headline.key}`, scene.headline.values);
-    if (headline !== this.#answer.textContent) this.#answer.textContent = headline;
+    setText(this.#answer, headline);
     this.#answer.dataset.value = String(concealed ? "" : (scene.answer ?? ""));
     replay.seek(step);
     this.board.alarm = alarm;

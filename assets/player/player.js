@@ -1,7 +1,7 @@
 /** The player: it puts the parts together, and draws them for the timeline's position. */
 
 import { Aside } from "./aside.js";
-import { element } from "./dom.js";
+import { element, setText } from "./dom.js";
 import { listenToKeys } from "./keys.js";
 import { Lesson } from "./lesson.js";
 import { unpackRun } from "./packing.js";
@@ -212,7 +212,7 @@ export class Player extends EventTarget {
     const { timeline } = this;
     const difference = timeline.position === timeline.meeting ? this.show.mistake?.difference : null;
     const alarm = difference?.cell ?? this.guide?.marked ?? NONE;
-    if (this.#parting.textContent !== (difference?.text ?? "")) this.#parting.textContent = difference?.text ?? "";
+    setText(this.#parting, difference?.text ?? "");
     const concealed = this.guide?.concealing ?? false;
     this.node.classList.toggle("concealed", concealed);
     this.guide?.draw();

@@ -4,7 +4,6 @@ export const NONE = -1;
 
 const SNAPSHOT_EVERY = 1 << 20; // steps; a snapshot of the largest board takes 16 MB
 const OPERATIONS = ["put", "bump", "clear", "push", "front", "back", "ahead", "let"];
-const PLACES = ["cell", "source", "focus", "parent", "best"];
 
 /** The name's index, which it is given if it has none yet. @param {string[]} names @param {string} name */
 function numbered(names, name) {
@@ -186,7 +185,7 @@ export class Replay {
 
   /** A number as people read it: a place on a grid is (row,column). @param {string} name @param {number} number */
   named(name, number) {
-    if (!PLACES.includes(name) || this.scene.pictures[0].panels[0].kind !== "grid") return number;
+    if (!this.scene.places.includes(name) || this.scene.pictures[0].panels[0].kind !== "grid") return number;
     return `(${spotOf(number, this.run.board.width)})`;
   }
 }

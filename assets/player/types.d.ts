@@ -61,6 +61,7 @@ interface Scene extends Figures {
   remark: string;
   facts: Values;
   registers: Record<string, number>;
+  places: string[];
   units: string[];
   pictures: Picture[];
   lists: Listing[];

@@ -8,18 +8,16 @@ from bfslab.scene.building import Staged
 from bfslab.words import SLOT, catalogue, say
 from solvers.trace import unflattened
 
-_PLACES = ("cell", "source", "focus", "parent", "best")
-
 
 def sentences_of(problem_name: str, run: Staged, language: str) -> Iterator[str]:
-    trace, words, replay = run.script.trace, catalogue(language), Replay(run)
-    facts = {**run.staging.facts, "error": trace.error, "steps": len(trace) - 1}
+    words, replay, facts = catalogue(language), Replay(run), run.facts
+    places = run.staging.places if is_grid(run) else ()
 
     def value_of(name: str) -> Any:
         if name in facts:
             return facts[name]
         number = replay.number(name)
-        return unflattened(number, run.board.width) if name in _PLACES and is_grid(run) else number
+        return unflattened(number, run.board.width) if name in places else number
 
     keys = [player_key(problem_name, f"step.{cue.say}", language) for cue in run.script.cues]
     slots = [{slot[1] for slot in SLOT.finditer(words[key])} for key in keys]

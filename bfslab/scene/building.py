@@ -30,6 +30,11 @@ class Staged:
     script: Script
     staging: Staging
 
+    @property
+    def facts(self) -> dict[str, Any]:
+        trace = self.script.trace
+        return {**self.staging.facts, "error": trace.error, "steps": len(trace) - 1}
+
 
 def staged(problem_name: str, puzzle: Any, solver: str, progress: Progress | None = None) -> Staged:
     problem, view = problem_named(problem_name), view_of(problem_name)
@@ -51,7 +56,7 @@ def scene_of(problem_name: str, puzzle: Any, solver: str, progress: Progress | N
         "answer": trace.answer,
         "cut": trace.cut,
         "headline": plain(_headline(trace, run.staging)),
-        "facts": {**run.staging.facts, "error": trace.error, "steps": len(trace) - 1},
+        "facts": run.facts,
         "work": trace.work(problem_named(problem_name).solver(solver).counters),
         "board": {**vars(run.board), "cells": packed_bytes(run.board.cells)},
         "code": listing_of(trace),

@@ -67,6 +67,9 @@ class Table:
     steps: list[int]
 
 
+PLACES = ("cell", "source", "focus", "parent")
+
+
 @dataclass(frozen=True)
 class Staging:
     pictures: tuple[Picture, ...]
@@ -77,6 +80,7 @@ class Staging:
     remark: str = ""  # words for a tab of their own
     facts: Mapping[str, Any] = field(default_factory=dict)  # for slots in sentences
     registers: Mapping[str, int] = field(default_factory=dict)  # before the first step
+    places: tuple[str, ...] = PLACES  # the slots that hold a cell, which a grid tells as (row,column)
     units: tuple[str, ...] = ("neighbor", "cell", "layer")  # names of the stops, finest first
     chart: Chart | None = None
     table: Table | None = None

@@ -10,7 +10,7 @@ from bfslab.palette import Palette
 from bfslab.predict.shark import questions
 from bfslab.scene.cues import NONE, Cue, Stop, clear, empty, let, push, put
 from bfslab.scene.script import Script
-from bfslab.scene.staging import QUEUE, Chart, Listing, Panel, Picture, Staging, Table
+from bfslab.scene.staging import PLACES, QUEUE, Chart, Listing, Panel, Picture, Staging, Table
 from bfslab.views.queue_cues import UNFOCUS, cue_queue, farthest
 from bfslab.views.view import Board, Brush, Look, Marker, View
 from solvers.messages import message
@@ -65,6 +65,7 @@ def stage(sea: Sea, script: Script) -> tuple[Board, Staging]:
         status="hunt",
         lists=(QUEUE, Listing("prey", "prey", sort=("value", "cell"), lit=("cell", "best"))),
         registers={"size": FIRST_SIZE, "eaten": 0, "time": 0},
+        places=(*PLACES, "best"),
         units=("neighbor", "cell", "layer", "meal"),
         chart=Chart("growth", [0, *(meal.total for meal in eaten)], after, "meals"),
         table=Table("meals", list(table.columns), table.to_numpy().tolist(), [meal.step for meal in eaten]),
