@@ -4,7 +4,7 @@ from inspect import getsource
 
 from solvers.mistake import Mistake, by_name
 from solvers.shark.puzzle import CallMother, Grow, Pick
-from solvers.shark.solvers import bfs, nearest_layer, whole_sea
+from solvers.shark.solvers import hunt, nearest_layer, whole_sea
 
 _CHOICE = (Pick, CallMother)
 _TIE_BREAK = "min(prey)  # topmost, then leftmost"
@@ -29,14 +29,14 @@ MISTAKES = by_name(
     ),
     Mistake(
         "leaves-the-nine",
-        bfs,
+        hunt,
         old="    fish[shark] = WATER\n",
         new="",
         example="2\n9 1\n1 3",
     ),
     Mistake(
         "moves-the-nine",
-        bfs,
+        hunt,
         old="fish[meal] = WATER",
         new="fish[shark], fish[meal] = WATER, 9",
         example="7\n9 1 1 1 1 1 1\n" + "1 1 1 1 1 1 1\n" * 5 + "1 1 1 0 0 0 0",
@@ -71,7 +71,7 @@ MISTAKES = by_name(
     ),
     Mistake(
         "keeps-meal-count",
-        bfs,
+        hunt,
         old="size, eaten = size + 1, 0",
         new="size = size + 1",
         example="3\n9 1 1\n1 3 0\n0 0 0",
@@ -98,7 +98,7 @@ MISTAKES = by_name(
     ),
     Mistake(
         "loops-when-walled-off",
-        bfs,
+        hunt,
         old="        if not route:\n",
         new="        if not route:\n"
         "            if any(WATER < f < size for f in fish.values()):\n"

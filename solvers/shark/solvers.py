@@ -1,10 +1,7 @@
-"""The shark's hunt, with two ways to search for each meal.
-
-Each is written out whole, on one outline, so that a student can read either from top to bottom.
-"""
+"""The shark's hunt, with two ways to search for each meal."""
 
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 
 from solvers.grid import neighbors, walk_back
 from solvers.shark.puzzle import FIRST_SIZE, WATER, CallMother, Eat, Grow, Pass, Pick, Prefer, Sea, Spot
@@ -15,12 +12,20 @@ Search = Generator[Step, None, list[Cell]]  # returns the route to the next meal
 
 
 def bfs(sea: Sea) -> Run:
+    return hunt(sea, nearest_layer)
+
+
+def full_scan(sea: Sea) -> Run:
+    return hunt(sea, whole_sea)
+
+
+def hunt(sea: Sea, search: Callable[[Sea, Fish, Cell, int], Search]) -> Run:
     """Search, swim, eat and grow, while a meal is in reach."""
     fish, shark = sea.numbers(), sea.shark
     fish[shark] = WATER
     size, eaten, seconds = FIRST_SIZE, 0, 0
     while True:
-        route = yield from nearest_layer(sea, fish, shark, size)
+        route = yield from search(sea, fish, shark, size)
         if not route:
             yield CallMother(shark, seconds)
             return seconds
@@ -63,26 +68,6 @@ def nearest_layer(sea: Sea, fish: Fish, shark: Cell, size: int) -> Search:
     meal = min(prey)  # topmost, then leftmost
     yield Pick(meal, distance[meal])
     return walk_back(came_from, shark, meal)
-
-
-def full_scan(sea: Sea) -> Run:
-    """Scan, swim, eat and grow, while a meal is in reach."""
-    fish, shark = sea.numbers(), sea.shark
-    fish[shark] = WATER
-    size, eaten, seconds = FIRST_SIZE, 0, 0
-    while True:
-        route = yield from whole_sea(sea, fish, shark, size)
-        if not route:
-            yield CallMother(shark, seconds)
-            return seconds
-        meal = route[-1]
-        seconds += len(route) - 1
-        fish[meal] = WATER
-        shark, eaten = meal, eaten + 1
-        yield Eat(meal, len(route) - 1, eaten)
-        if eaten == size:
-            size, eaten = size + 1, 0
-            yield Grow(shark, size, eaten)
 
 
 def whole_sea(sea: Sea, fish: Fish, shark: Cell, size: int) -> Search:

@@ -92,8 +92,9 @@ class _Rewriter:
 
     def _calls(self, node: ast.Yield | ast.YieldFrom) -> bool:
         """Whether this yield runs another generator, where a person would write a call."""
-        called = self._named(node.value.func) if isinstance(node.value, ast.Call) else None
-        return called is CallStack or inspect.isgeneratorfunction(called)
+        if not isinstance(node.value, ast.Call):
+            return False
+        return isinstance(node, ast.YieldFrom) or inspect.isgeneratorfunction(self._named(node.value.func))
 
     def _make_call(self, node: ast.Yield | ast.YieldFrom) -> None:
         text, call = self.text, node.value
