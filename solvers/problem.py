@@ -67,6 +67,7 @@ class Problem(Generic[P]):
     families: Mapping[str, Family[P]]  # of inputs, to explore as maps; the first is the default
     options: Mapping[str, str] = field(default_factory=dict)  # reading options and their usage, as R,C
     answer_note: Callable[[Reading[P], int], Message | None] = lambda reading, answer: None  # for `solve`
+    hopeless: Callable[[P], bool] = lambda puzzle: False  # whether it has no route before any search begins
     milestones: tuple[type[Step], ...] = ()  # steps that end a part of the run with a result of its own
     recognizes: Callable[[str], bool] | None = None  # for a reader that takes much that is not meant for it
     # What a run answers besides its number, by name and a line each, from the run's last step.

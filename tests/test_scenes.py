@@ -10,6 +10,7 @@ from bfslab.model.words import LANGUAGES, SLOT, explain
 from bfslab.payload.comparing import difference_of
 from bfslab.payload.scenes import packed_scene
 from bfslab.problems import view_of
+from solvers import read
 from solvers.analysis.recording import trace_of
 from solvers.registry import problem_named, problems
 from solvers.steps import Crash, Cut
@@ -88,6 +89,17 @@ def test_a_first_difference_has_words(problem, mistake):
     assert found[0]
     for difference in filter(None, found):
         assert len({explain(difference.message, language) for language in LANGUAGES}) == len(LANGUAGES)
+
+
+def test_a_maze_that_is_one_wall_has_no_route_for_any_solver_or_mistake():
+    problem, reading = problem_named("maze"), read("leetcode-1091", "[[1]]")
+    assert "nothing to search" in explain(*reading.notes)
+    names = [
+        name for name in (*problem.solvers, *problem.mistakes) if not problem.unfit(name, reading.puzzle)
+    ]
+    scenes = [packed_scene("maze", reading.puzzle, name) for name in names]
+    assert {(scene["answer"], scene["headline"]["key"]) for scene in scenes} == {(-1, "no_route")}
+    assert not any(difference_of("maze", reading.puzzle, name) for name in names if name in problem.mistakes)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from solvers.analysis.running import generator_of, puzzle_for, step_limit
+from solvers.analysis.running import run_of, step_limit
 from solvers.problem import Problem
 from solvers.tracing.limits import Progress
 from solvers.tracing.recorder import record
@@ -17,5 +17,4 @@ def trace_of(
     progress: Progress | None = None,
 ) -> Trace:
     limit = limit or step_limit(problem, puzzle, solver, progress)
-    puzzle = puzzle_for(problem, puzzle, solver)
-    return record(generator_of(problem, solver)(puzzle), puzzle.space, limit, progress)
+    return record(run_of(problem, puzzle, solver), puzzle.space, limit, progress)

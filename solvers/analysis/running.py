@@ -6,7 +6,7 @@ from typing import Any
 
 from solvers.analysis.mutation import made_in
 from solvers.problem import P, Problem
-from solvers.steps import Run, Step
+from solvers.steps import NoRoute, Run, Step
 from solvers.tracing.limits import STEP_LIMIT, Progress
 
 _REPORT_EVERY = 16_384  # steps
@@ -40,7 +40,7 @@ def outcome_of(
 ) -> Outcome:
     """Run without recording."""
     limit = limit or step_limit(problem, puzzle, solver, progress)
-    run, steps = generator_of(problem, solver)(puzzle_for(problem, puzzle, solver)), 0
+    run, steps = run_of(problem, puzzle, solver), 0
     last = Step()
     try:
         while steps <= limit:
@@ -57,6 +57,17 @@ def outcome_of(
 
 def right_answer(problem: Problem[Any], puzzle: Any) -> int | None:
     return outcome_of(problem, puzzle, problem.default_for(puzzle)).answer
+
+
+def run_of(problem: Problem[Any], puzzle: Any, solver: str) -> Run:
+    if problem.hopeless(puzzle):
+        return _no_search()
+    return generator_of(problem, solver)(puzzle_for(problem, puzzle, solver))
+
+
+def _no_search() -> Run:
+    yield NoRoute()
+    return -1
 
 
 def generator_of(problem: Problem[P], name: str) -> Callable[[P], Run]:

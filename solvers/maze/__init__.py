@@ -60,6 +60,7 @@ PROBLEM = Problem(
     inputs=INPUTS,
     families=FAMILIES,
     answer_note=answer_note,
+    hopeless=lambda maze: maze.rows == ("W",),  # LeetCode 1091 may give it, and it starts on its exit
     sized=lambda n: corner_to_corner(*["." * n] * n),
     sizes=(2, 3, 5, 7, 10, 14, 20),
 )

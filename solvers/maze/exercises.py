@@ -11,7 +11,7 @@ from solvers.maze.generating import random_maze, scattered, with_open_corners
 from solvers.maze.inputs import INPUTS
 from solvers.maze.puzzle import Maze, corner_to_corner
 from solvers.maze.solvers import bfs
-from solvers.messages import InputError, message
+from solvers.messages import InputError, Message, message
 from solvers.text.strict import Rows, is_square, json_grid, json_lines, sized_grid
 
 _ONE_IS_OPEN, _ZERO_IS_OPEN = {"0": "W", "1": "."}, {"0": ".", "1": "W"}
@@ -25,6 +25,11 @@ def _between_corners(rows: Sequence[Sequence[str]]) -> Maze:
 
 def _has_blocked_end(maze: Maze) -> bool:
     return "W" in (maze.rows[0][0], maze.rows[-1][-1])
+
+
+def _blocked_start(maze: Maze) -> Message | None:
+    key = "strict.blocked_cell" if maze.shape == (1, 1) else "strict.blocked_start"
+    return message(key) if maze.rows[0][0] == "W" else None
 
 
 def _with_open_ends(maze: Maze) -> Maze:
@@ -147,7 +152,7 @@ EXERCISES = (
         rules={"moves": "8"},
         inputs=_RECTANGLES,
         function="shortestPathBinaryMatrix",
-        note=lambda maze: message("strict.blocked_start") if maze.rows[0][0] == "W" else None,
+        note=_blocked_start,
         ordinary=_with_open_ends,
         url="https://leetcode.com/problems/shortest-path-in-binary-matrix/",
     ),
