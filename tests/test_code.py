@@ -17,6 +17,7 @@ from bfslab.payload.code import diff_of, listing_of
 from bfslab.payload.code.colors import colored
 from bfslab.payload.code.listings import WIDTH, listings_of
 from bfslab.payload.code.plain import plain_function
+from bfslab.payload.scenes import packed_scene
 from bfslab.scene.palette import COLORS
 from solvers import read, steps
 from solvers.analysis.recording import trace_of
@@ -205,6 +206,34 @@ def test_a_listing_depends_on_the_solver_alone():
 
     assert texts(".") == texts(".W\nW.")
     assert list(texts(".")) == ["plain", "generator", "java"]
+
+
+@pytest.mark.parametrize(
+    ("problem", "text", "options", "offered"),
+    [
+        ("maze", "..\nW.\n..", {}, True),
+        ("maze", "..\nW.", {"moves": "8"}, False),
+        ("maze", "..\nW.", {"order": "DRLU"}, False),
+        ("maze", "E.\nWS", {}, False),
+        ("maze", ".~\n..", {}, False),
+        ("hide-and-seek", "4 7", {}, True),
+        ("hide-and-seek", "4 7", {"moves": "+1,*2"}, False),
+        ("hide-and-seek", "4 7", {"top": "30"}, False),
+        ("islands", "2\n10\n01", {}, True),
+        ("islands", "2\n10\n01", {"moves": "8"}, False),
+        ("islands", "2 3\n101\n010", {}, False),
+    ],
+)
+def test_java_is_offered_only_where_it_is_true_of_the_puzzle(problem, text, options, offered):
+    puzzle = read(problem, text, **options).puzzle
+    assert ("java" in packed_scene(problem, puzzle, "bfs")["code"]) == offered
+
+
+@pytest.mark.parametrize(("solver", "search"), [("bfs", "nearest_layer"), ("full-scan", "whole_sea")])
+def test_the_sharks_solvers_list_one_hunt_and_their_own_search(solver, search):
+    defined = re.findall(r"^def (\w+)", text_of("shark", solver), re.MULTILINE)
+    assert defined == [solver.replace("-", "_"), "hunt", search, "neighbors", "walk_back"]
+    assert "route = search(sea, fish, shark, size)" in text_of("shark", solver)
 
 
 def test_a_students_program_is_only_colored_and_lit():

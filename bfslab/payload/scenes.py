@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from bfslab.payload.code import listing_of
-from bfslab.problems import scene_of
+from bfslab.problems import scene_of, view_of
 from bfslab.scene.packing import packed_bytes, packed_column
 from bfslab.scene.scene import Scene
 from solvers.registry import problem_named
@@ -24,11 +24,12 @@ def packed_scene(
 ) -> PackedScene:
     scene = scene_of(problem_name, puzzle, solver, progress, limit)
     identity = blake2b(repr((puzzle, solver)).encode(), digest_size=8).hexdigest()
-    return {
-        **packed(scene, problem_named(problem_name).solver(solver).counters, problem_name, solver),
-        "id": identity,
-        "solver": solver,
-    }
+    problem = problem_named(problem_name)
+    data = packed(scene, problem.solver(solver).counters, problem_name, solver)
+    # The Java is a fixed text, with the usual rules built in.
+    if problem.rules_of(puzzle) or not view_of(problem_name).suits_java(puzzle):
+        data["code"].pop("java", None)
+    return data | {"id": identity, "solver": solver}
 
 
 def packed(run: Scene, counters: Iterable[str], problem_name: str = "", solver: str = "") -> PackedScene:

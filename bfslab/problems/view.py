@@ -29,6 +29,7 @@ class View(Generic[P]):
     palette: Palette = field(default_factory=Palette)
     max_side: int = 0  # of a board that can be resized
     square: bool = False
+    suits_java: Callable[[P], bool] = lambda puzzle: True  # whether the Java listing can read this board
     limits: Mapping[str, int] = field(default_factory=dict)  # of a graph's names and weights
 
     def scene(self, puzzle: P, trace: Trace, layout_name: str, mistaken: bool) -> Scene:

@@ -108,4 +108,5 @@ VIEW = View(
         keys={"water": {"fill": "water"}, "land": {"fill": "open"}, "size": {"scale": "count"}},
     ),
     max_side=MAX_SIDE,
+    suits_java=lambda grid: grid.shape[0] == grid.shape[1],
 )

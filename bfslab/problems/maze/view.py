@@ -16,7 +16,18 @@ from bfslab.scene.effects import StepLook, Unit, ahead, bump, let, push, put, ta
 from bfslab.scene.layout import Layout, Picture, StepList
 from bfslab.scene.palette import Palette
 from bfslab.scene.step_looks import StepLooks
-from solvers.maze.puzzle import MAX_SIDE, Bounce, Keep, Maze, Origin, PopEdge, Relax, Return, Write
+from solvers.maze.puzzle import (
+    MAX_SIDE,
+    Bounce,
+    Keep,
+    Maze,
+    Origin,
+    PopEdge,
+    Relax,
+    Return,
+    Write,
+    corner_to_corner,
+)
 from solvers.space import Cells
 from solvers.steps import Reason
 
@@ -78,7 +89,7 @@ def _recursion(maze: Maze, steps: StepLooks) -> Layout:
         steps.on(Bounce, StepLook(f"bounce_{reason.name.lower()}", probe="source"), trace.detail == reason)
     steps.on(Return, StepLook("return", (take("frontier", "back"), let("focus", "source"))))
     show_endings(steps, "never_written")
-    most = int(np.bincount(trace.cell[writes]).max())
+    most = int(np.bincount(trace.cell[writes]).max(initial=1))
     counts = replace(panel, layer="written", scale="count", digits="written", low=1, high=most, search=False)
     pictures = (
         Picture("distance", (panel,), ("distance", "stacked", "current", "tried", "wall", "route")),
@@ -133,4 +144,5 @@ VIEW = View(
         glyphs={"flag": _FLAG},
     ),
     max_side=MAX_SIDE,
+    suits_java=lambda maze: maze == corner_to_corner(*maze.rows) and not maze.has_mud,
 )
