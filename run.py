@@ -8,6 +8,7 @@ python run.py setup                    only install what the tests and linters n
 
 import hashlib
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -25,7 +26,8 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 STAMP = VENV / "installed-lists"
 # The project itself is not installed. That takes a .pth file, which Python skips if macOS hides it.
-START = "import sys; sys.path.insert(0, sys.argv.pop(1)); from bfslab.cli import main; sys.exit(main())"
+START = "import sys; sys.path.insert(0, sys.argv[1]); from bfslab.cli import main; "
+START += "sys.exit(main(sys.argv[3:], launcher=sys.argv[2]))"
 
 
 def main(arguments: list[str]) -> int:
@@ -35,12 +37,19 @@ def main(arguments: list[str]) -> int:
     install(testing)
     if not testing:
         # -P keeps a student's own queue.py or random.py, in the working directory, from being imported.
-        return hand_over("-P", "-c", START, str(ROOT), *arguments)
+        return hand_over("-P", "-c", START, str(ROOT), launcher(), *arguments)
     os.chdir(ROOT)
     browser_status = subprocess.call([PYTHON, "-m", "scripts.browser"])
     if arguments[0] == "setup":
         return browser_status
     return hand_over("-m", "pytest", "-n", "2", "--dist", "worksteal", *arguments[1:])
+
+
+def launcher() -> str:
+    """For the commands that BFS Lab suggests, since there is no `bfs-lab` to type."""
+    if sys.platform == "win32":
+        return subprocess.list2cmdline(["py", sys.argv[0]])
+    return shlex.join([Path(sys.executable).name, sys.argv[0]])
 
 
 def install(testing: bool) -> None:

@@ -1,11 +1,11 @@
 """The largest inputs of the judges, through the whole `solve` command."""
 
 import subprocess
-import sys
 from collections.abc import Iterator
 from functools import partial
 
 from benchmarks.figures import Figure, in_turns, milliseconds, require
+from benchmarks.servers import BFS_LAB
 from benchmarks.setting import Setting
 
 
@@ -32,6 +32,6 @@ def largest(setting: Setting) -> Iterator[Figure]:
 
 
 def _solve(name: str, text: str, answer: int) -> None:
-    command = [sys.executable, "-m", "bfslab", "solve", name]
+    command = [*BFS_LAB, "solve", name]
     printed = subprocess.run(command, input=text, capture_output=True, text=True, check=True).stdout
     require(printed == f"{answer}\n", f"solve {name} printed {printed}")

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
-from statistics import mean
 
 from benchmarks import tabs
 from benchmarks.figures import Figure
+from benchmarks.playing import step_beside_maze
 from benchmarks.setting import Setting, maze_of
 from benchmarks.solving import growth_of
 from solvers.maze.puzzle import Maze
@@ -33,17 +33,9 @@ def _ruled(side: int) -> dict[str, tuple[Maze, str]]:
 def steps(setting: Setting) -> Iterator[Figure]:
     """A step under each of the maze's rules."""
     ruled = list(_ruled(20).items())
-    with tabs.tab_at(setting, tabs.app_link(setting, "maze", maze_of(20))) as plain:
-        for name, (maze, _) in setting.amount(ruled, ruled[-1:]):
-            with tabs.tab_at(setting, tabs.app_link(setting, "maze", maze)) as page:
-                times: list[list[float]] = [[], []]
-                for tab in (page, plain):
-                    tab.evaluate("probes.seek(0.5)")
-                for _ in range(setting.amount(8, 2, 15)):
-                    for tab, its_times in zip((page, plain), times, strict=True):
-                        its_times += [tabs.timed_key(tab, "step")[0] for _ in range(4)]
-            ours, theirs = map(mean, times)
-            yield Figure(f"Step, maze 20 × 20, {name}", ours, "ms", theirs, "maze 20 × 20", at_most=1.5)
+    for name, (maze, _) in setting.amount(ruled, ruled[-1:]):
+        with tabs.tab_at(setting, tabs.app_link(setting, "maze", maze)) as page:
+            yield step_beside_maze(setting, f"maze 20 × 20, {name}", page, 0.5)
 
 
 def growth(setting: Setting) -> Iterator[Figure]:

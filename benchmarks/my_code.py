@@ -3,7 +3,6 @@
 import asyncio
 import json
 import subprocess
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import AsyncExitStack
@@ -17,14 +16,15 @@ from streamlit.proto.WidgetStates_pb2 import WidgetState
 
 from benchmarks import tabs
 from benchmarks.figures import Figure, in_turns, milliseconds, p95, require
-from benchmarks.servers import Server
+from benchmarks.servers import BFS_LAB, Server
 from benchmarks.setting import NoData, Setting, maze_of
 from benchmarks.visitor import Visitor, visit, visit_page
 from bfslab.my_code.runtime import missing_pins
-from bfslab.my_code.starters import program, sample_of
+from bfslab.my_code.starters import program
 from bfslab.programs.building import from_file
 from bfslab.programs.following.follower import Follower
 from bfslab.programs.judge import Judge
+from bfslab.programs.tasks import task_for
 
 _MISTAKES = (
     ("baekjoon-2178", "pops-from-back"),
@@ -70,7 +70,7 @@ def _press_and_check(setting: Setting, exercise: str, text: str) -> list[float]:
             return taken
 
         def checked() -> None:
-            command = [sys.executable, "-m", "bfslab", "check", exercise, str(file), "--json"]
+            command = [*BFS_LAB, "check", exercise, str(file), "--json"]
             found = json.loads(subprocess.run(command, capture_output=True).stdout)
             require(bool(found["difference"]), "check found no difference")
 
@@ -93,7 +93,7 @@ def _failed_run() -> tuple[str, object]:
     with TemporaryDirectory() as folder:
         file = Path(folder, "main.py")
         file.write_text(program(exercise, mistake), "utf-8")
-        run = Follower(Judge(*from_file(exercise, file, Path(folder)), 5)).run_on(sample_of(exercise))
+        run = Follower(Judge(*from_file(exercise, file, Path(folder)))).run_on(task_for(exercise).sample)
     return run.source.text, run.as_data()
 
 

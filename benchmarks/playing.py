@@ -53,6 +53,20 @@ def steps_on(setting: Setting, name: str, problem: str, puzzle: Any) -> Iterator
     yield Figure("… only the steps that color a cell", coloring, "ms", mean(restyles), "bare restyle")
 
 
+def step_beside_maze(setting: Setting, name: str, page: Page, share: float) -> Figure:
+    """A step from this share of the page's run, in turns with one on a plain maze."""
+
+    def four_steps(tab: Page) -> float:
+        return mean(tabs.timed_key(tab, "step")[0] for _ in range(4))
+
+    with tabs.tab_at(setting, tabs.app_link(setting, "maze", maze_of(20))) as maze:
+        for tab in (page, maze):
+            tabs.awaited(tab, f"probes.seek({share})")
+        rounds = [(four_steps(page), four_steps(maze)) for _ in range(setting.amount(8, 2, 15))]
+    ours, theirs = map(mean, zip(*rounds, strict=True))
+    return Figure(f"Step, {name}", ours, "ms", theirs, "maze 20 × 20", at_most=1.5)
+
+
 def strokes(setting: Setting) -> Iterator[Figure]:
     """From the end of a stroke to the new run on screen."""
     random = Random(0)

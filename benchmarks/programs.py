@@ -1,17 +1,15 @@
 """A student's program: from a save to its new verdict, beside a plain `check`."""
 
-import socket
 import subprocess
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.figures import Figure, in_turns, milliseconds, require
+from benchmarks.servers import BFS_LAB, HOST, free_port
 from benchmarks.setting import Setting
 from bfslab.paths import ASSETS
 
-_COMMAND = (sys.executable, "-m", "bfslab")
 _TASK = "baekjoon-1697"
 _PYTHON = """
 from collections import deque
@@ -37,7 +35,7 @@ def saves(setting: Setting) -> Iterator[Figure]:
 
 def _saves(setting: Setting, file: Path, text: str) -> Figure:
     file.write_text(text, "utf-8")
-    port, page = _free_port(), setting.browser.new_page()
+    port, page = free_port(), setting.browser.new_page()
     words = ("watch", _TASK, str(file), "--no-browser", "--port", str(port), "--lang", "en")
 
     def verdict(value: str) -> None:
@@ -53,21 +51,16 @@ def _saves(setting: Setting, file: Path, text: str) -> Figure:
         return milliseconds(save)
 
     def check() -> None:
-        ended = subprocess.run([*_COMMAND, "check", _TASK, str(file)], capture_output=True, check=False)
+        ended = subprocess.run([*BFS_LAB, "check", _TASK, str(file)], capture_output=True, check=False)
         require(ended.returncode == 1, "check found no fault")
 
-    with subprocess.Popen([*_COMMAND, *words], stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen([*BFS_LAB, *words], stdout=subprocess.PIPE, text=True) as server:
         try:
             require(any("http://" in line for line in server.stdout or ()), "watch did not start")
-            page.goto(f"http://127.0.0.1:{port}/")
+            page.goto(f"http://{HOST}:{port}/")
             verdict("wrong-answer")
             watched, plain = in_turns(setting.amount(3, 1), after_a_broken_save, lambda: milliseconds(check))
         finally:
             page.close()
             server.terminate()
     return Figure(f"Save to verdict, a wrong {file.name}", watched, "ms", plain, "`check`", at_most=2)
-
-
-def _free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return int(listener.getsockname()[1])

@@ -14,6 +14,7 @@ import psutil
 
 HOST = "127.0.0.1"
 PATIENCE = 60  # seconds
+BFS_LAB = (sys.executable, "-m", "bfslab")
 ROOT = Path(__file__).resolve().parents[1]
 
 
@@ -38,6 +39,11 @@ class Server:
         return total / 1e6
 
 
+def free_port() -> int:
+    with socket.create_server((HOST, 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
 def app_server() -> AbstractContextManager[Server]:
     return _serving("bfslab", "serve", "--no-browser", "--host", HOST, "--port")
 
@@ -52,9 +58,7 @@ def baseline_server() -> AbstractContextManager[Server]:
 @contextmanager
 def _serving(*command: str) -> Iterator[Server]:
     """`command` is a module with its arguments, the last of which wants the port."""
-    with socket.create_server((HOST, 0)) as listener:
-        port = listener.getsockname()[1]
-    quiet = subprocess.DEVNULL
+    port, quiet = free_port(), subprocess.DEVNULL
     arguments = [sys.executable, "-m", *command, str(port)]
     with subprocess.Popen(arguments, cwd=ROOT, stdin=quiet, stdout=quiet) as process:
         try:

@@ -1,6 +1,6 @@
 """Things to tell a person, as a catalogue key and its values, so that any language can word them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,6 +15,9 @@ class Message:
     def __str__(self) -> str:
         cause = self.key.replace("_", " ").replace(".", ": ")
         return ", ".join([cause, *(f"{name} = {value}" for name, value in self.values.items())])
+
+
+Reporter = Callable[[float, Message], None]  # told the fraction done, and what is going on
 
 
 def message(key: str, /, **values: Any) -> Message:

@@ -46,7 +46,7 @@ def test_a_right_program_passes(check, file):
 def test_the_clock_cuts_neither_the_fixed_cases_nor_all_random_ones(check):
     status, found = check("maze", "--json", "--seconds", 0.001, "--function", f"{FOLDER}/maze.py:path_finder")
     assert (status, found["verdict"], found["input"]) == (0, "pass", None)
-    assert found["cases"] == len(hunt.legal_fixed_cases(task_for("maze"))) + hunt.LEAST_RANDOM
+    assert found["cases"] == len(hunt.fixed_cases(task_for("maze"))) + hunt.LEAST_RANDOM
 
 
 @pytest.mark.parametrize(

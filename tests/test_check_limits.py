@@ -75,6 +75,18 @@ def test_unread_input_and_bytes_that_are_not_text_do_no_harm():
     assert (result.status, result.output[0]) == (0, "7")
 
 
+@pytest.mark.parametrize(
+    ("data", "text"), [("답 7".encode("cp949"), "답 7"), (b"\xef\xbb\xbf7", "7"), (b"%PDF\x81", r"%PDF\x81")]
+)
+def test_output_is_read_as_a_file_is_and_never_refused(data, text):
+    assert run(f"import sys; sys.stdout.buffer.write({data})").output == text
+
+
+def test_the_end_of_long_errors_starts_on_a_whole_letter():
+    errors = run(r"import sys; sys.stderr.buffer.write('가나다\n'.encode() * 5000)").errors
+    assert set(errors.split()) == {"가나다"}
+
+
 def pretend(name, solver, seconds_for):
     """A judge of a program that answers as this solver does, and whose clock is imagined."""
     problem = problems()[name]

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bfslab.model.words import LANGUAGES, say
-from bfslab.programs.hunt import fixed_cases
+from solvers.analysis.counterexamples import example_of
 from solvers.analysis.recording import trace_of
 from solvers.analysis.running import right_answer
 from solvers.maze.generating import STYLES, random_maze
@@ -23,7 +23,13 @@ each_problem = pytest.mark.parametrize("problem", problems().values(), ids=probl
 @each_problem
 def test_every_input_and_every_cut_is_legal_and_cuts_are_simpler(problem):
     inputs = problem.inputs
-    for puzzle in [*fixed_cases(problem), *islice(inputs.random(Random(1)), 18)]:
+    examples = [example_of(problem, name) for name in problem.mistakes]
+    for puzzle in [
+        *inputs.boundaries.values(),
+        *examples,
+        *inputs.extremes,
+        *islice(inputs.random(Random(1)), 18),
+    ]:
         if getattr(puzzle, "has_mud", False):  # a mistake's example; no judge has mud
             continue
         assert is_legal(problem.name, problem.write(puzzle))

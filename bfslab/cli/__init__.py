@@ -2,6 +2,7 @@
 
 Each command is a module here with `add_arguments(parser, language)` and `run(arguments, language)`,
 and the catalogue key `cli.<command>.help`. Whatever follows `--` is `arguments.command`.
+Only the chosen command's module is loaded.
 """
 
 import io
@@ -10,7 +11,8 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from bfslab.cli.arguments import BAD_INPUT, explain_for_terminal, tell
+from bfslab.cli.console import BAD_INPUT, print_note
+from bfslab.cli.hints import explain_for_terminal
 from bfslab.cli.parser import Parser
 from bfslab.model.words import LANGUAGES, say, system_language
 from solvers.messages import InputError
@@ -28,11 +30,11 @@ _COMMANDS = (
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    """Run a command and return its exit status."""
+def main(argv: Sequence[str] | None = None, launcher: str = "bfs-lab") -> int:
+    """Run a command and return its exit status. `launcher` is what the user types to start BFS Lab."""
     _tolerate_any_console()
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
+        status = _run(list(sys.argv[1:] if argv is None else argv), launcher)
         if sys.stdout:
             sys.stdout.flush()
     except KeyboardInterrupt:
@@ -44,38 +46,38 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _run(words: list[str]) -> int:
+def _run(words: list[str], launcher: str) -> int:
     split = words.index("--") if "--" in words else len(words)
     language = system_language()
     try:
-        chosen, own = _language_parser(language).parse_known_args(words[:split])
+        chosen, own = _language_parser(launcher, language).parse_known_args(words[:split])
         language = chosen.lang
-        name, own = _command_in(own, language)
+        name, own = _command_in(own, launcher, language)
         command = import_module(f"{__name__}.{name}")
-        parser = _parser(f"bfs-lab {name}", f"cli.{name}.help", language)
+        parser = _parser(f"{launcher} {name}", f"cli.{name}.help", language)
         command.add_arguments(parser, language)
         arguments = parser.parse_intermixed_args(own)
-        arguments.command = words[split + 1 :]
+        arguments.command, arguments.launcher = words[split + 1 :], launcher
         return int(command.run(arguments, language))
     except SystemExit as stop:  # argparse, after help or a usage error
         return int(stop.code or 0)
     except InputError as error:
-        tell(explain_for_terminal(error, language))
+        print_note(explain_for_terminal(error, language))
         return BAD_INPUT
 
 
-def _command_in(words: list[str], language: str) -> tuple[str, list[str]]:
+def _command_in(words: list[str], launcher: str, language: str) -> tuple[str, list[str]]:
     """The command's name, and the words that are left for it."""
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words = [_COMMANDS[0], *words]
-    parser = _parser("bfs-lab", "cli.about", language)
+    parser = _parser(launcher, "cli.about", language)
     commands = parser.add_subparsers(dest="name", metavar="COMMAND", title=say(language, "cli.commands"))
     for name in _COMMANDS:
         commands.add_parser(name, language=language, help=say(language, f"cli.{name}.help"))
     return parser.parse_args(words[:1]).name, words[1:]
 
 
-def _language_parser(language: str, name: str = "bfs-lab", description: str | None = None) -> Parser:
+def _language_parser(name: str, language: str, description: str | None = None) -> Parser:
     """`--lang` is read first, wherever it stands, since the help of the other options depends on it."""
     parser = Parser(name, language=language, description=description)
     parser.add_argument("--lang", choices=LANGUAGES, default=language, help=say(language, "cli.lang"))
@@ -83,7 +85,7 @@ def _language_parser(language: str, name: str = "bfs-lab", description: str | No
 
 
 def _parser(name: str, description_key: str, language: str) -> Parser:
-    parser = _language_parser(language, name, say(language, description_key))
+    parser = _language_parser(name, language, say(language, description_key))
     parser.add_argument("-h", "--help", action="help", help=say(language, "cli.show_help"))
     return parser
 

@@ -7,18 +7,25 @@ import subprocess
 import sys
 from pathlib import Path
 
-from bfslab.cli.arguments import COUNTEREXAMPLE, FINE, add_problem_argument
+from bfslab.cli.arguments import add_problem_argument
+from bfslab.cli.console import COUNTEREXAMPLE, FINE
 from bfslab.cli.programs import add_checking_options, build_folder
 from bfslab.cli.progress import progress_bar
-from bfslab.model.words import explain, say
-from solvers.messages import InputError
+from bfslab.model.words import say
+from bfslab.programs.building import from_command, from_file, from_function
+from bfslab.programs.checking import check
+from bfslab.programs.hunt import Budget
+from bfslab.programs.judge import Judge
+from bfslab.programs.report import as_json, as_paragraphs
+from bfslab.programs.tasks import task_for
+from solvers.messages import InputError, message
 
 _APP = "http://localhost:8501"
 
 
 def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
     parser.usage = "%(prog)s TASK [options] (SOURCE | -- COMMAND... | --function FILE:NAME)"
-    parser.epilog = say(language, "cli.check.example")
+    parser.epilog = say(language, "cli.check.example", command=parser.prog)
     add_problem_argument(parser, language)
     parser.add_argument("sources", metavar="SOURCE", nargs="*", help=say(language, "cli.check.source"))
     parser.add_argument("--function", metavar="FILE:NAME", help=say(language, "cli.check.function"))
@@ -30,17 +37,11 @@ def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
 
 
 def run(arguments: argparse.Namespace, language: str) -> int:
-    from bfslab.programs.building import from_command, from_file, from_function
-    from bfslab.programs.hunt import Budget
-    from bfslab.programs.judge import Judge
-    from bfslab.programs.report import as_json, as_paragraphs, check
-    from bfslab.programs.tasks import task_for
-
     name = task_for(arguments.problem).name
     if len(arguments.sources) + bool(arguments.command) + bool(arguments.function) != 1:
-        raise InputError("check.error.one_program", name=name)
-    with build_folder() as folder, progress_bar() as advance:
-        advance(0, say(language, "check.progress.starting"))
+        raise InputError("check.error.one_program", name=name, launcher=arguments.launcher)
+    with build_folder() as folder, progress_bar(language) as advance:
+        advance(0, message("check.progress.starting"))
         if arguments.sources:
             task, program = from_file(name, Path(arguments.sources[0]), folder)
         elif arguments.function:
@@ -51,19 +52,19 @@ def run(arguments: argparse.Namespace, language: str) -> int:
             Judge(task, program, arguments.time_limit),
             arguments.seed,
             Budget(arguments.seconds, arguments.cases),
-            lambda fraction, doing: advance(fraction, explain(doing, language)),
+            advance,
         )
     if arguments.json:
         print(json.dumps(as_json(report, arguments.url, language)))
     else:
         print(*as_paragraphs(report, arguments.url, language), sep="\n\n")
         if report.run and arguments.sources:
-            print("", _ways_to_see(name, arguments.sources[0], language), sep="\n")
+            print("", _ways_to_see(arguments.launcher, name, arguments.sources[0], language), sep="\n")
     return COUNTEREXAMPLE if report.counterexample else FINE
 
 
-def _ways_to_see(task: str, file: str, language: str) -> str:
+def _ways_to_see(launcher: str, task: str, file: str, language: str) -> str:
     join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    watch = join(["bfs-lab", "watch", task, file])
-    export = join(["bfs-lab", "export", task, "--program", file, "-o", "my-search.html"])
-    return say(language, "check.see", watch=watch, export=export)
+    watch = join(["watch", task, file])
+    export = join(["export", task, "--program", file, "-o", "my-search.html"])
+    return say(language, "check.see", launcher=launcher, watch=watch, export=export)

@@ -7,17 +7,11 @@ from io import BufferedReader
 from pathlib import Path
 from typing import Any
 
-from bfslab.cli.arguments import (
-    FINE,
-    STEP_LIMIT_REACHED,
-    add_puzzle_arguments,
-    known_solver,
-    read_puzzle,
-    tell,
-)
-from bfslab.cli.output_file import check_output, write_output
+from bfslab.cli.arguments import add_puzzle_arguments, known_solver, read_puzzle
+from bfslab.cli.console import print_note
+from bfslab.cli.output_file import check_output, deliver
 from bfslab.cli.programs import program_run
-from bfslab.cli.progress import progress_bar
+from bfslab.cli.progress import percent_bar
 from bfslab.exports.files import MEDIA_TYPES, Export, export
 from bfslab.exports.page import html_of, timeline_of
 from bfslab.exports.tables import table_names
@@ -67,22 +61,17 @@ def run(arguments: argparse.Namespace, language: str) -> int:
     step, table = _step(arguments.step, form), _table(problem, arguments)
     for flag, formats in _FORMATS_OF_FLAG.items():
         if getattr(arguments, flag) not in (None, False) and form not in formats:
-            tell(say(language, "cli.export.unused", flag=f"--{flag}", format=form.upper()))
+            print_note(say(language, "cli.export.unused", flag=f"--{flag}", format=form.upper()))
     setup = checked_setup(problem.name, read_puzzle(arguments, language).puzzle, solver, compare)
     setup = replace(setup, exercise_name=exercise.name if exercise else "")
     chosen = {name: getattr(arguments, name) for name in ("theme", "picture", "arrows", "predict")}
     wanted = Export(setup, form, language, step, table, **{name: on for name, on in chosen.items() if on})
-    with progress_bar() as advance:
-        file = export(
-            wanted, lambda percent: advance(percent / 100, say(language, "share.making", count=percent))
-        )
+    with percent_bar(language) as progress:
+        file = export(wanted, progress)
     if form != "csv" and wanted.picture not in ("", *file.pictures):
         known = list(dict.fromkeys(file.pictures))
         raise InputError("export.error.picture", name=wanted.picture[:40], known=known)
-    _write(output, file.data, language)
-    if file.cut:
-        tell(say(language, "cli.export.cut"))
-    return STEP_LIMIT_REACHED if file.cut else FINE
+    return deliver(output, file.data, language, file.cut)
 
 
 def _export_program(arguments: argparse.Namespace, output: Path, language: str) -> int:
@@ -94,18 +83,12 @@ def _export_program(arguments: argparse.Namespace, output: Path, language: str) 
     )
     payload = program_payload(setup_for(run), run, language, Immediate())
     page = html_of(payload, timeline_of(payload).position(step), arguments.picture or "", arguments.arrows)
-    _write(output, page, language)
-    return FINE
+    return deliver(output, page, language)
 
 
 def _has_input(arguments: argparse.Namespace) -> bool:
     piped = sys.stdin.buffer if sys.stdin and not sys.stdin.isatty() else None
     return bool(arguments.file or arguments.command or (isinstance(piped, BufferedReader) and piped.peek(1)))
-
-
-def _write(output: Path, data: bytes, language: str) -> None:
-    write_output(output, data)
-    tell(say(language, "cli.export.wrote", name=str(output), size=-(-len(data) // 1000)))
 
 
 def _format_of(output: Path) -> str:

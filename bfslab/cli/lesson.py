@@ -3,11 +3,11 @@
 import argparse
 from pathlib import Path
 
-from bfslab.cli.arguments import FINE, STEP_LIMIT_REACHED, tell
-from bfslab.cli.output_file import check_output, write_output
-from bfslab.cli.progress import progress_bar
+from bfslab.cli.output_file import check_output, deliver
+from bfslab.cli.progress import percent_bar
 from bfslab.exports.lesson import lesson_file
 from bfslab.model.lessons import MAX_BYTES, OUR_LESSONS, Lesson, our_lesson, read_lesson
+from bfslab.model.user_files import bytes_of
 from bfslab.model.words import say
 from solvers.messages import InputError
 
@@ -25,24 +25,13 @@ def run(arguments: argparse.Namespace, language: str) -> int:
         raise InputError("export.error.suffix", name=str(output), known=[".html"])
     check_output(output, [arguments.lesson])
     lesson = _lesson_named(arguments.lesson)
-    with progress_bar() as advance:
-        file = lesson_file(
-            lesson, language, lambda done: advance(done / 100, say(language, "share.making", count=done))
-        )
-    write_output(output, file.data)
-    tell(say(language, "cli.export.wrote", name=str(output), size=-(-len(file.data) // 1000)))
-    if file.cut:
-        tell(say(language, "cli.export.cut"))
-    return STEP_LIMIT_REACHED if file.cut else FINE
+    with percent_bar(language) as progress:
+        file = lesson_file(lesson, language, progress)
+    return deliver(output, file.data, language, file.cut)
 
 
 def _lesson_named(name: str) -> Lesson:
     if name in OUR_LESSONS:
         return our_lesson(name)
-    try:
-        with Path(name).open("rb") as file:
-            return read_lesson(file.read(MAX_BYTES + 1))
-    except FileNotFoundError:
-        raise InputError("cli.lesson.unknown", name=name[:200], known=list(OUR_LESSONS)) from None
-    except OSError as error:
-        raise InputError("cli.lesson.unreadable", name=name[:200], cause=error.strerror) from None
+    unknown = InputError("cli.lesson.unknown", name=name[:200], known=list(OUR_LESSONS))
+    return read_lesson(bytes_of(name, MAX_BYTES + 1, if_missing=unknown))

@@ -7,6 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
 
+from bfslab.cli.console import FINE, STEP_LIMIT_REACHED, print_note
+from bfslab.model.words import say
 from solvers.messages import InputError
 
 
@@ -23,6 +25,15 @@ def check_output(output: Path, inputs: list[str]) -> None:
                 output.stat(), os.fstat(sys.stdin.fileno()) if name == "-" else Path(name).stat()
             ):
                 raise InputError("output.is_input", name=str(output))
+
+
+def deliver(output: Path, data: bytes, language: str, cut: bool = False) -> int:
+    """Writes the file, says so, and gives the exit status. `cut` is as in `exports.files.File`."""
+    write_output(output, data)
+    print_note(say(language, "cli.export.wrote", name=str(output), size=-(-len(data) // 1000)))
+    if cut:
+        print_note(say(language, "cli.export.cut"))
+    return STEP_LIMIT_REACHED if cut else FINE
 
 
 def write_output(output: Path, data: bytes) -> None:

@@ -4,7 +4,7 @@ import argparse
 import re
 from typing import Any, NoReturn
 
-from bfslab.cli.arguments import BAD_INPUT
+from bfslab.cli.console import BAD_INPUT
 from bfslab.model.words import say
 
 # argparse takes translations only from the system's gettext files, which have no Korean for it.

@@ -8,15 +8,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from bfslab.model.words import say
+from bfslab.programs.building import from_file
+from bfslab.programs.checking import check
+from bfslab.programs.following.follower import Follower
+from bfslab.programs.following.program_run import ProgramRun
+from bfslab.programs.hunt import SEED, Budget
+from bfslab.programs.judge import TIME_LIMIT, Judge
 from solvers.messages import InputError
-
-if TYPE_CHECKING:
-    from bfslab.programs.following.program_run import ProgramRun
-
-_TIME_LIMIT = 5
 
 
 def add_checking_options(parser: argparse.ArgumentParser, language: str) -> None:
@@ -24,10 +25,10 @@ def add_checking_options(parser: argparse.ArgumentParser, language: str) -> None
         words = say(language, f"cli.check.{name}", default=default)
         parser.add_argument(f"--{name}", metavar=metavar, type=kind, default=default, help=words)
 
-    option("seconds", "S", _positive(float, language), 10)
+    option("seconds", "S", _positive(float, language), Budget.seconds)
     option("cases", "N", _positive(int, language))
-    option("time-limit", "S", _positive(float, language), _TIME_LIMIT)
-    option("seed", "S", int, 0)
+    option("time-limit", "S", _positive(float, language), TIME_LIMIT)
+    option("seed", "S", int, SEED)
 
 
 @contextmanager
@@ -36,23 +37,17 @@ def build_folder() -> Iterator[Path]:
         yield Path(folder)
 
 
-def program_run(arguments: argparse.Namespace, read: Callable[[], Any]) -> "ProgramRun":
+def program_run(arguments: argparse.Namespace, read: Callable[[], Any]) -> ProgramRun:
     """`--program` on the puzzle that is read, or if that is None, on the smallest that it fails."""
-    from bfslab.programs.building import from_file
-    from bfslab.programs.following.follower import Follower
-    from bfslab.programs.hunt import Budget
-    from bfslab.programs.judge import Judge
-    from bfslab.programs.report import check
-
     if given := next(
         (flag for flag in ("solver", "compare", "predict") if getattr(arguments, flag, None)), None
     ):
         raise InputError("check.error.program_alone", flag=f"--{given}")
     with build_folder() as folder:
         task, program = from_file(arguments.problem, Path(arguments.program), folder)
-        follower = Follower(Judge(task, program, _TIME_LIMIT))
+        follower = Follower(Judge(task, program))
         if (puzzle := read()) is None:
-            report = check(follower.judge, 0, Budget(10), lambda *_: None, follower)
+            report = check(follower.judge, SEED, Budget(), lambda *_: None, follower)
             return report.run or follower.run_on(task.sample)
         if not task.can_give(puzzle):
             known = [exercise.name for exercise in task.problem.exercises]

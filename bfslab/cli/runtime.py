@@ -2,9 +2,11 @@
 
 import argparse
 
-from bfslab.cli.arguments import FINE
+from bfslab.cli.console import FINE
 from bfslab.cli.progress import progress_bar
-from bfslab.model.words import explain, say
+from bfslab.model.words import say
+from bfslab.my_code.fetching import fetch_runtime
+from bfslab.my_code.runtime import cache_folder
 
 
 def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
@@ -12,10 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
 
 
 def run(arguments: argparse.Namespace, language: str) -> int:
-    from bfslab.my_code.fetching import fetch_runtime
-    from bfslab.my_code.runtime import cache_folder
-
-    with progress_bar() as advance:
-        fetch_runtime(lambda fraction, doing: advance(fraction, explain(doing, language)), arguments.cdn)
+    with progress_bar(language) as advance:
+        fetch_runtime(advance, arguments.cdn)
     print(say(language, "runtime.ready", folder=cache_folder()))
     return FINE

@@ -13,7 +13,7 @@ from contextlib import suppress
 from ipaddress import ip_address
 
 from bfslab import paths
-from bfslab.cli.arguments import FINE
+from bfslab.cli.console import FINE
 from bfslab.model.words import say
 from bfslab.server.addresses import Address, as_host, network_addresses
 from solvers.messages import InputError

@@ -5,15 +5,8 @@ import json
 import sys
 from typing import Any
 
-from bfslab.cli.arguments import (
-    FINE,
-    STEP_LIMIT_REACHED,
-    add_puzzle_arguments,
-    known_solver,
-    read_puzzle,
-    tell,
-)
-from bfslab.cli.programs import program_run
+from bfslab.cli.arguments import add_puzzle_arguments, known_solver, read_puzzle
+from bfslab.cli.console import FINE, STEP_LIMIT_REACHED, print_note
 from bfslab.model.words import explain, say
 from solvers.analysis.judging import output_of, printed_by
 from solvers.analysis.running import Outcome
@@ -39,20 +32,21 @@ def run(arguments: argparse.Namespace, language: str) -> int:
     default = problem.default_for(reading.puzzle)
     problem.require_fit(solver := solver or default, reading.puzzle)
     if solver in problem.mistakes:
-        tell(say(language, "cli.solve.mistake", solver=solver))
+        print_note(say(language, "cli.solve.mistake", solver=solver))
     sys.set_int_max_str_digits(0)  # a count of routes may have thousands of digits
     outcome = (_print_json if arguments.json else _print_answer)(problem, exercise, reading.puzzle, solver)
     if outcome.answer is None:
         key = "cli.solve.crashed" if outcome.crashed else "cli.solve.step_limit"
-        tell(say(language, key, solver=solver, steps=outcome.steps, default=default))
+        print_note(say(language, key, solver=solver, steps=outcome.steps, default=default))
         return _CRASHED if outcome.crashed else STEP_LIMIT_REACHED
     if note := problem.answer_note(reading, outcome.answer):
-        tell(explain(note, language))
+        print_note(explain(note, language))
     return FINE
 
 
 def _run_program(arguments: argparse.Namespace, language: str) -> int:
     """It prints what the program prints. What is wrong with that goes to standard error."""
+    from bfslab.cli.programs import program_run
     from bfslab.programs.report import followed_as_paragraphs, run_as_json
     from bfslab.programs.terminal import printable
 
@@ -62,7 +56,7 @@ def _run_program(arguments: argparse.Namespace, language: str) -> int:
     else:
         print(printable(run.output.rstrip()))
         for paragraph in followed_as_paragraphs(run, language):
-            tell(paragraph)
+            print_note(paragraph)
     return FINE if run.has_answer else _CRASHED if run.verdict == "crash" else STEP_LIMIT_REACHED
 
 

@@ -2,15 +2,16 @@
 
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from bfslab.cli import serve
 from bfslab.cli.arguments import add_problem_argument
 from bfslab.cli.programs import add_checking_options, build_folder
 from bfslab.model.words import explain, say
-
-if TYPE_CHECKING:
-    from bfslab.programs.watching import Checked
+from bfslab.programs.building import source_in
+from bfslab.programs.hunt import Budget
+from bfslab.programs.report import verdict_of
+from bfslab.programs.tasks import task_for
+from bfslab.programs.watching import Checked, Watcher
 
 
 def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
@@ -21,13 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
 
 
 def run(arguments: argparse.Namespace, language: str) -> int:
-    from bfslab.programs.building import source_in
-    from bfslab.programs.hunt import Budget
-    from bfslab.programs.report import verdict_of
-    from bfslab.programs.tasks import task_for
-    from bfslab.programs.watching import Watcher
-
-    def tell(checked: "Checked") -> None:
+    def print_verdict(checked: Checked) -> None:
         said = verdict_of(checked.report) if checked.report else checked.error
         print(f"{file.name}: {explain(said, language) if said else ''}", flush=True)
 
@@ -35,6 +30,6 @@ def run(arguments: argparse.Namespace, language: str) -> int:
     name = task_for(arguments.problem, source_in(arguments.source)).name
     with (
         build_folder() as folder,
-        Watcher(name, file, folder, arguments.seed, budget, arguments.time_limit, tell),
+        Watcher(name, file, folder, arguments.seed, budget, arguments.time_limit, print_verdict),
     ):
         return serve.run(arguments, language, is_for_a_class=False)

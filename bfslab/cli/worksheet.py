@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from bfslab.cli.arguments import FINE, tell
+from bfslab.cli.console import FINE, print_note
 from bfslab.cli.output_file import check_output, write_output
 from bfslab.exports.worksheets import MOST_COPIES, worksheets
 from bfslab.model.words import say
@@ -31,5 +31,5 @@ def run(arguments: argparse.Namespace, language: str) -> int:
     made = worksheets(arguments.problem, arguments.copies, arguments.seed, language, arguments.order)
     write_output(output, made.sheets)
     write_output(key, made.key)
-    tell(say(language, "cli.worksheet.wrote", count=arguments.copies, name=str(output), key=str(key)))
+    print_note(say(language, "cli.worksheet.wrote", count=arguments.copies, name=str(output), key=str(key)))
     return FINE

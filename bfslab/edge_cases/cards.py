@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from bfslab.exports.drawing import Drawing, Sheet, Viewing
+from bfslab.exports.drawing import Canvas, Drawing, Viewing
 from bfslab.exports.images import in_few_colors, png_of
 from bfslab.exports.recording import Recording, recording_of
 from bfslab.model.setup import Setup
@@ -17,7 +17,7 @@ from solvers.registry import problem_named
 from solvers.tracing.limits import Progress
 from solvers.tracing.trace import Trace
 
-_THUMBNAIL = Sheet(560, 260, 13, labeled=False)  # twice its size on the page, for sharp screens
+_THUMBNAIL = Canvas(560, 260, 13, labeled=False)  # twice its size on the page, for sharp screens
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Any
 
 from bfslab.explore.filling import Filling
 from bfslab.explore.maps import OF_MISTAKES, Map
-from bfslab.explore.wording import Wording, subject_of
+from bfslab.explore.wording import Wording
 from bfslab.model.titles import rule_title, rule_titles, solver_title
 from bfslab.model.words import say
 from bfslab.scene.palette import COLORS, SCALES
@@ -20,13 +20,13 @@ _LESS, _MORE = ("#3f8fe0", "#a8d3f5"), ("#ffc9a3", "#f0652a")
 
 def picture_of(filling: Filling, language: str) -> dict[str, Any]:
     map, results = filling.map, filling.results
-    words, kinds = Wording.of(map, language), Counter(result.kind for result in results)
+    words, kinds = Wording(map, language), Counter(result.kind for result in results)
     cells = product(map.rows, map.columns) if map.family.on_board else ()
     pieces, worst = [map.family.piece(map.puzzle, *cell) for cell in cells], worst_of(map, results)
     if not (filling.busy or filling.is_full):
         kinds[Kind.NOT_RUN] = map.size - len(results)
     own = {f"input.{piece}": words.sentence(f"input_{piece}", "input") for piece in {"", *pieces}}
-    own |= {f"story.{kind}": words.of_kind("story", map, kind) for kind in {Kind.NOT_RUN, *kinds}}
+    own |= {f"story.{kind}": words.of_kind("story", kind) for kind in {Kind.NOT_RUN, *kinds}}
     own |= {name: words.sentence(name) for name in ("hint", "open_worst", "keys")}
     return {
         "token": filling.token,
@@ -39,9 +39,9 @@ def picture_of(filling: Filling, language: str) -> dict[str, Any]:
         **{name: _column(map, results, name) for name in Result._fields},
         "pieces": pieces,
         "worst": worst,
-        "scale": {**_scale(map, results), "title": _scale_title(map, words)},
+        "scale": {**_scale(map, results), "title": words.value_title},
         "legend": [
-            [kind, words.of_kind("legend", map, kind)]
+            [kind, words.of_kind("legend", kind)]
             for kind in sorted(kinds.keys() - {Kind.VALUE, Kind.NO_INPUT})
         ],
         "headline": headline_of(filling, words, worst),
@@ -96,11 +96,6 @@ def _scale(map: Map, results: list[Result]) -> dict[str, Any]:
     return {"low": low, "high": high, "dark": dark, "stops": [*zip(shares, colors, strict=True)]}
 
 
-def _scale_title(map: Map, words: Wording) -> str:
-    counter = map.problem.solvers[map.solver].counters[0] if map.color == "work" else ""
-    return say(words.language, f"player.work.{counter}") if counter else words.say(f"scale.{subject_of(map)}")
-
-
 def exposure_of(map: Map, results: list[Result]) -> tuple[int, int]:
     """How many inputs expose the mistake, and how many have been run."""
     if map.color == "hiding":
@@ -124,7 +119,7 @@ def headline_of(filling: Filling, words: Wording, worst: int | None) -> str:
     if worst is None:
         return words.say("headline.running" if filling.busy else "headline.nothing")
     row, column = map.cell(worst)
-    facts = {"value": results[worst].value, "row": row, "column": column, "counter": _scale_title(map, words)}
+    facts = {"value": results[worst].value, "row": row, "column": column, "counter": words.value_title}
     return words.say(f"headline.{map.color}", **facts)
 
 

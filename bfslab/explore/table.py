@@ -5,7 +5,6 @@ import pandas as pd
 from bfslab.explore.maps import Map
 from bfslab.explore.wording import Wording, subject_of
 from bfslab.exports.tables import csv_of
-from bfslab.model.words import say
 from solvers.analysis.measuring import Kind, Result
 
 # For each subject, the heading of each field that it has a use for.
@@ -21,7 +20,7 @@ _HEADINGS = {
 
 def map_csv(map: Map, results: list[Result], language: str) -> bytes:
     """A cell with no value has a note that says why."""
-    words, subject = Wording.of(map, language), subject_of(map)
+    words, subject = Wording(map, language), subject_of(map)
     padded = results + [Result(Kind.NOT_RUN)] * (map.size - len(results))
     inputs = [(*map.cell(at), *result) for at, result in enumerate(padded) if result.kind != Kind.NO_INPUT]
     frame = pd.DataFrame(inputs, columns=["row", "column", *Result._fields], dtype=object)
@@ -31,10 +30,8 @@ def map_csv(map: Map, results: list[Result], language: str) -> bytes:
     if subject in _HEADINGS:
         headings |= {name: words.say(f"heading.{word}") for name, word in _HEADINGS[subject].items()}
     else:
-        counter = map.problem.solvers[map.solver].counters[0] if subject == "work" else ""
-        title = say(language, f"player.work.{counter}") if counter else words.say(f"scale.{subject}")
-        headings |= {"answer": words.say("heading.answer"), "value": title}
+        headings |= {"answer": words.say("heading.answer"), "value": words.value_title}
     table = frame[[*headings]].astype("Int64").rename(columns=headings)
-    notes = {kind: words.of_kind("legend", map, kind) for kind in set(frame["kind"]) - {Kind.VALUE}}
+    notes = {kind: words.of_kind("legend", kind) for kind in set(frame["kind"]) - {Kind.VALUE}}
     table[words.say("heading.note")] = pd.Series([notes.get(kind, "") for kind in frame["kind"]], dtype=str)
     return csv_of(table)

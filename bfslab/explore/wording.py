@@ -10,22 +10,13 @@ from solvers.analysis.measuring import Kind
 
 @dataclass(frozen=True)
 class Wording:
-    problem_name: str
-    family_name: str
+    map: Map
     language: str
-
-    @classmethod
-    def of(cls, map: Map, language: str) -> "Wording":
-        return cls(map.problem_name, map.family_name, language)
 
     def key(self, *names: str) -> str:
         """Of the first of these names that has words."""
-        owners = (
-            f"{self.problem_name}.{self.family_name}.",
-            f"{self.problem_name}.",
-            f"{self.family_name}.",
-            "",
-        )
+        problem, family = self.map.problem_name, self.map.family_name
+        owners = (f"{problem}.{family}.", f"{problem}.", f"{family}.", "")
         keys = (f"explore.{owner}{name}" for name in names for owner in owners)
         return next(key for key in keys if key in catalogue(self.language))
 
@@ -36,11 +27,15 @@ class Wording:
         """With its slots still open."""
         return catalogue(self.language)[self.key(*names)]
 
-    def of_kind(self, group: str, map: Map, kind: Kind) -> str:
-        name = kind.name.lower()
-        return self.sentence(
-            f"{group}.{subject_of(map)}.{name}", f"{group}.{map.color}.{name}", f"{group}.{name}"
-        )
+    def of_kind(self, group: str, kind: Kind) -> str:
+        name, subjects = kind.name.lower(), (subject_of(self.map), self.map.color)
+        return self.sentence(*(f"{group}.{subject}.{name}" for subject in subjects), f"{group}.{name}")
+
+    @property
+    def value_title(self) -> str:
+        if self.map.color != "work":
+            return self.say(f"scale.{subject_of(self.map)}")
+        return say(self.language, f"player.work.{self.map.problem.solvers[self.map.solver].counters[0]}")
 
 
 def subject_of(map: Map) -> str:

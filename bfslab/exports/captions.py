@@ -9,8 +9,8 @@ from PIL import Image, ImageDraw
 from bfslab.exports.areas import Area, number_label
 from bfslab.exports.pen import Pen, font
 from bfslab.exports.scenery import shades
-from bfslab.exports.sentences import player_key
-from bfslab.model.words import SLOT, catalogue, say
+from bfslab.exports.sentences import player_key, status_of
+from bfslab.model.words import say
 from bfslab.scene.layout import Panel, Picture
 from bfslab.scene.palette import Palette
 from bfslab.scene.replay import Replay
@@ -36,11 +36,8 @@ class Captions:
 
     def status(self, replay: Replay) -> str:
         position = self.say("transport.position", step=replay.step, steps=len(replay.run.trace))
-        if not replay.run.layout.status:
-            return position
-        name = f"status.{replay.run.layout.status}"
-        slots = SLOT.findall(catalogue(self.language)[player_key(self.problem_name, name, self.language)])
-        return f"{position} · {self.say(name, **{slot: replay.slot(slot) for slot, _, _ in slots})}"
+        status = status_of(self.problem_name, replay, self.language)
+        return f"{position} · {status}" if status else position
 
     def legend(
         self, palette: Palette, pictures: Sequence[Picture], darkest: Mapping[str, int]

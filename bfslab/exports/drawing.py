@@ -26,7 +26,7 @@ _HEADING, _NARROWEST = 1.3, 28  # in letter heights: the answer's letters, and a
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Canvas:
     """The most room that a picture may take, and the height of its letters, in pixels."""
 
     width: int
@@ -49,21 +49,21 @@ class Viewing:
 class Drawing:
     """Draws positions in rising order, on images of one size."""
 
-    def __init__(self, recording: Recording, sheet: Sheet, viewing: Viewing) -> None:
-        self.recording, self.labeled, self.viewing = recording, sheet.labeled, viewing
+    def __init__(self, recording: Recording, canvas: Canvas, viewing: Viewing) -> None:
+        self.recording, self.labeled, self.viewing = recording, canvas.labeled, viewing
         self.view = view_of(recording.setup.problem_name)
-        self.colors, self.em = self.view.palette.colors_in(viewing.theme), sheet.em * PIXEL
+        self.colors, self.em = self.view.palette.colors_in(viewing.theme), canvas.em * PIXEL
         self.captions = Captions(recording.setup.problem_name, viewing.language, viewing.concealed)
         self.replays = [Replay(run) for run in recording.runs]
         self.pictures = [run.layout.picture_named(viewing.picture) for run in recording.runs]
         self._position = 0
         count = len(self.replays)
-        widest = sheet.width * PIXEL // count
-        narrowest = min(widest, _NARROWEST * self.em) if sheet.labeled else 1
-        self.top, foot = (round(size * LINE * self.em) * sheet.labeled for size in (_HEADING, 1))
+        widest = canvas.width * PIXEL // count
+        narrowest = min(widest, _NARROWEST * self.em) if canvas.labeled else 1
+        self.top, foot = (round(size * LINE * self.em) * canvas.labeled for size in (_HEADING, 1))
         # The legend wraps to the boards' width, and is at its tallest under the narrowest.
-        room = widest, sheet.height * PIXEL - self.top - foot - self._legend(narrowest * count).height
-        self.layouts = [arranged(each.panels, room, self.em, sheet.labeled) for each in self.pictures]
+        room = widest, canvas.height * PIXEL - self.top - foot - self._legend(narrowest * count).height
+        self.layouts = [arranged(each.panels, room, self.em, canvas.labeled) for each in self.pictures]
         width, height = (max(size[side] for _, size in self.layouts) for side in (0, 1))
         self.pane = max(width, narrowest), self.top + height + foot
         self.legend = self._legend(self.pane[0] * count)

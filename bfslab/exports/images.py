@@ -7,14 +7,14 @@ from itertools import product
 import numpy as np
 from PIL import Image, ImageColor
 
-from bfslab.exports.drawing import Drawing, Sheet, Viewing
+from bfslab.exports.drawing import Canvas, Drawing, Viewing
 from bfslab.exports.recording import Recording
 from bfslab.exports.scenery import shades
 from bfslab.scene.effects import Unit
 from bfslab.scene.palette import SCALES, Palette
 from solvers.tracing.limits import Progress
 
-STILL, MOVING = Sheet(1600, 1000, 22), Sheet(1120, 630, 15)
+STILL, MOVING = Canvas(1600, 1000, 22), Canvas(1120, 630, 15)
 MOST_FRAMES, _FEWEST_FRAMES = 120, 20
 _RUN_TIME, _SLOWEST_FRAME, _LAST_FRAME = 12_000, 500, 3000  # milliseconds
 _DISTINCT = 14  # a blend any nearer to a color could be taken in its place

@@ -1,4 +1,4 @@
-"""The player's sentence for each step of a run."""
+"""The player's sentences: one for each step of a run, and its status."""
 
 from collections.abc import Iterator
 
@@ -14,6 +14,15 @@ def sentences_of(problem_name: str, run: Scene, language: str) -> Iterator[str]:
     for step, look in enumerate(run.steps.look.tolist(), 1):
         replay.seek(step)
         yield say(language, keys[look], **{name: replay.slot(name) for name in slots[look]})
+
+
+def status_of(problem_name: str, replay: Replay, language: str) -> str:
+    """At the replay's step. Most runs have none."""
+    if not replay.run.layout.status:
+        return ""
+    key = player_key(problem_name, f"status.{replay.run.layout.status}", language)
+    slots = SLOT.findall(catalogue(language)[key])
+    return say(language, key, **{slot: replay.slot(slot) for slot, _, _ in slots})
 
 
 def player_key(problem_name: str, name: str, language: str) -> str:

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from bfslab.exports.recording import Recording
-from bfslab.exports.sentences import player_key, sentences_of
+from bfslab.exports.sentences import player_key, sentences_of, status_of
 from bfslab.model.examples import examples_of
 from bfslab.model.setup import Setup
 from bfslab.model.titles import solver_title
@@ -19,6 +19,7 @@ from bfslab.problems import scene_of
 from bfslab.scene.effects import clear
 from bfslab.scene.replay import Replay
 from bfslab.scene.scene import Scene
+from solvers.analysis.running import puzzle_for
 from solvers.messages import InputError
 from solvers.registry import problem_named
 from solvers.space import NOWHERE
@@ -72,12 +73,21 @@ def work_table(setup: Setup, language: str, progress: Progress | None = None) ->
     rows = []
     for name in dict.fromkeys([*setup.problem.fitting(setup.puzzle), *setup.solvers]):
         run = work_of(setup.problem_name, setup.puzzle, name, progress)
-        note = say(language, "export.stopped") if run["cut"] else ""
+        stopped = say(language, "export.stopped") if run["cut"] else ""
+        note = "; ".join(filter(None, [_other_setting(setup, name, language, progress), stopped]))
         title = solver_title(setup.problem, name, language)
         rows.append({"solver": title, "answer": run["answer"], **run["work"], "note": note})
     frame = pd.DataFrame(rows).convert_dtypes()
     frame["note"] = frame.pop("note")  # after the counters that only later solvers have
     return _headed(frame, setup.problem_name, language)
+
+
+def _other_setting(setup: Setup, solver: str, language: str, progress: Progress | None) -> str:
+    """A mistake that searches a longer line does more work for that reason alone."""
+    if puzzle_for(setup.problem, setup.puzzle, solver) == setup.puzzle:
+        return ""
+    run = scene_of(setup.problem_name, setup.puzzle, solver, progress)
+    return status_of(setup.problem_name, Replay(run), language)
 
 
 def csv_of(frame: pd.DataFrame) -> bytes:

@@ -10,16 +10,16 @@ from weakref import WeakKeyDictionary
 
 from cachetools import LRUCache
 
-from bfslab.jobs.results import Result
+from bfslab.jobs.results import StoredResult
 
 # Two caches, or a class's edits would push out in seconds what took long to make.
 QUICK_CACHE_BYTES, COSTLY_CACHE_BYTES = 2 * 1024 * 1024, 48 * 1024 * 1024
 _ENTRY_BYTES = 500  # what a key and its place in the cache cost
 
 
-class Results(LRUCache[bytes, Result]):
+class Results(LRUCache[bytes, StoredResult]):
     @staticmethod
-    def getsizeof(value: Result) -> int:
+    def getsizeof(value: StoredResult) -> int:
         return len(value.pickled) + len(value.bulk) + _ENTRY_BYTES
 
 
@@ -32,12 +32,12 @@ def key_of(function: Callable[..., Any], arguments: tuple[Any, ...]) -> bytes:
     return _digest((function.__module__, function.__name__, *map(_identity, arguments)))
 
 
-def remembered(key: bytes) -> Result | None:
+def remembered(key: bytes) -> StoredResult | None:
     with _lock:
         return _quick_results.get(key) or _costly_results.get(key)
 
 
-def remember(key: bytes, data: Result, costly: bool) -> bool:
+def remember(key: bytes, data: StoredResult, costly: bool) -> bool:
     """False if the result is too large to keep."""
     results = _costly_results if costly else _quick_results
     with _lock, suppress(ValueError):

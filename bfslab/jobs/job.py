@@ -7,14 +7,14 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Any
 
-from bfslab.jobs.results import Result
+from bfslab.jobs.results import StoredResult
 
 _ABANDONED_AFTER = 20  # seconds in which nobody asked how a job is doing
 
 
 @dataclass(eq=False)
 class Job:
-    data: Result | None = None
+    data: StoredResult | None = None
     call: Any = None  # the function and its arguments
     long: bool = False  # as its board's size says, or as it has proved
     progress: float = 0  # as the function last reported it

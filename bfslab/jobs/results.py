@@ -16,23 +16,23 @@ class WithBulk:
 
 
 @dataclass(frozen=True, eq=False)
-class Result:
+class StoredResult:
     pickled: bytes  # so that its size is known, and no visitor can change another's
     bulk: bytes = b""
     digest: str = ""  # of the bulk
 
     @classmethod
-    def of(cls, returned: Any) -> "Result":
+    def of(cls, returned: Any) -> "StoredResult":
         if not isinstance(returned, WithBulk):
             return cls(pickle.dumps(returned))
         digest = blake2b(returned.bulk, digest_size=16).hexdigest()
         return cls(pickle.dumps(returned.value), returned.bulk, digest)
 
 
-_offered: WeakValueDictionary[str, Result] = WeakValueDictionary()
+_offered: WeakValueDictionary[str, StoredResult] = WeakValueDictionary()
 
 
-def offer(result: Result) -> str:
+def offer(result: StoredResult) -> str:
     """The digest under which its bulk can be had, for as long as the cache or its job holds the result."""
     _offered[result.digest] = result
     return result.digest

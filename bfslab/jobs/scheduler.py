@@ -14,7 +14,7 @@ from typing import Any
 
 from bfslab.jobs import cache, worker
 from bfslab.jobs.job import Job
-from bfslab.jobs.results import Result
+from bfslab.jobs.results import StoredResult
 from bfslab.jobs.sizes import HUGE_CELLS, cells_in
 from solvers.messages import InputError
 
@@ -57,7 +57,7 @@ def request(
     if light and not known:
         with suppress(_Heavy):
             started = time.thread_time()
-            data = Result.of(function(*arguments, progress=_stay_light))
+            data = StoredResult.of(function(*arguments, progress=_stay_light))
             cache.remember(key, data, costly=time.thread_time() - started >= _QUICK)
             return Job(data)
     with _lock:
@@ -162,7 +162,7 @@ def _follow_worker(job: Job) -> None:
     """Until the result has come or nobody wants it. The worker has ended by then."""
     with worker.started(job.long) as job.process:
         for report in worker.reports(job.process, job.call):
-            if isinstance(report, Result):
+            if isinstance(report, StoredResult):
                 job.data = report
             else:
                 job.progress = report

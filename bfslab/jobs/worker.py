@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from bfslab.jobs.results import Result
+from bfslab.jobs.results import StoredResult
 
 _REPORT_EVERY = 0.2  # seconds
 BRIEF_NICE, LONG_NICE = 3, 10  # other visitors' edits come first, and then brief jobs
@@ -33,7 +33,7 @@ def started(long: bool) -> Iterator[subprocess.Popen[bytes]]:
             process.kill()
 
 
-def reports(process: subprocess.Popen[bytes], call: Any) -> Iterator[float | Result]:
+def reports(process: subprocess.Popen[bytes], call: Any) -> Iterator[float | StoredResult]:
     """Gives the worker its call, and yields its progress and its result. Raises EOFError if it dies."""
     assert process.stdin and process.stdout
     pickle.dump(call, process.stdin)
@@ -55,11 +55,11 @@ def main() -> None:
             reported = time.monotonic()
             _send(count)
 
-    _send(Result.of(function(*arguments, progress=progress)))
+    _send(StoredResult.of(function(*arguments, progress=progress)))
     os._exit(0)  # freeing millions of objects one by one would only keep the next job waiting
 
 
-def _send(report: float | Result) -> None:
+def _send(report: float | StoredResult) -> None:
     pickle.dump(report, sys.stdout.buffer)
     sys.stdout.buffer.flush()
 

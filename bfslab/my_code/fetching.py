@@ -13,15 +13,13 @@ from tempfile import TemporaryDirectory
 import requests
 
 from bfslab.my_code.runtime import Pin, missing_pins
-from solvers.messages import InputError, Message, message
+from solvers.messages import InputError, Message, Reporter, message
 
 CDN = "https://cdn.jsdelivr.net/npm"
 _NPM_SECONDS, _SILENT_SECONDS = 600, 30
 _CHUNK = 1 << 16
 # Left alone, npm tries for over a minute before it says that there is no network.
 _NPM_FLAGS = ("--ignore-scripts", "--fetch-retries=0", "--no-update-notifier", "--loglevel=error")
-
-Reporter = Callable[[float, Message], None]  # told the fraction done, and what is going on
 
 
 def fetch_runtime(progress: Reporter, avoid_npm: bool = False) -> None:

@@ -4,6 +4,7 @@ import json
 
 from bfslab.my_code import FILE_NAME
 from bfslab.programs.following.program_run import MOST_TEXT, ProgramRun
+from bfslab.programs.sources import well_formed
 from bfslab.programs.tasks import task_for
 from solvers.messages import InputError
 from solvers.tracing.source import Source
@@ -19,7 +20,7 @@ def run_in(sent: object, exercise: str) -> ProgramRun:
         parts = json.loads(sent)
         if not (isinstance(text := parts["source"], str) and len(text) <= MOST_TEXT):
             raise ValueError("its source is no text, or too long")
-        source = Source(FILE_NAME, text.encode(errors="replace").decode())
+        source = Source(FILE_NAME, well_formed(text))
         return ProgramRun.from_data(task_for(exercise, source), source, parts["data"])
     except (ValueError, TypeError, LookupError, RecursionError):
         raise InputError("my_code.bad_run") from None

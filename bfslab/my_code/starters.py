@@ -18,6 +18,7 @@ from bfslab.model.titles import solver_title
 from bfslab.model.words import say
 from bfslab.paths import ASSETS
 from bfslab.payload.code.listings import listings_of
+from bfslab.programs.tasks import task_for
 from solvers.registry import exercises
 
 _BETWEEN_DEFINITIONS = re.compile(r"\n\n(?=\S)")
@@ -36,19 +37,16 @@ def starters(name: str, language: str) -> list[dict[str, str]]:
     ]
 
 
-def sample_of(name: str) -> Any:
-    problem, exercise = exercises()[name]
-    return problem.with_rules(exercise.form.read(exercise.sample), exercise.rules)
-
-
 def right_solver(name: str) -> str:
-    return exercises()[name][0].default_for(sample_of(name))
+    task = task_for(name)
+    return task.problem.default_for(task.sample)
 
 
 def mistakes_of(name: str) -> list[str]:
-    problem, harmless = exercises()[name][0], _parts(name).get("harmless", ())
+    task, harmless = task_for(name), _parts(name).get("harmless", ())
+    problem = task.problem
     return [
-        each for each in problem.mistakes if each not in harmless and not problem.unfit(each, sample_of(name))
+        each for each in problem.mistakes if each not in harmless and not problem.unfit(each, task.sample)
     ]
 
 
@@ -69,7 +67,7 @@ def program(name: str, solver: str) -> str:
         for text in _BETWEEN_DEFINITIONS.split(listings_of(problem.name, each)["plain"].colored["text"]):
             definitions.setdefault(text.partition("\n")[0], text)
     listing = "\n\n".join(definitions.values())
-    rules = problem.rule_values(sample_of(name))
+    rules = problem.rule_values(task_for(name).sample)
     rules |= problem.mistakes[solver].rules if solver in problem.mistakes else {}
     ending = Template(f"{parts['adapter']}\n{parts['reading']}{parts['answer'].rstrip()}\n").substitute(
         solver=re.findall(r"^def (\w+)", listing, re.MULTILINE)[0], order=rules.get("order")

@@ -10,21 +10,18 @@ from typing import Any
 
 from bfslab.programs.judge import RUNAWAYS, Judge, Trial
 from bfslab.programs.tasks import Task
-from solvers.analysis.counterexamples import example_of, shrinking
-from solvers.exercise import Inputs
-from solvers.messages import Message, message
-from solvers.problem import Problem
+from solvers.analysis.counterexamples import shrinking
+from solvers.messages import Reporter, message
 
+SEED = 0  # unless another is asked for
 LEAST_RANDOM = 10
 _LEAST_SECONDS_TO_SHRINK = 20
 _HURRY = 0.4  # seconds; a small input that takes longer is most likely still hanging
 
-Reporter = Callable[[float, Message], None]  # told the fraction done, and what is going on
-
 
 @dataclass(frozen=True)
 class Budget:
-    seconds: float
+    seconds: float = 10
     cases: int | None = None  # if given, it decides in place of the seconds
 
 
@@ -34,23 +31,17 @@ class Shrunk:
     finished: bool  # False if a smaller input may have been within reach
 
 
-def fixed_cases(problem: Problem[Any]) -> list[Any]:
-    """A problem's own, under whatever rules they are about."""
-    return _smallest_first(problem.inputs, [example_of(problem, name) for name in problem.mistakes])
-
-
-def legal_fixed_cases(task: Task) -> list[Any]:
-    return _smallest_first(task.inputs, task.examples)
-
-
-def _smallest_first(inputs: Inputs[Any], examples: list[Any]) -> list[Any]:
-    """The first failure is the one to shrink."""
-    return sorted(dict.fromkeys([*inputs.boundaries.values(), *examples, *inputs.extremes]), key=inputs.bulk)
+def fixed_cases(task: Task) -> list[Any]:
+    """The smallest come first, since the first failure is the one to shrink."""
+    inputs = task.inputs
+    return sorted(
+        dict.fromkeys([*inputs.boundaries.values(), *task.examples, *inputs.extremes]), key=inputs.bulk
+    )
 
 
 def first_failure(judge: Judge, seed: int, budget: Budget, progress: Reporter) -> Trial | None:
     """However slow the program is, the clock cuts short neither the fixed cases nor the first random ones."""
-    fixed, began = legal_fixed_cases(judge.task), time.monotonic()
+    fixed, began = fixed_cases(judge.task), time.monotonic()
     if budget.cases:
         del fixed[budget.cases - min(LEAST_RANDOM, (budget.cases + 2) // 4) :]
     for count, puzzle in enumerate(chain(fixed, _new_random_cases(judge, seed))):
@@ -101,7 +92,7 @@ def shrunk(judge: Judge, failure: Trial, budget: Budget, progress: Reporter) -> 
 
 def never_works(judge: Judge, failure: Trial) -> bool:
     """Whether it crashes on other inputs too and has yet to print anything, as when it doesn't compile."""
-    others = (judge.trial(puzzle, _HURRY) for puzzle in legal_fixed_cases(judge.task)[::4])
+    others = (judge.trial(puzzle, _HURRY) for puzzle in fixed_cases(judge.task)[::4])
     return all(
         trial.verdict == "crash" and not trial.execution.output
         for trial in chain([failure], list(judge.trials.values()), others)

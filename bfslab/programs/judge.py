@@ -10,6 +10,7 @@ from solvers.analysis.judging import Output
 
 Verdict = Literal["pass", "wrong-answer", "crash"] | Limit
 RUNAWAYS = ("time-out", "memory-limit")
+TIME_LIMIT = 5  # seconds for one case, unless another limit is asked for
 _FIRST_START_UP = 3.0  # seconds allowed until a run has shown how long the program takes to start
 _OUT_OF_MEMORY = re.compile("MemoryError|bad_alloc|heap out of memory")  # Python and Java, C++, Node.js
 
@@ -34,7 +35,7 @@ class Trial:
 class Judge:
     task: Task
     program: Program
-    time_limit: float
+    time_limit: float = TIME_LIMIT
     trials: dict[Any, Trial] = field(default_factory=dict)  # by puzzle
     quickest: float | None = None  # of its runs so far, in seconds; 0 for a program that needs no start-up
 

@@ -1,6 +1,5 @@
 """One run of a command, with no shell, within limits on time, memory and output."""
 
-import locale
 import os
 import signal
 import subprocess
@@ -16,6 +15,7 @@ import psutil
 
 from bfslab.programs.execution import MAX_OUTPUT, Execution, Limit
 from solvers.messages import InputError
+from solvers.text.decoding import decoded
 
 MAX_MEMORY = 2 << 30
 _MAX_ERROR_OUTPUT = 64 << 20  # room for debugging prints
@@ -52,8 +52,8 @@ def execute(command: Sequence[str], text: str, time_limit: float, folder: Path |
             seconds = family.age
         finally:
             family.end()
-        printed = _text(output, 0)
-        complaints = _text(errors, max(0, _size(errors) - _KEPT_ERROR_OUTPUT))
+        printed = printed_text(output)
+        complaints = printed_text(errors, max(0, _size(errors) - _KEPT_ERROR_OUTPUT))
         return Execution(process.returncode, stopped_by, printed, complaints, seconds)
 
 
@@ -115,10 +115,16 @@ def _size(file: IO[bytes]) -> int:
     return os.fstat(file.fileno()).st_size
 
 
-def _text(file: IO[bytes], start: int) -> str:
+def printed_text(file: IO[bytes], start: int = 0, most: int = MAX_OUTPUT) -> str:
+    """What a program has written. Bytes that are no text are a wrong answer, and not a bad input."""
     file.seek(start)
-    data = file.read(MAX_OUTPUT)
+    data = file.read(most)
+    # A cut through a letter would make all the rest look like another encoding.
+    if start:
+        data = data.partition(b"\n")[2] or data
+    if file.read(1):
+        data = data.rpartition(b"\n")[0] or data
     try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:  # on Korean Windows, programs write CP949
-        return data.decode(locale.getencoding(), errors="replace")
+        return decoded(data)
+    except InputError:
+        return data.decode("ascii", "backslashreplace")

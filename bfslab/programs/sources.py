@@ -27,6 +27,11 @@ _PRINTS = re.compile(r"\b(?:print|println|printf|puts|write)\s*\(|\bcout\s*<<")
 _READS_INPUT = re.compile(r"\binput\s*\(|\bstdin\b|\bopen\(0|\breadFileSync\b")
 
 
+def well_formed(text: str) -> str:
+    """A browser's text may hold half of a surrogate pair, which can't be encoded."""
+    return text.encode(errors="replace").decode()
+
+
 def language_of(source: Source) -> str:
     return LANGUAGES.get(PurePath(source.name).suffix.lower(), "")
 

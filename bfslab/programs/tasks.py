@@ -38,7 +38,11 @@ class Task:
 
     @cached_property
     def sample(self) -> Any:
-        return self.problem.with_rules(self.exercise.form.read(self.exercise.sample), self.exercise.rules)
+        return self.puzzle_in(self.exercise.sample)
+
+    def puzzle_in(self, text: str) -> Any:
+        """In the judge's own format. Raises InputError."""
+        return self.problem.with_rules(self.exercise.form.read(text), self.exercise.rules)
 
     @property
     def takes_json(self) -> bool:

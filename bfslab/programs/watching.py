@@ -8,11 +8,11 @@ from tempfile import mkdtemp
 from typing import Any
 
 from bfslab.programs.building import from_file
+from bfslab.programs.checking import Report, check
 from bfslab.programs.following.follower import Follower
 from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.hunt import Budget
 from bfslab.programs.judge import Judge
-from bfslab.programs.report import Report, check
 from solvers.messages import InputError, Message, message
 
 
@@ -48,7 +48,7 @@ class Watcher:
     seed: int
     budget: Budget
     time_limit: float
-    tell: Callable[[Checked], None] = lambda checked: None
+    on_checked: Callable[[Checked], None] = lambda checked: None
     latest: Checked | None = None
     runnable: Checked | None = None  # the latest that could be built
     progress: tuple[float, Message] | None = None  # while a check is under way
@@ -102,7 +102,7 @@ class Watcher:
                 continue
             self.runnable = checked if checked.report else self.runnable
             self.latest, self.progress = checked, None
-            self.tell(checked)
+            self.on_checked(checked)
 
     def _checked(self, number: int) -> Checked:
         self._report(0, message("check.progress.starting"))

@@ -17,7 +17,13 @@ from bfslab.jobs.results import offered_bulk
 from bfslab.payload.player_files import asset_files
 
 KEEP_FOR_GOOD = "max-age=31536000, immutable"
-_TYPES = {".js": "text/javascript", ".css": "text/css"}  # Windows may know .js as plain text
+# Windows may know .js as plain text.
+_TYPES = {
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".css": "text/css",
+    ".wasm": "application/wasm",
+}
 
 
 @cache
@@ -30,29 +36,32 @@ def compressed_asset(name: str) -> bytes:
     return gzip.compress(asset_files()[name], 6)
 
 
+def file_response(request: Request, name: str, compressed: bytes, is_current: bool = True) -> Response:
+    """A tab that was opened before an upgrade asks by a digest that is not current, and may not keep this."""
+    headers = {"Cache-Control": KEEP_FOR_GOOD if is_current else "no-store", "Vary": "Accept-Encoding"}
+    media_type = _TYPES.get(PurePath(name).suffix, "application/octet-stream")
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(compressed, media_type=media_type, headers=headers | {"Content-Encoding": "gzip"})
+    return Response(gzip.decompress(compressed), media_type=media_type, headers=headers)
+
+
+def not_found() -> Response:
+    return Response(status_code=404, headers={"Cache-Control": "no-store"})
+
+
 async def _asset(request: Request) -> Response:
     name = request.path_params["name"]
     if name not in asset_files():
-        return Response(status_code=404)
-    # A tab that was opened before an upgrade still asks by the old digest.
-    current = f"lab/{request.path_params['digest']}" == asset_folder()
-    headers = {
-        "Cache-Control": KEEP_FOR_GOOD if current else "no-store",
-        "Vary": "Accept-Encoding",
-    }
-    media_type = _TYPES[PurePath(name).suffix]
-    if "gzip" in request.headers.get("accept-encoding", ""):
-        return Response(
-            compressed_asset(name), media_type=media_type, headers=headers | {"Content-Encoding": "gzip"}
-        )
-    return Response(asset_files()[name], media_type=media_type, headers=headers)
+        return not_found()
+    is_current = f"lab/{request.path_params['digest']}" == asset_folder()
+    return file_response(request, name, compressed_asset(name), is_current)
 
 
 async def _run(request: Request) -> Response:
     """A run that has left the cache is made again when its page next asks for a payload."""
     bulk = offered_bulk(request.path_params["digest"])
     if bulk is None:
-        return Response(status_code=404, headers={"Cache-Control": "no-store"})
+        return not_found()
     # It is compressed already. With no encoding named, Streamlit would do that again for each visitor.
     headers = {"Cache-Control": KEEP_FOR_GOOD, "Content-Encoding": "identity"}
     return Response(bulk, media_type="application/octet-stream", headers=headers)

@@ -4,7 +4,6 @@ import gzip
 import threading
 from functools import cache
 from hashlib import blake2b
-from pathlib import PurePath
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -13,16 +12,10 @@ from starlette.routing import Route
 from bfslab.my_code.bundle import own_files
 from bfslab.my_code.fetching import SUPPLY
 from bfslab.my_code.runtime import pins
-from bfslab.server.routes import KEEP_FOR_GOOD, below_prefix
+from bfslab.server.routes import below_prefix, file_response, not_found
 
 # A worker obeys the policy that its script came with. This one allows no request, and no further worker.
 WORKER_POLICY = "default-src 'none'; script-src blob: 'wasm-unsafe-eval'; worker-src 'none'"
-_TYPES = {
-    ".js": "text/javascript",
-    ".mjs": "text/javascript",
-    ".css": "text/css",
-    ".wasm": "application/wasm",
-}
 _one_at_a_time = threading.Lock()  # a room that opens the page together compresses each file once
 
 
@@ -55,17 +48,11 @@ def _file(request: Request) -> Response:
         with _one_at_a_time:
             data = _compressed(name)
     except LookupError:
-        return Response(status_code=404, headers={"Cache-Control": "no-store"})
-    current = f"runtime/{request.path_params['digest']}" == runtime_folder()
-    headers = {
-        "Cache-Control": KEEP_FOR_GOOD if current else "no-store",
-        "Content-Security-Policy": WORKER_POLICY,
-        "Vary": "Accept-Encoding",
-    }
-    media_type = _TYPES.get(PurePath(name).suffix, "application/octet-stream")
-    if "gzip" in request.headers.get("accept-encoding", ""):
-        return Response(data, media_type=media_type, headers=headers | {"Content-Encoding": "gzip"})
-    return Response(gzip.decompress(data), media_type=media_type, headers=headers)
+        return not_found()
+    is_current = f"runtime/{request.path_params['digest']}" == runtime_folder()
+    response = file_response(request, name, data, is_current)
+    response.headers["Content-Security-Policy"] = WORKER_POLICY
+    return response
 
 
 def runtime_routes() -> list[Route]:

@@ -9,7 +9,7 @@ import pytest
 
 from bfslab.cli import main
 from bfslab.model.words import LANGUAGES, explain, say
-from bfslab.programs.hunt import legal_fixed_cases
+from bfslab.programs.hunt import fixed_cases
 from bfslab.programs.tasks import task_for
 from solvers import InputError, read
 from solvers.analysis.judging import output_in
@@ -44,7 +44,7 @@ def test_solve_prints_what_the_judge_wants(run, row):
 @each_exercise
 def test_every_input_and_every_cut_is_legal_reads_back_and_has_the_right_output(name):
     task = task_for(name)
-    puzzles = [*legal_fixed_cases(task), *islice(task.inputs.random(Random(1)), 30)]
+    puzzles = [*fixed_cases(task), *islice(task.inputs.random(Random(1)), 30)]
     small = [puzzle for puzzle in puzzles if prod(puzzle.shape) <= 500]
     cuts = [(puzzle, cut) for puzzle in small[::8] for cut in task.inputs.smaller(puzzle)]
     assert len(cuts) > 20

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageColor, ImageDraw, ImageSequence
 
 from bfslab.edge_cases.cards import cases_of
-from bfslab.exports.drawing import Drawing, Sheet, Viewing
+from bfslab.exports.drawing import Canvas, Drawing, Viewing
 from bfslab.exports.files import Export, export
 from bfslab.exports.images import MOST_FRAMES, MOVING, frame_positions
 from bfslab.exports.pen import PIXEL, lettering
@@ -18,7 +18,7 @@ from solvers import read
 from solvers.registry import problems
 from tests.runs import example_for
 
-SMALL, BARE = Sheet(400, 400, 12), Sheet(400, 300, 12, labeled=False)
+SMALL, BARE = Canvas(400, 400, 12), Canvas(400, 300, 12, labeled=False)
 
 
 def setup_of(problem, text, solver="bfs", compare=""):
@@ -55,7 +55,7 @@ def test_compared_boards_give_one_distance_one_color():
     recording = recording_of(setup_of("maze", "\n".join(["...."] * 4), "bfs", "recursive"))
     first, second = (run.layout.darkest["distance"] for run in recording.runs)
     assert first < second
-    drawing = Drawing(recording, Sheet(800, 400, 12), Viewing())
+    drawing = Drawing(recording, Canvas(800, 400, 12), Viewing())
     image = drawing.at(recording.timeline.total)
 
     def colors_of(board):
@@ -98,7 +98,7 @@ def test_a_mistake_is_marked_at_its_first_difference_only(case):
 @pytest.mark.parametrize(("height", "width"), [(220, 220), (1, 1024), (1024, 1)])
 def test_a_reduced_board_keeps_its_frontier_and_route(height, width):
     recording = recording_of(setup_of("maze", "\n".join(["." * width] * height)))
-    drawing = Drawing(recording, Sheet(200, 200, 10, labeled=False), Viewing())
+    drawing = Drawing(recording, Canvas(200, 200, 10, labeled=False), Viewing())
     if min(height, width) > 1:  # a corridor's one queued cell lies under the outline of the current one
         assert pixels_of(drawing.at(recording.timeline.total // 2), "queued") > 100
     assert pixels_of(drawing.at(recording.timeline.total), "route") > 100
@@ -121,7 +121,7 @@ def test_files_follow_the_chosen_picture_and_the_arrows(form):
 
 def test_the_route_and_the_parent_arrows_along_it_both_show():
     recording = recording_of(setup_of("maze", "...\n.W.\n..."))
-    drawing = Drawing(recording, Sheet(600, 600, 24, labeled=False), Viewing(arrows=True))
+    drawing = Drawing(recording, Canvas(600, 600, 24, labeled=False), Viewing(arrows=True))
     image, ([area], _) = drawing.at(recording.timeline.total), drawing.layouts[0]
 
     def across_the_arrow(row):

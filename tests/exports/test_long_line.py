@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import ImageColor
 
-from bfslab.exports.drawing import Drawing, Sheet, Viewing
+from bfslab.exports.drawing import Canvas, Drawing, Viewing
 from bfslab.exports.pen import PIXEL
 from bfslab.exports.recording import recording_of
 from bfslab.model.setup import checked_setup
@@ -16,7 +16,7 @@ from solvers.hide_and_seek import Chase
 
 def drawn(chase, solver="", picture=""):
     recording = recording_of(checked_setup("hide-and-seek", chase, solver))
-    drawing = Drawing(recording, Sheet(600, 400, 12, labeled=False), Viewing(picture=picture))
+    drawing = Drawing(recording, Canvas(600, 400, 12, labeled=False), Viewing(picture=picture))
     return drawing, drawing.at(recording.timeline.total)
 
 

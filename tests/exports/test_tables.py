@@ -77,6 +77,12 @@ def test_work_has_every_solver_and_the_mistake():
     assert [rows[index][heading.index("pushes")] for index in (0, 2, -1)] == ["9", "", "19"]
 
 
+def test_work_says_when_a_mistake_has_searched_a_longer_line():
+    _, *rows = table(setup_of("hide-and-seek", "5 17", "bfs", "no-visited"), "work")
+    assert rows[0][-1] == ""
+    assert rows[-1][-1] == "on a longer line (to 100,000, not 18)"
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("problem", slow_for("hide-and-seek", "shark"))
 def test_every_table_of_every_solver_is_whole(problem, language):

@@ -7,10 +7,10 @@ import pytest
 
 from bfslab.model.words import LANGUAGES
 from bfslab.my_code import starters
-from bfslab.my_code.starters import mistakes_of, program, right_solver, sample_of, skeleton
+from bfslab.my_code.starters import mistakes_of, program, right_solver, skeleton
 from bfslab.programs.execution import Execution
 from bfslab.programs.harness import run_python
-from bfslab.programs.hunt import Budget, first_failure, legal_fixed_cases
+from bfslab.programs.hunt import Budget, first_failure, fixed_cases
 from bfslab.programs.judge import Judge
 from bfslab.programs.tasks import task_for
 from solvers.analysis.judging import printed_by
@@ -46,11 +46,14 @@ class Here:
 def test_the_skeleton_reads_the_sample_and_our_solver_answers_it(name, monkeypatch):
     for language in LANGUAGES:
         judge = Here(name, skeleton(name, language), monkeypatch).judge
-        assert (judge.task.function, judge.trial(sample_of(name)).answer) == (judge.task.exercise.function, 0)
+        assert (judge.task.function, judge.trial(task_for(name).sample).answer) == (
+            judge.task.exercise.function,
+            0,
+        )
         titles = [each["title"] for each in starters.starters(name, language)]
         assert len(set(titles)) == len(titles) >= 3
     assert (
-        Here(name, program(name, right_solver(name)), monkeypatch).judge.trial(sample_of(name)).verdict
+        Here(name, program(name, right_solver(name)), monkeypatch).judge.trial(task_for(name).sample).verdict
         == "pass"
     )
 
@@ -59,7 +62,7 @@ def test_the_skeleton_reads_the_sample_and_our_solver_answers_it(name, monkeypat
 @pytest.mark.parametrize("name", exercises())
 def test_our_solver_passes_the_check(name, monkeypatch):
     judge = Here(name, program(name, right_solver(name)), monkeypatch).judge
-    budget = Budget(1, cases=len(legal_fixed_cases(judge.task)) + 30)
+    budget = Budget(1, cases=len(fixed_cases(judge.task)) + 30)
     assert first_failure(judge, 0, budget, lambda *_: None) is None
 
 

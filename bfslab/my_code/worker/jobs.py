@@ -11,19 +11,20 @@ from bfslab.model.words import LANGUAGES, catalogue, explain
 from bfslab.my_code import FILE_NAME
 from bfslab.my_code.worker.interpreter import Guard, InProcess
 from bfslab.my_code.worker.refusals import refusal_of
+from bfslab.programs.checking import check
 from bfslab.programs.following.follower import Follower
 from bfslab.programs.following.program_run import MOST_TEXT, ProgramRun
 from bfslab.programs.harness.run_python import NO_SUCH_FUNCTION
-from bfslab.programs.hunt import Budget, Reporter
-from bfslab.programs.judge import RUNAWAYS, Judge
-from bfslab.programs.report import check, notes_of, notes_on
+from bfslab.programs.hunt import SEED, Budget
+from bfslab.programs.judge import RUNAWAYS, TIME_LIMIT, Judge
+from bfslab.programs.report import notes_of, notes_on
+from bfslab.programs.sources import well_formed
 from bfslab.programs.tasks import Task, task_for
-from solvers.messages import InputError, Message, message
+from solvers.messages import InputError, Message, Reporter, message
 from solvers.reading import read
 from solvers.registry import exercises
 from solvers.tracing.source import Source
 
-TIME_LIMIT, BUDGET, SEED = 5, Budget(seconds=10), 0  # as `bfs-lab check` has them
 _MOST_SHOWN = 4000  # letters of an output
 
 Finding = dict[str, Any]
@@ -37,14 +38,14 @@ def warm_up() -> None:
     import_module("bfslab.programs.harness.python_ears")
 
 
-def answer(request: str, guard: Guard, tell: Callable[[float, str], None]) -> str:
+def answer(request: str, guard: Guard, progress: Callable[[float, str], None]) -> str:
     job = json.loads(request)
-    source = Source(FILE_NAME, job["source"].removeprefix("\ufeff").encode(errors="replace").decode())
+    source = Source(FILE_NAME, well_formed(job["source"].removeprefix("\ufeff")))
     if refusal := refusal_of(source, job["exercise"]):
         return json.dumps(_finding(refusal.verdict, [refusal.headline, refusal.reason], line=refusal.line))
     task = task_for(job["exercise"], source)
     program = InProcess(source, task, guard)
-    judge = Judge(task, program, TIME_LIMIT, quickest=0)
+    judge = Judge(task, program, quickest=0)
     try:
         if "ended" in job:
             finding = _after_ending(task, source, job["ended"])
@@ -52,7 +53,7 @@ def answer(request: str, guard: Guard, tell: Callable[[float, str], None]) -> st
             finding = _tried(judge, program, job["input"])
         else:
             finding = _checked(
-                judge, program, lambda done, doing: tell(done, explain(doing, job["language"]))
+                judge, program, lambda done, doing: progress(done, explain(doing, job["language"]))
             )
     except InputError as error:
         finding = _finding(None, [message("my_code.not_run"), error.message])
@@ -60,7 +61,7 @@ def answer(request: str, guard: Guard, tell: Callable[[float, str], None]) -> st
 
 
 def _checked(judge: Judge, program: InProcess, progress: Reporter) -> Finding:
-    report = check(judge, SEED, BUDGET, progress)
+    report = check(judge, SEED, Budget(), progress)
     if not (run := report.run):
         passed = [message("my_code.passed", cases=report.cases), message("my_code.no_proof")]
         return _finding("pass", [*passed, *notes_of(report)])

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from bfslab.model.user_files import bytes_of
 from bfslab.programs.building.built import Built
 from bfslab.programs.building.cpp import Cpp
 from bfslab.programs.building.java import Java, compiled_once
@@ -33,12 +34,7 @@ def source_in(file: Path) -> Source:
 
 
 def _text_of(file: Path) -> Source:
-    try:
-        text = decoded(file.read_bytes())
-    except FileNotFoundError:
-        raise InputError("cli.error.no_file", name=str(file)) from None
-    except OSError as error:
-        raise InputError("cli.error.unreadable", name=str(file), cause=error.strerror) from None
+    text = decoded(bytes_of(file))
     return Source(file.name, text.replace("\r\n", "\n").replace("\r", "\n"))
 
 

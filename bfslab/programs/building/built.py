@@ -9,12 +9,11 @@ from pathlib import Path
 
 from bfslab.programs import harness
 from bfslab.programs.execution import MAX_OUTPUT, Execution
-from bfslab.programs.process import execute
+from bfslab.programs.process import execute, printed_text
 from bfslab.programs.sources import CASE_FILE, OUTPUT_FILE, runnable_text
 from bfslab.programs.tasks import Task
 from bfslab.programs.terminal import excerpt
 from solvers.messages import InputError
-from solvers.text.decoding import decoded
 from solvers.tracing.source import Source
 
 HARNESS = Path(harness.__file__).parent
@@ -58,16 +57,16 @@ class Built(ABC):
     def executed(self, command: Sequence[str], text: str, time_limit: float) -> Execution:
         (self.folder / CASE_FILE).write_bytes(text.encode())
         ended = execute(command, text, time_limit, None if self.at_home else self.folder)
-        output, heard = ended.output + self._taken(OUTPUT_FILE, MAX_OUTPUT), self._taken(HEARD_FILE)
+        output, heard = ended.output + self._taken(OUTPUT_FILE), self._taken(HEARD_FILE, most=-1)
         return replace(ended, output=output, errors=self._as_written(ended.errors), heard=heard)
 
-    def _taken(self, name: str, most: int = -1) -> str:
+    def _taken(self, name: str, most: int = MAX_OUTPUT) -> str:
         if not (file := self.folder / name).exists():
             return ""
         with file.open("rb") as opened:
-            data = opened.read(most)
+            text = printed_text(opened, most=most)
         file.unlink()
-        return decoded(data)
+        return text
 
     def _as_written(self, errors: str) -> str:
         for place in (self.folder, *self.folder.iterdir()):

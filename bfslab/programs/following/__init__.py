@@ -1,4 +1,5 @@
 """From what a program does with its queues to a search on the board, and its first step that can't be right.
 
-The modules, in order: events, queues, readings, moves, walk, findings. `follower` takes a run through them.
+The modules, in order: events, queues, place_formats, moves, walk, findings, problems.
+`follower` takes a run through them.
 """

@@ -52,7 +52,9 @@ class Comparison:
             each for each in entries.get(like.place, ()) if each.walls <= like.walls or not self.ground.breaks
         ]
 
-    def wrong_steps(self, obstacle: Callable[[Entry], str], last: Entry | None = None) -> Iterator[Finding]:
+    def wrong_steps(
+        self, obstacle: Callable[[Entry], str] | None = None, last: Entry | None = None
+    ) -> Iterator[Finding]:
         """`obstacle` names what else may bar an entry. `last` is one that the answer was read from."""
         for entry in self.entries:
             if not (entry.children or entry is last or self._is_counted(entry)):
@@ -67,7 +69,7 @@ class Comparison:
             ):
                 kind = "no_move"
             else:
-                kind = obstacle(entry)
+                kind = obstacle(entry) if obstacle else ""
             if kind and parent:
                 values = {"current": self.name(parent), "distance": entry.distance}
                 yield Finding(kind, entry.row, self.right_for(parent), self.name(entry), values, True)

@@ -10,10 +10,10 @@ from bfslab.programs.execution import Execution
 from bfslab.programs.following.events import MOST_EVENTS, POPS, Event, events_in
 from bfslab.programs.following.ground import ground_of
 from bfslab.programs.following.moves import Move, Unclear, moves_of
+from bfslab.programs.following.place_formats import best_format
 from bfslab.programs.following.problems import pushes_goal
 from bfslab.programs.following.program_run import ProgramRun, can_be_shown
 from bfslab.programs.following.queues import streams_in
-from bfslab.programs.following.readings import best_reading
 from bfslab.programs.judge import RUNAWAYS, Judge, Trial
 from bfslab.programs.tasks import Task
 from solvers.analysis.running import outcome_of
@@ -73,7 +73,7 @@ class Follower:
         runs = [*self._probes, heard]
         grounds = [ground_of(each.puzzle) for each in runs]
         streams = streams_in([each.events for each in runs])
-        searches = [found for stream in streams if (found := best_reading(stream, grounds))]
+        searches = [found for stream in streams if (found := best_format(stream, grounds))]
         if not searches:
             if run.verdict == "crash":
                 return replace(run, unfollowed="early")

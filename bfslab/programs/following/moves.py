@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from bfslab.programs.following.events import POPS, PUSHES, Event
 from bfslab.programs.following.ground import Ground
+from bfslab.programs.following.place_formats import PlaceFormat
 from bfslab.programs.following.queues import Stream
-from bfslab.programs.following.readings import Reading
 from solvers.shark.puzzle import Sea
 
 START, NONE = "s", -1
@@ -25,13 +25,15 @@ class Move(NamedTuple):
 
 
 class Unclear(Exception):
-    """The events make no search under this reading."""
+    """The events make no search under this format."""
 
 
-def moves_of(streams: Sequence[tuple[Stream, Reading]], grounds: Sequence[Ground], run: int) -> list[Move]:
+def moves_of(
+    streams: Sequence[tuple[Stream, PlaceFormat]], grounds: Sequence[Ground], run: int
+) -> list[Move]:
     """The moves of one run. The others tell what each line of the program is for. Raises Unclear."""
     moves: list[Move] = []
-    readers = [_Reader(stream, reading, grounds, run, moves) for stream, reading in streams]
+    readers = [_Reader(stream, form, grounds, run, moves) for stream, form in streams]
     events = [
         (event, reader) for (stream, _), reader in zip(streams, readers, strict=True) for event in stream[run]
     ]
@@ -45,18 +47,18 @@ class _Reader:
     start: Move | None = None  # the latest, linked to its own row
 
     def __init__(
-        self, stream: Stream, reading: Reading, grounds: Sequence[Ground], run: int, moves: list[Move]
+        self, stream: Stream, form: PlaceFormat, grounds: Sequence[Ground], run: int, moves: list[Move]
     ) -> None:
-        self.reading, self.ground = reading, grounds[run]
+        self.form, self.ground = form, grounds[run]
         self.moves = moves
-        self.starting_sites, self.opening_sites, self.layered = _habits(stream, reading, grounds)
+        self.starting_sites, self.opening_sites, self.layered = _habits(stream, form, grounds)
         self.waiting: dict[Any, list[tuple[int, Event]]] = defaultdict(list)  # by place
         self.popped = []
         self.emptied = -1  # the time of the last emptying
         self.queue: int | None = None  # that the last pop was from, unless it was emptied since
 
     def take(self, event: Event) -> None:
-        place = self.reading.place(event.numbers, self.ground)
+        place = self.form.place(event.numbers, self.ground)
         if event.sign == "x":
             self.emptied = event.time
             self.queue = None if event.queue == self.queue else self.queue
@@ -137,7 +139,9 @@ class _Reader:
         return self.moves[-1]
 
 
-def _habits(stream: Stream, reading: Reading, grounds: Iterable[Ground]) -> tuple[set[Site], set[Site], bool]:
+def _habits(
+    stream: Stream, form: PlaceFormat, grounds: Iterable[Ground]
+) -> tuple[set[Site], set[Site], bool]:
     """The sites that push only starts, those that push any, and whether each layer has a queue of its own."""
     pushes, fresh, near, opening = (Counter[Site]() for _ in range(4))
     elsewhere, copying = 0, set[Site]()
@@ -147,7 +151,7 @@ def _habits(stream: Stream, reading: Reading, grounds: Iterable[Ground]) -> tupl
         for event in run[:2000]:
             if event.sign in PUSHES:
                 is_fresh = sizes[event.queue] <= 0 or last_fresh == event.site or pop is None
-                here, there = (at and reading.place(at.numbers, ground) for at in (pop, event))
+                here, there = (at and form.place(at.numbers, ground) for at in (pop, event))
                 is_near = here is not None and there is not None and ground.is_near(here, there)
                 for counter, holds in (
                     (pushes, True),

@@ -25,10 +25,6 @@ def first_finding(problem_name: str, pair: Pair) -> Finding | None:
     return min(findings, key=lambda finding: finding.row, default=None)
 
 
-def _nothing(entry: Entry) -> str:
-    return ""
-
-
 def _wrong_start(pair: Pair, starts: set[Any]) -> Iterator[Finding]:
     for entry in pair.walk.entries:
         if not entry.parent and entry.place not in starts:
@@ -43,7 +39,8 @@ def _to_the_goal(pair: Pair) -> Iterator[Finding]:
     yield from _route(pair, Comparison(pair.walk, pair.walk.entries, pair.right.entries))
 
 
-def _route(pair: Pair, both: Comparison, obstacle: Callable[[Entry], str] = _nothing) -> Iterator[Finding]:
+def _route(pair: Pair, both: Comparison, too_late: Callable[[Entry], str] | None = None) -> Iterator[Finding]:
+    """`too_late` is given for an escape from a fire."""
     ground = both.ground
     goal = next((each for each in pair.right.pops[-1:] if ground.is_goal(each.place)), None)
     arrivals = [
@@ -51,10 +48,8 @@ def _route(pair: Pair, both: Comparison, obstacle: Callable[[Entry], str] = _not
     ]
     # Of a fire's many exits, the program has answered by the one that it stopped at.
     ends = [entry for entry in arrivals if entry in pair.walk.pops[-1:] or entry is both.entries[-1]]
-    arrival = min(
-        ends if obstacle is not _nothing else arrivals, key=lambda each: each.distance, default=None
-    )
-    yield from both.wrong_steps(obstacle, arrival)
+    arrival = min(ends if too_late else arrivals, key=lambda each: each.distance, default=None)
+    yield from both.wrong_steps(too_late, arrival)
     if not goal or not pair.is_whole:
         return
     needed, distance = goal.route(), arrival.distance if arrival else None
@@ -62,7 +57,7 @@ def _route(pair: Pair, both: Comparison, obstacle: Callable[[Entry], str] = _not
         last = pair.walk.pops[-1]
         if (cost := ground.cost(last.place, goal.place)) is not None or not goal.parent:
             arrival, distance, needed = last, last.distance + (cost or 0), needed[:-1]
-    if obstacle is not _nothing and any(entry.distance <= goal.distance for entry in arrivals):
+    if too_late and any(entry.distance <= goal.distance for entry in arrivals):
         return
     if distance is None or distance > goal.distance:
         yield from both.missed(needed, has_ended=arrival is None)
@@ -73,7 +68,7 @@ def _everywhere(pair: Pair, at_its_distance: bool = False) -> Iterator[Finding]:
     """A graph's reach, or a spread."""
     both = Comparison(pair.walk, pair.walk.entries, pair.right.entries)
     yield from _wrong_start(pair, both.ground.starts)
-    yield from both.wrong_steps(_nothing)
+    yield from both.wrong_steps()
     if pair.is_whole:
         began = next((entry.popped for entry in pair.walk.pops), None) or 0
         for found in both.missed(entry for entry in both.right if entry.parent or any(_lacks(both, entry))):
@@ -89,7 +84,7 @@ def _lacks(both: Comparison, start: Entry) -> Iterator[bool]:
 def _islands(pair: Pair) -> Iterator[Finding]:
     """Each search must cover the island that it starts on, from whichever of its cells that is."""
     whole = Comparison(pair.walk, pair.walk.entries, pair.right.entries)
-    yield from whole.wrong_steps(_nothing)
+    yield from whole.wrong_steps()
     if not pair.is_whole:
         return
     searches = {entry.place: search for search in reversed(pair.walk.searches()) for entry in search}
@@ -116,7 +111,7 @@ def _fire(pair: Pair) -> Iterator[Finding]:
         return "late" if burns and burns.distance <= entry.distance else ""
 
     yield from _wrong_start(pair, fire.ground.starts)
-    yield from fire.wrong_steps(_nothing)
+    yield from fire.wrong_steps()
     if escape.entries:
         yield from _route(pair, escape, too_late)
 

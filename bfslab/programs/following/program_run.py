@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 from typing import Any, get_args
 
 from bfslab.programs.execution import Limit
@@ -14,7 +15,7 @@ from bfslab.programs.following.moves import NONE, SIGNS, START, Move
 from bfslab.programs.following.problems import Pair, first_finding
 from bfslab.programs.following.walk import Walk, moves_in
 from bfslab.programs.judge import RUNAWAYS
-from bfslab.programs.sources import printing_lines
+from bfslab.programs.sources import printing_lines, well_formed
 from bfslab.programs.tasks import Task
 from solvers.analysis.judging import Output
 from solvers.analysis.running import generator_of
@@ -67,7 +68,7 @@ class ProgramRun:
     def right_steps(self) -> list[Step]:
         problem = self.task.problem
         run = generator_of(problem, problem.default_for(self.puzzle))(self.puzzle)
-        return [step for _, step in zip(range(_MOST_RIGHT_STEPS), run, strict=False)]
+        return [*islice(run, _MOST_RIGHT_STEPS)]
 
     @cached_property
     def right(self) -> Walk:
@@ -159,16 +160,14 @@ class ProgramRun:
             texts = [data[name] for name in ("input", "verdict", "output", "errors", "unfollowed")]
             if not all(isinstance(text, str) and len(text) <= MOST_TEXT for text in (*texts, source.text)):
                 raise ValueError("a text is too long")
-            given, verdict, output, errors, unfollowed = (
-                text.encode(errors="replace").decode() for text in texts
-            )
+            given, verdict, output, errors, unfollowed = map(well_formed, texts)
             if (
                 verdict not in VERDICTS
                 or unfollowed not in ("", *UNFOLLOWED)
                 or bool(unfollowed) == bool(data["moves"])
             ):
                 raise ValueError("no run ends so")
-            puzzle = puzzle or task.problem.with_rules(task.exercise.form.read(given), task.exercise.rules)
+            puzzle = puzzle or task.puzzle_in(given)
             moves = _checked(data["moves"], ground_of(puzzle), source.text.count("\n") + 1)
             flags: Mapping[str, Any] = {name: data.get(name) is True for name in _FLAGS}
             causes = tuple(name for name in task.problem.mistakes if name in data["causes"])

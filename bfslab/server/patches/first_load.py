@@ -18,7 +18,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from bfslab.paths import SITE
 from bfslab.payload.player_files import imports_of
-from bfslab.server.routes import KEEP_FOR_GOOD, asset_folder, below_prefix
+from bfslab.server.routes import asset_folder, below_prefix, file_response
 
 _STATIC = Path(st.__file__).with_name("static")
 _ELEMENTS = ("BidiComponent", "Button", "MenuButton")  # Streamlit fetches these when a page first has them
@@ -85,9 +85,6 @@ class CompressedModules:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        answer = self.app
         data = compressed_modules().get(scope["path"]) if scope.get("method") == "GET" else None
-        if data and "gzip" in Request(scope).headers.get("accept-encoding", ""):
-            headers = {"Cache-Control": KEEP_FOR_GOOD, "Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
-            answer = Response(data, media_type="text/javascript", headers=headers)
+        answer = file_response(Request(scope), scope["path"], data) if data else self.app
         await answer(scope, receive, send)

@@ -1,4 +1,4 @@
-"""Which of an item's numbers are its place. Of all readings, the one that makes a search is kept."""
+"""Which of an item's numbers are its place. Of all formats, the one that makes a search is kept."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -18,12 +18,11 @@ _LEAST_SHARE = {True: 0.75, False: 0.55}
 
 
 @dataclass(frozen=True)
-class Reading:
+class PlaceFormat:
     parts: tuple[int, ...]  # which numbers: the row and the column, or a single one
     origin: int = 0  # what the program counts from, as on a padded board
-    flat: tuple[int, int] | None = (
-        None  # a row's length: which side of the board it has (or -1), and what more
-    )
+    # For one flat index, a row's length: which side of the board it is (or -1), and how much more.
+    flat: tuple[int, int] | None = None
 
     def place(self, numbers: Sequence[int], ground: Ground) -> Any:
         """None if the item has too few numbers."""
@@ -39,39 +38,39 @@ class Reading:
         return (row - self.origin, column - self.origin)[:: -1 if side == 0 else 1]
 
 
-def best_reading(stream: Stream, grounds: Sequence[Ground]) -> tuple[Stream, Reading] | None:
-    """None if no reading makes a search of this stream. Of equally good ones, the commonest is taken."""
+def best_format(stream: Stream, grounds: Sequence[Ground]) -> tuple[Stream, PlaceFormat] | None:
+    """None if no format makes a search of this stream. Of equally good ones, the commonest is taken."""
     count = max((len(event.numbers) for run in stream for event in run[:_SAMPLE]), default=0)
     best, found = 0.0, None
     for size in (1, 2, 3, 4) if count == 1 else (1,):
         if items := stream if size == 1 else in_chunks(stream, size):
-            for reading in _readings(count * size, grounds[0]):
-                if (fit := _fit(items, reading, grounds)) > best:
-                    best, found = fit, (items, reading)
+            for form in _formats(count * size, grounds[0]):
+                if (fit := _fit(items, form, grounds)) > best:
+                    best, found = fit, (items, form)
     return found
 
 
-def _readings(count: int, ground: Ground) -> Iterator[Reading]:
+def _formats(count: int, ground: Ground) -> Iterator[PlaceFormat]:
     if not isinstance(ground, Grid):
         origins = (0, 1) if isinstance(ground, Network) else (0,)
-        yield from (Reading((part,), origin) for origin, part in product(origins, range(count)))
+        yield from (PlaceFormat((part,), origin) for origin, part in product(origins, range(count)))
         return
-    yield from (Reading(parts, origin) for origin, parts in product((0, 1), permutations(range(count), 2)))
+    yield from (PlaceFormat(parts, origin) for origin, parts in product((0, 1), permutations(range(count), 2)))
     widths = [*product((1, 0), (0, 1, 2)), *((-1, width) for width in _ROUND_WIDTHS)]
     yield from (
-        Reading((part,), origin, flat) for flat, origin, part in product(widths, (0, 1), range(count))
+        PlaceFormat((part,), origin, flat) for flat, origin, part in product(widths, (0, 1), range(count))
     )
 
 
-def _fit(stream: Stream, reading: Reading, grounds: Sequence[Ground]) -> float:
+def _fit(stream: Stream, form: PlaceFormat, grounds: Sequence[Ground]) -> float:
     """How sound a push is on average. 0 unless most runs begin at a start, and go on from the last pop."""
     runs = [(run[:_SAMPLE], ground) for run, ground in zip(stream, grounds, strict=True) if run]
     firsts = [(next((e for e in run if e.sign in PUSHES), run[0]), ground) for run, ground in runs]
-    begun = sum(ground.may_open(reading.place(first.numbers, ground)) for first, ground in firsts)
+    begun = sum(ground.may_open(form.place(first.numbers, ground)) for first, ground in firsts)
     if 2 * begun < len(runs):
         return 0
     steps = strays = starts = sound = 0
-    for current, place, ground in _pushes(runs, reading):
+    for current, place, ground in _pushes(runs, form):
         if current is not None and place is not None and ground.is_near(current, place):
             steps += 1
             sound += sum(ground.is_inside(at) and not ground.is_wall(at) for at in (current, place))
@@ -82,18 +81,18 @@ def _fit(stream: Stream, reading: Reading, grounds: Sequence[Ground]) -> float:
             strays += 1
     if steps < max(_LEAST_STEPS, _LEAST_SHARE[isinstance(grounds[0], Grid)] * (steps + strays)):
         return 0
-    # A wrong program enters walls, so those only choose between readings that are otherwise alike.
+    # A wrong program enters walls, so those only choose between formats that are otherwise alike.
     return (10 * (steps + starts + begun) + sound) / (steps + strays + starts)
 
 
 def _pushes(
-    runs: Sequence[tuple[list[Event], Ground]], reading: Reading
+    runs: Sequence[tuple[list[Event], Ground]], form: PlaceFormat
 ) -> Iterator[tuple[Any, Any, Ground]]:
     """Each with the place that was popped last."""
     for run, ground in runs:
         current = None
         for event in run:
             if event.sign in POPS:
-                current = reading.place(event.numbers, ground)
+                current = form.place(event.numbers, ground)
             elif event.sign in PUSHES:
-                yield current, reading.place(event.numbers, ground), ground
+                yield current, form.place(event.numbers, ground), ground
