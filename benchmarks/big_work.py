@@ -126,8 +126,7 @@ def small_jobs(setting: Setting) -> Iterator[Figure]:
 
 
 def _png(setup: Setup) -> None:
-    file = scheduler.finish("small", export_job, Export(setup, "png"), report=lambda _: None)
-    require(isinstance(file, bytes), "no picture was made")
+    scheduler.finish("small", export_job, Export(setup, "png"), report=lambda _: None)
 
 
 def _run(setup: Setup) -> None:

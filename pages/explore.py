@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from bfslab.explore.choice import Choice
+from bfslab.explore.choice import MapChoice
 from bfslab.explore.links import follow_map_link
 from bfslab.ui.map_controls import segments, show_map_controls
 from bfslab.ui.map_stage import outline_of, show_map_stage, take_kept_board
@@ -14,7 +14,7 @@ from solvers.registry import problem_named, problems
 _FIRST = "hide-and-seek"
 
 
-def current_choice() -> Choice:
+def current_choice() -> MapChoice:
     """Of the link's problem, or else of the one that was last looked at, here or on its own page."""
     state = st.session_state
     has_just_come, link = "link" in state, take_link()
@@ -27,8 +27,8 @@ def current_choice() -> Choice:
         errors, link = (error,), {}
     name = state.setdefault("explore_problem", _FIRST)
     if f"map_choice_{name}" not in state:
-        state[f"map_choice_{name}"] = Choice.on(workspace_of(name))
-    choice: Choice = state[f"map_choice_{name}"]
+        state[f"map_choice_{name}"] = MapChoice.on(workspace_of(name))
+    choice: MapChoice = state[f"map_choice_{name}"]
     choice.keep_up_with(workspace_of(name))
     if has_just_come:
         choice.workspace.errors = ()

@@ -7,11 +7,12 @@ import pytest
 from PIL import Image
 
 from bfslab.edge_cases.cards import card_of, cases_of
-from bfslab.edge_cases.diagnosis import Diagnosis, Suspect, diagnosis_of, order_of
+from bfslab.edge_cases.diagnosis import Diagnosis, diagnosis_of, order_of
 from bfslab.edge_cases.endings import ending_in
 from bfslab.exports.recording import recording_of
 from bfslab.exports.sentences import sentences_of
 from bfslab.model.words import LANGUAGES, explain, say
+from bfslab.programs.causes import Cause
 from solvers import read
 from solvers.analysis.judging import printed_by
 from solvers.analysis.recording import trace_of
@@ -76,7 +77,7 @@ def suspects(problem, text, ending):
 def test_a_mistake_is_found_by_what_it_prints(case):
     problem, puzzle = case.setup.problem, case.setup.puzzle
     found = diagnosis_of(problem.name, puzzle, printed_by(problem, None, puzzle, case.name).output)
-    assert Suspect(case.name, order_of(puzzle)) in found.suspects
+    assert Cause(case.name, order_of(puzzle)) in found.suspects
 
 
 def test_no_mistake_is_blamed_for_a_right_or_a_strange_answer():

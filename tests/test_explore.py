@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from bfslab.explore import filling as fillings
-from bfslab.explore.choice import Choice, opened
+from bfslab.explore.choice import MapChoice, opened
 from bfslab.explore.filling import Filling
 from bfslab.explore.links import follow_map_link, query_for
 from bfslab.explore.maps import OF_MISTAKES, part_of, puzzle_at
@@ -34,7 +34,7 @@ FAMILIES = [(name, family) for name, problem in problems().items() for family in
 
 
 def chosen(problem, /, **link):
-    choice = Choice.on(Workspace.opened(problem))
+    choice = MapChoice.on(Workspace.opened(problem))
     follow_map_link(choice, {name.replace("_", "-"): str(value) for name, value in link.items()})
     return choice
 
@@ -191,7 +191,7 @@ def test_every_map_has_its_words_and_comes_back_from_its_link(problem, family):
             assert map_of(problem, **query_for(map, "en")) == map
             few = filled(replace(map, rows=map.rows[:1], columns=map.columns[:2]))
             for language in LANGUAGES:
-                assert Wording.of(map, language).say("name")
+                assert Wording(map, language).say("name")
                 for state in (few, Filling(few.map)):
                     words = json.loads(json.dumps(picture_of(state, language)))["words"]
                     assert {slot for text in words.values() for slot, *_ in SLOT.findall(text)} <= told
@@ -213,7 +213,7 @@ def test_a_link_keeps_what_is_sound_and_a_window_stays_on_the_line():
 
 def test_a_map_follows_the_visitors_board_but_not_to_one_of_its_own_cells():
     visitors = Workspace.opened("maze")
-    choice = Choice.on(visitors)
+    choice = MapChoice.on(visitors)
     before, cell = choice.map, puzzle_at(choice.map, 1)
     choice.known += (cell,)
     visitors.put(cell)

@@ -82,3 +82,11 @@ def test_the_project_is_found_with_no_pth_file_and_a_students_module_is_not(comm
         [sys.executable, "-S", *commands[-1]], input=b"4 7", env=environment, capture_output=True
     )
     assert result.stdout.strip() == b"2", result.stderr
+
+
+def test_suggested_commands_start_as_the_user_started_this_one(commands, monkeypatch):
+    monkeypatch.setattr(run, "ROOT", Path(run.__file__).parent)
+    monkeypatch.setattr(sys, "argv", ["lab/run.py"])
+    run.main(["check", "maze", "--lang", "en"])
+    result = subprocess.run([sys.executable, *commands[-1]], capture_output=True, text=True)
+    assert " lab/run.py check maze Main.java" in result.stderr and "bfs-lab" not in result.stderr

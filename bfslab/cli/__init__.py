@@ -17,16 +17,8 @@ from bfslab.cli.parser import Parser
 from bfslab.model.words import LANGUAGES, say, system_language
 from solvers.messages import InputError
 
-_COMMANDS = (
-    "serve",
-    "solve",
-    "check",
-    "watch",
-    "export",
-    "lesson",
-    "worksheet",
-    "runtime",
-)  # the first is the default
+# The first is the default.
+_COMMANDS = ("serve", "solve", "check", "watch", "export", "lesson", "worksheet", "runtime")
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 
 

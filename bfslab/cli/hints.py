@@ -59,5 +59,3 @@ def _flags(choice: Choice, language: str) -> list[str]:
         f"{_flag(choice.option, value)} ({say(language, f'choice.{choice.option}.{value}')})"
         for value in others
     ]
-
-

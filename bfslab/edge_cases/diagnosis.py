@@ -4,6 +4,7 @@ import sys
 from dataclasses import dataclass, replace
 from typing import Any
 
+from bfslab.programs.causes import Cause
 from solvers.analysis.judging import Output, Printed, printed_by, right_output
 from solvers.analysis.running import step_limit
 from solvers.mistake import Mistake
@@ -16,15 +17,9 @@ _SLOW_STEPS = 1_000_000  # a program takes fewer well within any judge's time
 
 
 @dataclass(frozen=True)
-class Suspect:
-    mistake: str
-    order: str  # the first under which it ends as the program did
-
-
-@dataclass(frozen=True)
 class Diagnosis:
     answer: Output
-    suspects: tuple[Suspect, ...] = ()
+    suspects: tuple[Cause, ...] = ()  # each with the first order under which it ends as the program did
     orders: int = 0  # how many were tried in full; the rest were beyond the budget
     unfinished: tuple[str, ...] = ()  # mistakes that were stopped, and so are not ruled out
 
@@ -43,7 +38,7 @@ def diagnosis_of(task: str, puzzle: Any, ending: Output, progress: Progress | No
         if not inquiry.try_order(replace(puzzle, order=order)):
             break
         orders += 1
-    suspects = tuple(Suspect(name, inquiry.found[name]) for name in problem.mistakes if name in inquiry.found)
+    suspects = tuple(Cause(name, inquiry.found[name]) for name in problem.mistakes if name in inquiry.found)
     return Diagnosis(right, suspects, orders, tuple(filter(inquiry.stopped.__contains__, inquiry.open)))
 
 

@@ -16,7 +16,7 @@ Window = tuple[int, int]
 
 
 @dataclass
-class Choice:
+class MapChoice:
     """It has a workspace of its own, so that opening a cell leaves the map's board as it was.
 
     What is wished for here may stop fitting when the rules or the board change. `map` mends that.
@@ -34,7 +34,7 @@ class Choice:
     corner: dict[str, int] = field(default_factory=dict)  # the first row and column, by their axes' names
 
     @classmethod
-    def on(cls, visitors: Workspace) -> "Choice":
+    def on(cls, visitors: Workspace) -> "MapChoice":
         """The first map, on the board and under the rules that the problem's page has."""
         choice = cls(visitors, next(iter(visitors.setup.problem.families)))
         choice.keep_up_with(visitors)

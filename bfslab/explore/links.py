@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 
-from bfslab.explore.choice import Choice, Window
+from bfslab.explore.choice import MapChoice, Window
 from bfslab.explore.maps import OF_MISTAKES, Map
 from bfslab.model.following import follow_link
 from bfslab.model.links import TOO_LARGE, board_query
@@ -21,7 +21,7 @@ def query_for(map: Map, language: str) -> dict[str, str]:
     return query | problem.rules_of(map.puzzle) | board | {"lang": language}
 
 
-def follow_map_link(choice: Choice, link: Mapping[str, str]) -> None:
+def follow_map_link(choice: MapChoice, link: Mapping[str, str]) -> None:
     """Takes as much of a link as is sound, and notes what is wrong with the rest."""
     if not link.keys() - {"problem", "lang"}:
         return
@@ -54,7 +54,7 @@ def follow_map_link(choice: Choice, link: Mapping[str, str]) -> None:
     choice.workspace.errors = tuple(errors)
 
 
-def _take_board(choice: Choice, link: Mapping[str, str]) -> tuple[InputError, ...]:
+def _take_board(choice: MapChoice, link: Mapping[str, str]) -> tuple[InputError, ...]:
     """A link that names a map says all of the rules: those that it leaves out are at their default."""
     problem, workspace = choice.problem, choice.workspace
     rules, workspace.errors = {name: link[name] for name in problem.rules if link.get(name)}, ()

@@ -13,7 +13,6 @@ from bfslab.model.practice import PREDICT, SEARCH, WATCHING
 from bfslab.model.setup import Setup
 from bfslab.payload.building import payload_of
 from bfslab.payload.fetcher import Immediate
-from solvers.messages import InputError
 from solvers.tracing.limits import STEP_LIMIT
 
 MEDIA_TYPES = {"html": "text/html", "png": "image/png", "gif": "image/gif", "csv": "text/csv"}
@@ -91,9 +90,6 @@ def export(wanted: Export, progress: Callable[[int], None] | None = None) -> Fil
     )
 
 
-def export_job(wanted: Export, progress: Callable[[int], None] | None = None) -> bytes | InputError:
-    """The file compressed, since the server keeps it for a while. A job can only return its error."""
-    try:
-        return zlib.compress(export(wanted, progress).data, 3)
-    except InputError as error:
-        return error
+def export_job(wanted: Export, progress: Callable[[int], None] | None = None) -> bytes:
+    """The file compressed, since the server keeps it for a while."""
+    return zlib.compress(export(wanted, progress).data, 3)

@@ -61,13 +61,3 @@ def lesson_file(lesson: Lesson, language: str, progress: Callable[[int], None] |
             raise InputError("lessons.error.page_size", number=number, megabytes=MAX_BYTES // 10**6)
     data = {"stops": stops, "parts": parts.packed(), "label": say(language, "lessons.stop")}
     return File(page_of("standalone-lesson", title_of(lesson, language), language, data), cut)
-
-
-def lesson_job(
-    lesson: Lesson, language: str, progress: Callable[[int], None] | None = None
-) -> bytes | InputError:
-    """A job can only return its error."""
-    try:
-        return lesson_file(lesson, language, progress).data
-    except InputError as error:
-        return error

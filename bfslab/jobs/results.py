@@ -6,6 +6,8 @@ from hashlib import blake2b
 from typing import Any
 from weakref import WeakValueDictionary
 
+from solvers.messages import InputError
+
 
 @dataclass(frozen=True)
 class WithBulk:
@@ -20,6 +22,11 @@ class StoredResult:
     pickled: bytes  # so that its size is known, and no visitor can change another's
     bulk: bytes = b""
     digest: str = ""  # of the bulk
+    is_error: bool = False  # then what is pickled is the InputError that the job raised
+
+    @classmethod
+    def of_error(cls, error: InputError) -> "StoredResult":
+        return cls(pickle.dumps(error), is_error=True)
 
     @classmethod
     def of(cls, returned: Any) -> "StoredResult":

@@ -52,7 +52,7 @@ def request(
     with _lock:
         _release(lambda other: other == owner, keep=key)
         if data := cache.remembered(key):
-            return Job(data)
+            return _unless_refused(Job(data))
         known = key in _jobs
     if light and not known:
         with suppress(_Heavy):
@@ -74,6 +74,13 @@ def request(
         _start_waiting_jobs()
     if job.failed:
         raise InputError("error.job_failed")
+    return _unless_refused(job)
+
+
+def _unless_refused(job: Job) -> Job:
+    """An InputError reaches the caller from a worker just as it does from light work."""
+    if job.data and job.data.is_error:
+        raise job.result
     return job
 
 

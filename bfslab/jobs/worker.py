@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from bfslab.jobs.results import StoredResult
+from solvers.messages import InputError
 
 _REPORT_EVERY = 0.2  # seconds
 BRIEF_NICE, LONG_NICE = 3, 10  # other visitors' edits come first, and then brief jobs
@@ -55,7 +56,10 @@ def main() -> None:
             reported = time.monotonic()
             _send(count)
 
-    _send(StoredResult.of(function(*arguments, progress=progress)))
+    try:
+        _send(StoredResult.of(function(*arguments, progress=progress)))
+    except InputError as error:
+        _send(StoredResult.of_error(error))
     os._exit(0)  # freeing millions of objects one by one would only keep the next job waiting
 
 

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from bfslab.exports.lesson import lesson_job
+from bfslab.exports.lesson import lesson_file
 from bfslab.ui.bookmark import OWN, Bookmark
 from bfslab.ui.dialogs import open_dialog, show_dialog
 from bfslab.ui.downloads import show_download_note
@@ -43,10 +43,11 @@ def _body(mark: Bookmark) -> None:
         label = phrase("share.make", format="HTML")
         place.button(label, key="make_html", on_click=st.session_state.update, args=({_ASKED: True},))
         return
-    with place:
-        page = waited_for("share.making", lesson_job, mark.lesson, language())
-    if isinstance(page, InputError):
-        show_error(page)
+    try:
+        with place:
+            page = waited_for("share.making", lesson_file, mark.lesson, language()).data
+    except InputError as error:
+        show_error(error)
         return
     name = "lesson.html" if mark.name == OWN else f"lesson-{mark.name}.html"
     label = phrase("share.download")

@@ -1,10 +1,11 @@
 """The controls that choose a map: its family, its color, the rules and the window."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 import streamlit as st
 
-from bfslab.explore.choice import Choice
+from bfslab.explore.choice import MapChoice
 from bfslab.explore.maps import OF_MISTAKES, Map
 from bfslab.explore.wording import Wording
 from bfslab.model.titles import solver_title
@@ -38,12 +39,14 @@ def _menu(key: str, label: str, titles: Mapping[str, str], choose: Callable[[str
     )
 
 
-def show_map_controls(choice: Choice, map: Map) -> None:
+def show_map_controls(choice: MapChoice, map: Map) -> None:
     def show_family(name: str) -> None:
         choice.workspace.errors = ()
         choice.show_family(name)
 
-    names = {name: Wording(map.problem_name, name, language()).say("name") for name in map.problem.families}
+    names = {
+        name: Wording(replace(map, family_name=name), language()).say("name") for name in map.problem.families
+    }
     if len(names) > 1:
         segments(f"maps_{map.problem_name}", phrase("explore.map"), names, map.family_name, show_family)
     _color_menu(choice, map)
@@ -53,12 +56,12 @@ def show_map_controls(choice: Choice, map: Map) -> None:
         map.family.axes, map.family.extent(map.puzzle), (map.rows, map.columns), strict=True
     ):
         if shown != extent:
-            _corner_field(choice, axis, shown, Wording.of(map, language()))
+            _corner_field(choice, axis, shown, Wording(map, language()))
 
 
-def _color_menu(choice: Choice, map: Map) -> None:
+def _color_menu(choice: MapChoice, map: Map) -> None:
     """An entry for each color, and for each solver or mistake that a color can be of."""
-    problem, words = map.problem, Wording.of(map, language())
+    problem, words = map.problem, Wording(map, language())
     owners = {"work": problem.fitting(map.puzzle)} | {color: [*problem.mistakes] for color in OF_MISTAKES}
 
     def title(color: str, name: str) -> str:
@@ -79,9 +82,9 @@ def _color_menu(choice: Choice, map: Map) -> None:
         _menu("color", titles.get(f"{map.color}={map.solver}", phrase("explore.choose")), titles, choose)
 
 
-def _window_menu(choice: Choice, map: Map) -> None:
+def _window_menu(choice: MapChoice, map: Map) -> None:
     windows = {str(window): window for window in sorted(choice.windows)}
-    words = Wording.of(map, language())
+    words = Wording(map, language())
 
     def choose(key: str) -> None:
         choice.window, choice.workspace.errors = windows[key], ()
@@ -94,7 +97,7 @@ def _window_menu(choice: Choice, map: Map) -> None:
         _menu("window", titles[str((len(map.rows), len(map.columns)))], titles, choose)
 
 
-def _corner_field(choice: Choice, axis: str, shown: range, words: Wording) -> None:
+def _corner_field(choice: MapChoice, axis: str, shown: range, words: Wording) -> None:
     """Its buttons move the window by half. A number past either end moves it to that end."""
     key = f"corner_{axis}"
 

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from bfslab.explore.choice import Choice, opened
+from bfslab.explore.choice import MapChoice, opened
 from bfslab.explore.filling import Filling
 from bfslab.explore.links import query_for
 from bfslab.explore.maps import Map, puzzle_at
@@ -41,18 +41,18 @@ def _told(name: str) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
 
 
-def take_kept_board(choice: Choice) -> None:
+def take_kept_board(choice: MapChoice) -> None:
     if choice.awaits and _told("kept").get("epoch") == choice.workspace.epoch:
         choice.take_kept(_told("kept"))
 
 
-def outline_of(choice: Choice) -> tuple[object, ...]:
+def outline_of(choice: MapChoice) -> tuple[object, ...]:
     """What the page around the stage depends on."""
     return st.session_state.explore_problem, choice.map, choice.workspace.errors, language()
 
 
 @st.fragment
-def show_map_stage(choice: Choice, outline: tuple[object, ...]) -> None:
+def show_map_stage(choice: MapChoice, outline: tuple[object, ...]) -> None:
     take_kept_board(choice)
     # A click that leaves the browser together with a poll runs only this fragment.
     if outline != outline_of(choice):
@@ -84,7 +84,7 @@ def _filling_of(map: Map) -> Filling:
     return filling
 
 
-def _show_map(choice: Choice, filling: Filling) -> None:
+def _show_map(choice: MapChoice, filling: Filling) -> None:
     page = {
         "query": query_for(filling.map, language()),
         "awaits": choice.workspace.epoch if choice.awaits else "",
@@ -96,7 +96,7 @@ def _show_map(choice: Choice, filling: Filling) -> None:
     component("map", js=_loader())(key=_KEY, data=data.encode(), **callbacks)
 
 
-def _ways_out(choice: Choice, filling: Filling) -> None:
+def _ways_out(choice: MapChoice, filling: Filling) -> None:
     map = filling.map
     name = "-".join(filter(None, dict.fromkeys([map.problem_name, map.family_name, map.color, map.solver])))
     table = partial(map_csv, map, filling.results, language())
@@ -110,7 +110,7 @@ def _ways_out(choice: Choice, filling: Filling) -> None:
         st.button(phrase("player.progress.retry"), on_click=lambda: setattr(filling, "failure", None))
 
 
-def _answer_click(choice: Choice, filling: Filling) -> None:
+def _answer_click(choice: MapChoice, filling: Filling) -> None:
     """Says where a click leads, once. The browser goes there, since `st.switch_page` would first write
     the run's parameters into this page's history, and Back would then open another map.
     """
@@ -127,7 +127,7 @@ def _answer_click(choice: Choice, filling: Filling) -> None:
     st.session_state.map_answered = {"serial": click.get("serial"), "address": address}
 
 
-def _address_of(choice: Choice, map: Map, puzzle: Any) -> str:
+def _address_of(choice: MapChoice, map: Map, puzzle: Any) -> str:
     """A board that fits no link goes by the session."""
     choice.known = (choice.known[0], puzzle)
     setup, step = opened(map, puzzle)

@@ -134,8 +134,6 @@ def _chosen_table(problem_name: str) -> str:
 def _download_button(wanted: Export, place: DeltaGenerator) -> None:
     with place:
         packed = waited_for("share.making", export_job, wanted)
-    if isinstance(packed, InputError):
-        raise packed
     detail = {"png": [str(wanted.step)], "csv": [wanted.table]}.get(wanted.format, [])
     place.download_button(
         phrase("share.download"),

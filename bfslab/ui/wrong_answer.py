@@ -8,13 +8,14 @@ from typing import Any
 
 import streamlit as st
 
-from bfslab.edge_cases.diagnosis import Diagnosis, Suspect, diagnosis_of, order_of
+from bfslab.edge_cases.diagnosis import Diagnosis, diagnosis_of, order_of
 from bfslab.edge_cases.meaning import ending_for, exercises_meant
 from bfslab.model.exercises import beyond, exercise_title
 from bfslab.model.setup import Setup
 from bfslab.model.titles import player_words, rule_title, rule_titles, solver_title
 from bfslab.model.words import explain
 from bfslab.model.workspace import Workspace
+from bfslab.programs.causes import Cause, in_order
 from bfslab.ui.drafts import draft_key
 from bfslab.ui.notices import show_notices
 from bfslab.ui.run_link import run_link
@@ -178,10 +179,9 @@ def _verdict(sentence: str) -> None:
     st.html(f'<p class="bfs-verdict" role="status">{escape(sentence)}</p>')
 
 
-def _suspect(setup: Setup, suspect: Suspect) -> None:
+def _suspect(setup: Setup, suspect: Cause) -> None:
     reordered = suspect.order != order_of(setup.puzzle)
-    puzzle = replace(setup.puzzle, order=suspect.order) if reordered else setup.puzzle
-    compared = replace(setup, puzzle=puzzle).comparing(suspect.mistake)
+    compared = replace(setup, puzzle=in_order(setup.puzzle, suspect)).comparing(suspect.mistake)
     run_link(solver_title(setup.problem, suspect.mistake, language()), compared, "difference")
     why = phrase(f"mistake.{setup.problem_name}.{suspect.mistake}.why")
     if reordered:

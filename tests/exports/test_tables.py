@@ -1,7 +1,6 @@
 """CSV files, read back as a spreadsheet would read them."""
 
 import csv
-import pickle
 
 import pandas as pd
 import pytest
@@ -10,8 +9,10 @@ from bfslab.edge_cases.cards import cases_of
 from bfslab.exports import tables
 from bfslab.exports.files import Export, export, export_job
 from bfslab.exports.tables import csv_of, table_names
+from bfslab.jobs import scheduler
 from bfslab.model.setup import Setup
 from bfslab.model.words import LANGUAGES, explain
+from solvers.messages import InputError
 from solvers.registry import problems
 from tests.exports.test_images import setup_of
 from tests.problems import slow_for
@@ -78,7 +79,7 @@ def test_work_has_every_solver_and_the_mistake():
 
 
 def test_work_says_when_a_mistake_has_searched_a_longer_line():
-    _, *rows = table(setup_of("hide-and-seek", "5 17", "bfs", "no-visited"), "work")
+    _, *rows = table(setup_of("hide-and-seek", "5 17", "bfs", "no-visited-set"), "work")
     assert rows[0][-1] == ""
     assert rows[-1][-1] == "on a longer line (to 100,000, not 18)"
 
@@ -102,5 +103,8 @@ def test_formulas_stay_text_and_numbers_stay_numbers():
 
 
 def test_a_job_hands_back_the_error_for_too_many_rows():
-    error = pickle.loads(pickle.dumps(export_job(Export(setup_of("maze", "."), "csv", most_rows=2))))
-    assert "has 3 rows" in explain(error)
+    wanted = Export(setup_of("maze", "."), "csv", most_rows=2)
+    for _ in range(2):  # from a worker, and then from the cache
+        with pytest.raises(InputError) as refusal:
+            scheduler.finish("ann", export_job, wanted, report=lambda _: None)
+        assert "has 3 rows" in explain(refusal.value)

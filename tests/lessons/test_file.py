@@ -8,11 +8,12 @@ import pytest
 
 from bfslab.cli import main
 from bfslab.exports import lesson as exporting
-from bfslab.exports.lesson import lesson_file, lesson_job
+from bfslab.exports.lesson import lesson_file
 from bfslab.model.lessons import OUR_LESSONS, Lesson, Stop, our_lesson
 from bfslab.model.words import explain
 from solvers.maze import PROBLEM
 from solvers.maze.generating import random_maze
+from solvers.messages import InputError
 
 STORED = Path(__file__).parents[1] / "stored" / "lesson-version-1.toml"
 MOST_BYTES = 8_000_000
@@ -54,7 +55,9 @@ def test_what_is_refused_names_its_cause_and_writes_nothing(
 
 def test_a_lesson_too_large_for_a_page_says_at_which_stop(monkeypatch):
     monkeypatch.setattr(exporting, "MAX_BYTES", 1000)
-    assert "With stop 1," in explain(lesson_job(our_lesson("graphs"), "en"))
+    with pytest.raises(InputError) as refusal:
+        lesson_file(our_lesson("graphs"), "en")
+    assert "With stop 1," in explain(refusal.value)
 
 
 @pytest.mark.slow

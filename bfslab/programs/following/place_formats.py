@@ -55,7 +55,9 @@ def _formats(count: int, ground: Ground) -> Iterator[PlaceFormat]:
         origins = (0, 1) if isinstance(ground, Network) else (0,)
         yield from (PlaceFormat((part,), origin) for origin, part in product(origins, range(count)))
         return
-    yield from (PlaceFormat(parts, origin) for origin, parts in product((0, 1), permutations(range(count), 2)))
+    yield from (
+        PlaceFormat(parts, origin) for origin, parts in product((0, 1), permutations(range(count), 2))
+    )
     widths = [*product((1, 0), (0, 1, 2)), *((-1, width) for width in _ROUND_WIDTHS)]
     yield from (
         PlaceFormat((part,), origin, flat) for flat, origin, part in product(widths, (0, 1), range(count))
