@@ -12,14 +12,15 @@ from pathlib import Path
 
 import pytest
 
-from bfslab.cli import serve
+from bfslab.cli import main, serve
 from bfslab.model.lessons import read_lesson
-from solvers.registry import problems
+from solvers.registry import exercises, problems
 from tests.needs import need_program
 
 ROOT = Path(__file__).parents[1]
 PROGRAMS = ROOT / "tests" / "programs"
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+REFERENCE = (ROOT / "docs" / "reference.md").read_text("utf-8")
 COMMAND = re.compile(r"^(?:bfs-lab|python3 run\.py) (.+)$", re.MULTILINE)
 
 
@@ -41,10 +42,8 @@ def folder(tmp_path):
     """The files that the manual's commands name."""
     (tmp_path / "maze.txt").write_text("...\n.W.\n...\n")
     (tmp_path / "sea.txt").write_text("2\n9 1\n1 0\n")
-    (tmp_path / "grid.csv").write_text("0,0,1,0,0\n0,0,0,0,0\n")
     shutil.copy(PROGRAMS / "Main.java", tmp_path)
     shutil.copy(PROGRAMS / "hide_and_seek.py", tmp_path / "main.py")
-    shutil.copy(PROGRAMS / "maze.py", tmp_path / "solution.py")
     (tmp_path / "a.out").write_text(f"#!{sys.executable}\n" + (PROGRAMS / "shark.py").read_text())
     (tmp_path / "a.out").chmod(0o755)
     return tmp_path
@@ -52,13 +51,13 @@ def folder(tmp_path):
 
 @pytest.mark.parametrize("line", [line for block in blocks("sh", "") for line in COMMAND.findall(block)])
 def test_a_command_succeeds(line, folder):
-    name, *words = (sys.executable if word == "python" else word for word in shlex.split(line))
+    name, *words = shlex.split(line)
     if name == "serve":  # only its options, since a test must not listen beyond loopback
         parser = ArgumentParser()
         serve.add_arguments(parser, "en")
         assert parser.parse_known_args(words)[1] == []
         return
-    if "java" in words:
+    if "Main.java" in words:
         need_program("javac")
     if "./a.out" in words and os.name == "nt":
         pytest.skip("Windows can't run the command's program")
@@ -83,10 +82,28 @@ def test_the_example_lesson_opens():
     assert read_lesson(block.encode()).stops[0].setup.puzzle.k == 7
 
 
-def test_the_reference_names_every_solver_and_mistake():
-    reference = (ROOT / "docs" / "reference.md").read_text("utf-8")
+def test_the_wrong_program_gets_the_report_that_is_shown(tmp_path, capsys):
+    (program,) = blocks("python")
+    (report,) = (block for block in blocks("text") if block.startswith("Wrong answer"))
+    (tmp_path / "main.py").write_text(program)
+    assert main(["check", "baekjoon-1697", str(tmp_path / "main.py"), "--lang", "en"]) == 1
+    assert capsys.readouterr().out.startswith(report)
+
+
+def test_the_reference_names_every_solver_mistake_and_exercise():
     names = [name for problem in problems().values() for name in (*problem.solvers, *problem.mistakes)]
-    assert [name for name in names if f"`{name}`" not in reference] == []
+    assert [name for name in (*names, *exercises()) if f"`{name}`" not in REFERENCE] == []
+
+
+def test_the_reference_names_every_command_and_flag(capsys):
+    def help_of(*words):
+        assert main([*words, "--help", "--lang", "en"]) == 0
+        return capsys.readouterr().out
+
+    commands = re.findall(r"^    ([a-z]+)", help_of(), re.M)
+    flags = {flag for command in commands for flag in re.findall(r"--[a-z-]*[a-z]", help_of(command))}
+    assert "watch" in commands and "--cdn" in flags
+    assert [name for name in (*commands, *flags) if not re.search(rf"[`\[]{name}[`\] ]", REFERENCE)] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -1,4 +1,4 @@
-"""Lessons: a title and a row of stops, kept as a TOML file. docs/teaching.md describes the format."""
+"""Lessons: a title and a row of stops, kept as a TOML file. docs/formats.md describes the format."""
 
 import tomllib
 from collections.abc import Mapping

@@ -1,6 +1,6 @@
 /**
  * What the browser keeps, as JSON under "bfs-lab NAME vVERSION". Each version has a key of its own, so this code
- * never reads or overwrites what newer code has stored. docs/hosting.md lists the names.
+ * never reads or overwrites what newer code has stored. docs/formats.md lists the names.
  */
 
 /** @typedef {"localStorage" | "sessionStorage"} Area */
