@@ -1,8 +1,10 @@
-"""Ways to take a part out of a square board, boldest first."""
+"""Ways to take a part out of a board, boldest first."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import TypeVar
+
+from solvers.grid import Rows, folded
 
 T = TypeVar("T")
 _EVERY_PAIR_UP_TO = 8  # with more bands than this, trying every pair of them costs too many runs
@@ -33,3 +35,24 @@ def smaller_squares(rows: Sequence[Sequence[T]], least_side: int) -> Iterator[li
             pairs += product(starts, starts)
         for top, left in dict.fromkeys(pairs):
             yield [[*row[:left], *row[left + band :]] for row in (*rows[:top], *rows[top + band :])]
+
+
+def cleared(rows: Rows, plain: str) -> Iterator[Rows]:
+    """The grid with `plain` in place of some of its other symbols."""
+    symbols = "".join(rows)
+    for places in map(set, chunks([at for at, symbol in enumerate(symbols) if symbol != plain])):
+        yield folded(
+            "".join(plain if at in places else symbol for at, symbol in enumerate(symbols)), len(rows[0])
+        )
+
+
+def simpler_grids(rows: Rows, plain: str) -> Iterator[Rows]:
+    """Smaller ones of any shape, and then cleared ones."""
+    height, width = len(rows), len(rows[0])
+    if height == width:
+        yield from (tuple(map("".join, square)) for square in smaller_squares(rows, least_side=1))
+    for band in list(chunks(range(height)))[1:]:
+        yield rows[: band[0]] + rows[band[-1] + 1 :]
+    for band in list(chunks(range(width)))[1:]:
+        yield tuple(row[: band[0]] + row[band[-1] + 1 :] for row in rows)
+    yield from cleared(rows, plain)

@@ -1,9 +1,11 @@
-"""Moving about on a rectangle of cells."""
+"""A rectangle of cells, and moving about on it."""
 
 from itertools import permutations
 from typing import Protocol
 
 from solvers.steps import Cell
+
+Rows = tuple[str, ...]  # a symbol for each cell
 
 DIRECTIONS = {"U": (-1, 0), "L": (0, -1), "R": (0, 1), "D": (1, 0)}
 ORDERS = tuple("".join(order) for order in permutations(DIRECTIONS))
@@ -35,3 +37,12 @@ def walk_back(came_from: dict[Cell, Cell], start: Cell, goal: Cell) -> list[Cell
         route.append(came_from[route[-1]])
     route.reverse()
     return route
+
+
+def drawn(picture: str) -> Rows:
+    return tuple(picture.split())
+
+
+def folded(symbols: str, width: int) -> Rows:
+    """The rows that hold these symbols, in reading order."""
+    return tuple(symbols[first : first + width] for first in range(0, len(symbols), width))

@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
-from solvers.exercise import Exercise
-from solvers.exercise import Inputs as Inputs
+from solvers.exercise import Exercise, Inputs
 from solvers.family import Family
 from solvers.messages import InputError, Message
 from solvers.mistake import Mistake

@@ -8,7 +8,7 @@ Kinds that belong to one problem live in that problem's package.
 from collections.abc import Generator
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, TypeVar
 
 Cell = tuple[int, int]
 Place = tuple[int, ...] | int | str  # a cell, perhaps with a state; a position; a vertex
@@ -23,6 +23,17 @@ class Step:
 
 
 Run = Generator[Step, None, int]
+T = TypeVar("T")
+
+
+def finished(run: Generator[Step, None, T]) -> tuple[list[Step], T]:
+    """All the steps of a short run, and what it returns."""
+    steps = []
+    try:
+        while True:
+            steps.append(next(run))
+    except StopIteration as stop:
+        return steps, stop.value
 
 
 class Reason(IntEnum):
@@ -91,6 +102,32 @@ class Skip(Step):
 
     cell: Place
     reason: Reason
+    counts = ("edges",)
+
+
+@dataclass(slots=True)
+class Dearer(Step):
+    """A neighbor is offered a cost that is no better than the one that it has."""
+
+    cell: Place
+    cost: int
+    counts = ("edges",)
+
+
+@dataclass(slots=True)
+class Outdated(Step):
+    """An entry of the frontier is dropped, since a later one for the same place has come first."""
+
+    cell: Place
+    cost: int
+
+
+@dataclass(slots=True)
+class Meet(Step):
+    """A neighbor belongs to the search from the other end."""
+
+    cell: Place
+    distance: int
     counts = ("edges",)
 
 

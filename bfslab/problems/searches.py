@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from solvers.steps import AlsoStart, Place, Pop, Push, Run, Skip, Start, Step
+from solvers.steps import AlsoStart, Place, Pop, Push, Run, Skip, Start, Step, finished
 
 
 class Join(NamedTuple):
@@ -53,12 +53,8 @@ class Worked:
 
 
 def worked(run: Run) -> Worked:
-    steps: list[Step] = []
-    try:
-        while True:
-            steps.append(next(run))
-    except StopIteration as stop:
-        return Worked(steps, _searches(steps), stop.value)
+    steps, answer = finished(run)
+    return Worked(steps, _searches(steps), answer)
 
 
 def _searches(steps: list[Step]) -> list[Search]:

@@ -6,8 +6,9 @@ from typing import TypeVar
 
 from bfslab.problems.question import Option
 from bfslab.scene.board import Board
+from solvers.grid import folded
 from solvers.messages import Message, message
-from solvers.terrain.puzzle import Terrain, folded
+from solvers.terrain.puzzle import Terrain
 
 T = TypeVar("T", bound=Terrain)
 

@@ -9,7 +9,8 @@ from typing import Any
 
 from solvers.analysis.floods import floods_for_good
 from solvers.analysis.running import outcome_of
-from solvers.problem import Inputs, P, Problem
+from solvers.exercise import Inputs
+from solvers.problem import P, Problem
 from solvers.tracing.limits import Progress
 
 # Work is counted in steps, not seconds, so that a seed gives the same input on any machine.

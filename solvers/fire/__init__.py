@@ -7,10 +7,9 @@ from solvers.fire.mistakes import MISTAKES
 from solvers.fire.puzzle import FIRE, OPEN, RUNNER, Fire
 from solvers.fire.reading import parse, write
 from solvers.fire.solvers import bfs
-from solvers.grid import ORDERS
+from solvers.grid import ORDERS, folded
 from solvers.problem import Problem, Solver
 from solvers.rules import order_rule
-from solvers.terrain.puzzle import folded
 from solvers.terrain.reading import OPTIONS
 
 __all__ = ["Fire", "bfs"]

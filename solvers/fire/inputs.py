@@ -5,10 +5,11 @@ from functools import partial
 from itertools import cycle
 from random import Random
 
+from solvers.exercise import Inputs
 from solvers.fire.puzzle import FIRE, OPEN, RUNNER, Fire
-from solvers.problem import Inputs
+from solvers.grid import Rows, drawn
 from solvers.terrain.generating import bulk, scattered, smaller
-from solvers.terrain.puzzle import BLOCKED, Rows, drawn
+from solvers.terrain.puzzle import BLOCKED
 
 BOUNDARIES = {
     "on-the-border": Fire(drawn("#J# #F# ###")),

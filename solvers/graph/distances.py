@@ -4,8 +4,22 @@ from collections import deque
 from heapq import heappop, heappush
 
 from solvers.graph.lists import Lists, adjacency_lists, reversed_lists
-from solvers.graph.puzzle import BackTo, Dearer, Enter, Finish, Graph, Meet, Outdated, Root
-from solvers.steps import SEEN, AlsoStart, Arrive, NoRoute, Pop, PopLeast, Push, Run, Skip, Start
+from solvers.graph.puzzle import BackTo, Enter, Finish, Graph, Root
+from solvers.steps import (
+    SEEN,
+    AlsoStart,
+    Arrive,
+    Dearer,
+    Meet,
+    NoRoute,
+    Outdated,
+    Pop,
+    PopLeast,
+    Push,
+    Run,
+    Skip,
+    Start,
+)
 from solvers.tracing.call_stack import Call, CallStack
 
 

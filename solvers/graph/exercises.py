@@ -6,16 +6,12 @@ from random import Random
 
 from solvers.exercise import Exercise, Form, Result, lines
 from solvers.graph.inputs import INPUTS, strip
-from solvers.graph.puzzle import MAX_EDGES, MAX_VERTICES, Edge, Enter, Graph, Root
+from solvers.graph.puzzle import MAX_EDGES, MAX_VERTICES, Edge, Enter, Graph, Root, numbered_names
 from solvers.messages import InputError
 from solvers.steps import Pop
 from solvers.text.strict import Lines
 
 _VERTICES, _EDGES = range(1, MAX_VERTICES + 1), range(MAX_EDGES + 1)
-
-
-def _names(count: int) -> tuple[str, ...]:
-    return tuple(map(str, range(1, count + 1)))
 
 
 def _graph(given: Lines, vertices: int, edges: int, start: int) -> Graph:
@@ -24,7 +20,9 @@ def _graph(given: Lines, vertices: int, edges: int, start: int) -> Graph:
         raise InputError("strict.range", line=given.number, name="V", value=start, least=1, most=vertices)
     pairs = [given.numbers(A=known, B=known) for _ in range(edges)]
     given.end()
-    return Graph(_names(vertices), tuple(Edge(str(one), str(other)) for one, other in pairs), str(start))
+    return Graph(
+        numbered_names(vertices), tuple(Edge(str(one), str(other)) for one, other in pairs), str(start)
+    )
 
 
 def _read_1260(text: str) -> Graph:
@@ -43,7 +41,7 @@ def _written(graph: Graph, header: str) -> str:
 
 
 def _is_plain(graph: Graph) -> bool:
-    numbered = set(graph.vertices) == set(_names(len(graph.vertices)))
+    numbered = set(graph.vertices) == set(numbered_names(len(graph.vertices)))
     return numbered and not (graph.directed or graph.weighted or graph.exit or any(graph.listed))
 
 
@@ -61,7 +59,7 @@ def _from_any_start(random: Random) -> Iterator[Graph]:
 
 def _star(size: int) -> Graph:
     """Its edges come in falling order, and 10 is a neighbor that sorts before 2 as text."""
-    names = _names(size)
+    names = numbered_names(size)
     return Graph(names, tuple(Edge(name, "1") for name in names[:0:-1]), "1")
 
 

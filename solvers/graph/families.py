@@ -4,11 +4,11 @@ from itertools import combinations
 from random import Random
 
 from solvers.family import random_boards
-from solvers.graph.puzzle import Edge, Graph
+from solvers.graph.puzzle import Edge, Graph, numbered_names
 
 
 def _random(graph: Graph, size: int, joined: float, random: Random) -> Graph:
-    names = tuple(map(str, range(1, size + 1)))
+    names = numbered_names(size)
     pairs = (pair for pair in combinations(names, 2) if random.random() < joined)
     edges = tuple(Edge(*pair) if random.random() < 0.5 else Edge(pair[1], pair[0]) for pair in pairs)
     return Graph(names, edges, names[0], question=graph.question)

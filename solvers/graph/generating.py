@@ -5,7 +5,7 @@ from math import dist
 from random import Random
 from string import ascii_lowercase
 
-from solvers.graph.puzzle import Edge, Graph
+from solvers.graph.puzzle import Edge, Graph, numbered_names
 
 STYLES = ("undirected", "directed", "weighted")
 _NEAR_UP_TO = 100  # vertices; past this, comparing all pairs takes too long
@@ -14,7 +14,7 @@ _NEAR_UP_TO = 100  # vertices; past this, comparing all pairs takes too long
 def random_graph(size: int, style: str, seed: int) -> Graph:
     """About three edges for two vertices. Those of a small graph join near points, so that few cross."""
     random = Random(seed)
-    names = tuple(ascii_lowercase[:size] if size <= len(ascii_lowercase) else map(str, range(1, size + 1)))
+    names = tuple(ascii_lowercase[:size]) if size <= len(ascii_lowercase) else numbered_names(size)
     pairs = _near_pairs(size, random) if size <= _NEAR_UP_TO else _any_pairs(size, random)
     if style == "directed":
         pairs = [pair[::-1] if random.random() < 0.25 else pair for pair in pairs]

@@ -7,18 +7,14 @@ from random import Random
 from typing import Any
 
 from solvers.cutting import chunks
-from solvers.graph.puzzle import Edge, Graph
-from solvers.problem import Inputs
+from solvers.exercise import Inputs
+from solvers.graph.puzzle import Edge, Graph, numbered_names
 
 
 def _numbered(size: int, pairs: str, **settings: Any) -> Graph:
     """Each pair is two digits, and perhaps a third for its weight."""
     edges = tuple(Edge(pair[0], pair[1], int(pair[2:] or 1)) for pair in pairs.split())
-    return Graph(_names(size), edges, "1", **settings)
-
-
-def _names(size: int) -> tuple[str, ...]:
-    return tuple(map(str, range(1, size + 1)))
+    return Graph(numbered_names(size), edges, "1", **settings)
 
 
 BOUNDARIES = {
@@ -34,14 +30,14 @@ BOUNDARIES = {
 
 def strip(size: int) -> Graph:
     """Each vertex is joined to the next two. The search goes from the first to the last."""
-    names = _names(size)
+    names = numbered_names(size)
     edges = (Edge(names[one], names[one + gap]) for gap in (1, 2) for one in range(size - gap))
     return Graph(names, tuple(edges), names[0], names[-1])
 
 
 def _random(random: Random) -> Iterator[Graph]:
     for least, most in cycle(((3, 6), (1, 4), (5, 9), (4, 7), (10, 30))):
-        names = _names(random.randint(least, most))
+        names = numbered_names(random.randint(least, most))
         count = random.randint(len(names) // 2, len(names) * 3 // 2)
         pairs = [random.sample(names, 2) for _ in range(count if len(names) > 1 else 0)]
         edges = {frozenset((one, other)): Edge(one, other) for one, other in pairs}
@@ -59,7 +55,7 @@ def _smaller(graph: Graph) -> Iterator[Graph]:
 def _without(graph: Graph, removed: set[str]) -> Graph:
     """The vertices that are left are numbered afresh."""
     kept = [vertex for vertex in graph.vertices if vertex not in removed]
-    name = dict(zip(kept, _names(len(kept)), strict=True))
+    name = dict(zip(kept, numbered_names(len(kept)), strict=True))
     edges = (
         Edge(name[one], name[other], weight)
         for one, other, weight in graph.edges

@@ -72,6 +72,10 @@ def ascending(names: Iterable[str]) -> list[str]:
     return sorted(names, key=parts)
 
 
+def numbered_names(count: int) -> tuple[str, ...]:
+    return tuple(map(str, range(1, count + 1)))
+
+
 def is_name(text: str) -> bool:
     return 0 < len(text) <= MAX_NAME and text.isprintable() and text == text.strip()
 
@@ -105,32 +109,6 @@ class BackTo(Step):
     """A call has ended, and the one that made it goes on."""
 
     cell: str
-
-
-@dataclass(slots=True)
-class Meet(Step):
-    """An edge joins the search from the start to the search from the exit."""
-
-    cell: str
-    distance: int
-    counts = ("edges",)
-
-
-@dataclass(slots=True)
-class Dearer(Step):
-    """An edge offers a cost that is no better."""
-
-    cell: str
-    cost: int
-    counts = ("edges",)
-
-
-@dataclass(slots=True)
-class Outdated(Step):
-    """An entry leaves the frontier, for a vertex that has got a lower cost since."""
-
-    cell: str
-    cost: int
 
 
 @dataclass(slots=True)

@@ -3,6 +3,7 @@
 from solvers.exercise import Exercise, Form, lines
 from solvers.hide_and_seek.moves import MAX_POSITION
 from solvers.hide_and_seek.puzzle import Chase, Tally, fits_judge
+from solvers.hide_and_seek.reading import write
 from solvers.text.strict import Lines
 
 _POSITIONS = range(MAX_POSITION + 1)
@@ -15,7 +16,7 @@ def _read(text: str) -> Chase:
     return Chase(n, k)
 
 
-_FORM = Form(_read, lambda chase: f"{chase.n} {chase.k}\n")
+_FORM = Form(_read, write)
 
 EXERCISES = (
     Exercise("baekjoon-1697", _FORM, fits_judge, sample="6 23", classic=True),

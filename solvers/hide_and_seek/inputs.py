@@ -6,8 +6,8 @@ from itertools import cycle
 from random import Random
 
 from solvers.cutting import halvings
+from solvers.exercise import Inputs
 from solvers.hide_and_seek.puzzle import JUDGE_MAX, Chase
-from solvers.problem import Inputs
 
 _TRY_ALL_UP_TO = 12  # the sum of N and K
 

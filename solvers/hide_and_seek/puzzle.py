@@ -123,14 +123,6 @@ class Choose(Step):
 
 
 @dataclass(slots=True)
-class Outdated(Step):
-    """The position that has just left was reached sooner after it joined, and has had its turn."""
-
-    cell: int
-    seconds: int
-
-
-@dataclass(slots=True)
 class Inherit(Push):
     """A position is reached sooner than before, by the routes of the current one."""
 

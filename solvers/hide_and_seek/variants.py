@@ -4,9 +4,22 @@ from collections import deque
 from heapq import heappop, heappush
 from math import inf
 
-from solvers.hide_and_seek.puzzle import MANY, Chase, Inherit, Merge, Outdated, Tally
+from solvers.hide_and_seek.puzzle import MANY, Chase, Inherit, Merge, Tally
 from solvers.hide_and_seek.solvers import neighbors
-from solvers.steps import OUTSIDE, SEEN, Arrive, NoRoute, Pop, PopLeast, Push, PushFront, Run, Skip, Start
+from solvers.steps import (
+    OUTSIDE,
+    SEEN,
+    Arrive,
+    NoRoute,
+    Outdated,
+    Pop,
+    PopLeast,
+    Push,
+    PushFront,
+    Run,
+    Skip,
+    Start,
+)
 
 
 def zero_one(chase: Chase) -> Run:

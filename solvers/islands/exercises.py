@@ -3,7 +3,7 @@
 from solvers.exercise import Exercise, lines, sides
 from solvers.islands.inputs import INPUTS
 from solvers.islands.puzzle import LAND, WATER, Islands, Measure
-from solvers.terrain.shapes import any_shape
+from solvers.terrain.generating import any_shape
 from solvers.text.strict import json_grid, sized_grid
 
 _SYMBOLS = {"0": WATER, "1": LAND}

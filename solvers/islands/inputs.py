@@ -5,10 +5,10 @@ from functools import partial
 from itertools import cycle
 from random import Random
 
+from solvers.exercise import Inputs
+from solvers.grid import drawn
 from solvers.islands.puzzle import LAND, WATER, Islands
-from solvers.problem import Inputs
 from solvers.terrain.generating import bulk, scattered, smaller
-from solvers.terrain.puzzle import drawn
 
 _LEAST, _MOST = 5, 25
 

@@ -1,8 +1,14 @@
-"""What to say beside a maze's answer."""
+"""Whether a maze has an answer, and what to say beside it."""
 
 from solvers.maze.puzzle import Maze
+from solvers.maze.solvers import bfs
 from solvers.messages import Message, message
 from solvers.problem import Reading
+from solvers.steps import Arrive
+
+
+def has_route(maze: Maze) -> bool:
+    return any(isinstance(step, Arrive) for step in bfs(maze))
 
 
 def answer_note(reading: Reading[Maze], moves: int) -> Message | None:

@@ -4,8 +4,8 @@ from collections import deque
 from heapq import heappop, heappush
 
 from solvers.maze.moves import neighbors
-from solvers.maze.puzzle import PRICES, Break, Dearer, Maze, Outdated
-from solvers.steps import SEEN, WALL, Arrive, NoRoute, Pop, PopLeast, Push, Run, Skip, Start
+from solvers.maze.puzzle import PRICES, Break, Maze
+from solvers.steps import SEEN, WALL, Arrive, Dearer, NoRoute, Outdated, Pop, PopLeast, Push, Run, Skip, Start
 
 
 def bfs_with_breaks(maze: Maze) -> Run:

@@ -6,14 +6,17 @@ from typing import Any
 
 from solvers.grid import walk_back
 from solvers.maze.moves import estimate, neighbors
-from solvers.maze.puzzle import PRICES, Aim, Dearer, Maze, Meet, Outdated
+from solvers.maze.puzzle import PRICES, Aim, Maze
 from solvers.steps import (
     SEEN,
     WALL,
     AlsoStart,
     Arrive,
     Cell,
+    Dearer,
+    Meet,
     NoRoute,
+    Outdated,
     Pop,
     PopBack,
     PopLeast,

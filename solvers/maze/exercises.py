@@ -5,14 +5,15 @@ from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
 
-from solvers.cutting import chunks, smaller_squares
+from solvers.cutting import simpler_grids
 from solvers.exercise import Exercise, Form, Inputs, Result, sides
+from solvers.grid import Rows
+from solvers.maze.answers import has_route
 from solvers.maze.generating import random_maze, scattered, with_open_corners
 from solvers.maze.inputs import INPUTS
 from solvers.maze.puzzle import Maze, corner_to_corner
-from solvers.maze.solvers import bfs
 from solvers.messages import InputError, Message, message
-from solvers.text.strict import Rows, is_square, json_grid, json_lines, sized_grid
+from solvers.text.strict import is_square, json_grid, json_lines, sized_grid
 
 _ONE_IS_OPEN, _ZERO_IS_OPEN = {"0": "W", "1": "."}, {"0": ".", "1": "W"}
 
@@ -35,7 +36,7 @@ def _blocked_start(maze: Maze) -> Message | None:
 def _with_open_ends(maze: Maze) -> Maze:
     if "W" not in (maze.rows[row][column] for row, column in (maze.start, maze.exit)):
         return maze
-    opened = with_open_corners([*map(list, maze.rows)])
+    opened = with_open_corners(maze.rows)
     return replace(maze, rows=opened.rows, start=opened.start, exit=opened.exit)
 
 
@@ -57,15 +58,6 @@ def _cells(result: Result[Maze]) -> int:
     return -1 if result.answer < 0 or _has_blocked_end(result.puzzle) else result.answer + 1
 
 
-def _has_route(maze: Maze) -> bool:
-    run = bfs(maze)
-    try:
-        while True:
-            next(run)
-    except StopIteration as stop:
-        return bool(stop.value >= 0)
-
-
 def _random(random: Random) -> Iterator[Maze]:
     for least, most in cycle(((3, 8), (1, 4), (5, 12), (2, 6), (9, 17), (18, 40))):
         height = random.randint(least, most)
@@ -77,23 +69,9 @@ def _random(random: Random) -> Iterator[Maze]:
             yield _between_corners(cells) if random.random() < 0.1 else with_open_corners(cells)
 
 
-def _cuts(rows: Rows) -> Iterator[Sequence[Sequence[str]]]:
-    if is_square(rows):
-        yield from smaller_squares(rows, least_side=1)
-    for band in list(chunks(range(len(rows))))[1:]:
-        yield rows[: band[0]] + rows[band[-1] + 1 :]
-    for band in list(chunks(range(len(rows[0]))))[1:]:
-        yield [row[: band[0]] + row[band[-1] + 1 :] for row in rows]
-    walls = [(r, c) for r, row in enumerate(rows) for c, symbol in enumerate(row) if symbol == "W"]
-    for removed in map(set, chunks(walls)):
-        yield [
-            ["." if (r, c) in removed else cell for c, cell in enumerate(row)] for r, row in enumerate(rows)
-        ]
-
-
 def _smaller(maze: Maze) -> Iterator[Maze]:
-    for rows in _cuts(maze.rows):
-        yield _between_corners(rows) if _has_blocked_end(maze) else with_open_corners([*map(list, rows)])
+    for rows in simpler_grids(maze.rows, "."):
+        yield _between_corners(rows) if _has_blocked_end(maze) else with_open_corners(rows)
     # No cut may keep the fault, while a quite different small maze has it too.
     others = islice(_random(Random("".join(maze.rows))), 100)
     yield from (other for other in others if sum(other.shape) < sum(maze.shape))
@@ -128,7 +106,7 @@ EXERCISES = (
     Exercise(
         "baekjoon-2178",
         _mazes(sized_grid("N M", _ONE_IS_OPEN)),
-        lambda maze: sides(2, 100)(maze) and _has_route(maze),
+        lambda maze: sides(2, 100)(maze) and has_route(maze),
         sample="5 8\n11101111\n10101001\n10111011\n10001010\n11101011",
         output=_cells,
         inputs=_RECTANGLES,

@@ -1,8 +1,8 @@
 """Mazes with a wall all around, whose ends can't be in the corners."""
 
+from solvers.maze.answers import has_route
 from solvers.maze.ends import Ends
 from solvers.maze.puzzle import Maze
-from solvers.maze.solvers import bfs
 from solvers.steps import Cell
 from solvers.text.legend import ENDS
 
@@ -59,13 +59,4 @@ def may_be_framed(grid: list[str], known: Ends, digit: str) -> bool:
     ends = ends_in_frame(grid, known)
     if not ends or not (gaps or any("W" in row[1:-1] for row in grid[1:-1])):
         return False
-    return _has_route(Maze(tuple(grid), ends["start"], ends["exit"]))
-
-
-def _has_route(maze: Maze) -> bool:
-    run = bfs(maze)
-    while True:
-        try:
-            next(run)
-        except StopIteration as end:
-            return bool(end.value > 0)
+    return ends["start"] != ends["exit"] and has_route(Maze(tuple(grid), ends["start"], ends["exit"]))

@@ -1,5 +1,6 @@
 """Random mazes, from corner to corner."""
 
+from collections.abc import Iterable
 from random import Random
 
 from solvers.grid import DIRECTIONS
@@ -25,7 +26,8 @@ def random_maze(height: int, width: int, style: str, seed: int) -> Maze:
     return with_open_corners(cells)
 
 
-def with_open_corners(cells: Cells) -> Maze:
+def with_open_corners(rows: Iterable[Iterable[str]]) -> Maze:
+    cells = [*map(list, rows)]
     cells[0][0] = cells[-1][-1] = "."
     return corner_to_corner(*map("".join, cells))
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import cycle
 from random import Random
 
-from solvers.cutting import chunks, smaller_squares
+from solvers.cutting import cleared, smaller_squares
+from solvers.exercise import Inputs
 from solvers.maze.generating import random_maze, scattered, with_open_corners
 from solvers.maze.puzzle import Maze, corner_to_corner
-from solvers.problem import Inputs
 
 
 def _drawn(picture: str) -> Maze:
@@ -75,12 +75,7 @@ def _smaller(maze: Maze) -> Iterator[Maze]:
 
 def _cuts(maze: Maze) -> Iterator[Maze]:
     yield from map(with_open_corners, smaller_squares(maze.rows, least_side=1))
-    walls = [(r, c) for r, row in enumerate(maze.rows) for c, symbol in enumerate(row) if symbol != "."]
-    for removed in chunks(walls):
-        cells = [list(row) for row in maze.rows]
-        for row, column in removed:
-            cells[row][column] = "."
-        yield with_open_corners(cells)
+    yield from map(with_open_corners, cleared(maze.rows, "."))
     # No cut may keep the fault, while a quite different small maze has it too.
     random, side = Random("".join(maze.rows)), len(maze.rows)
     for _ in range(60 if side > 2 else 0):

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from solvers.grid import DIRECTIONS
 from solvers.space import Cells, CellsWithState
-from solvers.steps import Cell, Place, Push, Reason, Step
+from solvers.steps import Cell, Push, Reason, Step
 
 MAX_SIDE = 1024
 MOVES = ("4", "8", "knight")
@@ -133,27 +133,3 @@ class Break(Push):
     """A wall is entered, so the place that joins the queue is on the next board."""
 
     __slots__ = ()
-
-
-@dataclass(slots=True)
-class Dearer(Step):
-    """A neighbor is offered a cost that is no better than the one that it has."""
-
-    cell: Place
-    cost: int
-
-
-@dataclass(slots=True)
-class Outdated(Step):
-    """An entry leaves the frontier and is dropped, since a later one has taken its place."""
-
-    cell: Place
-    cost: int
-
-
-@dataclass(slots=True)
-class Meet(Step):
-    """A neighbor belongs to the search from the other end."""
-
-    cell: Cell
-    moves: int

@@ -1,15 +1,13 @@
 """Baekjoon 16236."""
 
 from solvers.exercise import Exercise
-from solvers.messages import InputError
+from solvers.grid import Rows
 from solvers.shark.puzzle import MAX_SIDE, SHARK, Sea, fits_judge
-from solvers.text.strict import Rows, sized_grid
+from solvers.text.strict import sized_grid, with_just_one
 
 
 def _sea_of(rows: Rows) -> Sea:
-    if (count := "".join(rows).count(str(SHARK))) != 1:
-        raise InputError("strict.just_one", symbol=str(SHARK), count=count)
-    return Sea(tuple(tuple(map(int, row)) for row in rows))
+    return Sea(tuple(tuple(map(int, row)) for row in with_just_one(str(SHARK), rows)))
 
 
 def _rows_of(sea: Sea) -> Rows:

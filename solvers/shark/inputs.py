@@ -5,7 +5,7 @@ from itertools import chain, cycle
 from random import Random
 
 from solvers.cutting import chunks, smaller_squares
-from solvers.problem import Inputs
+from solvers.exercise import Inputs
 from solvers.shark.generating import MIXED, sea_of, stocked
 from solvers.shark.puzzle import BIGGEST_FISH, JUDGE_SIDES, SHARK, WATER, Sea
 

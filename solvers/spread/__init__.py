@@ -1,6 +1,6 @@
 """Baekjoon 7576 and LeetCode 994: the days until a spread from many sources has reached every cell."""
 
-from solvers.grid import ORDERS
+from solvers.grid import ORDERS, folded
 from solvers.problem import Problem, Solver
 from solvers.rules import order_rule
 from solvers.spread.exercises import EXERCISES
@@ -10,7 +10,6 @@ from solvers.spread.mistakes import MISTAKES
 from solvers.spread.puzzle import SOURCE, WAITING, Spread
 from solvers.spread.reading import parse, recognizes, write
 from solvers.spread.solvers import bfs
-from solvers.terrain.puzzle import folded
 from solvers.terrain.reading import OPTIONS
 
 __all__ = ["Spread", "bfs"]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from solvers.exercise import Exercise, sides
 from solvers.spread.inputs import INPUTS, random_spread
 from solvers.spread.puzzle import GAP, SOURCE, WAITING, Spread
-from solvers.terrain.shapes import any_shape
+from solvers.terrain.generating import any_shape
 from solvers.text.strict import json_grid, sized_grid
 
 _LARGE = (random_spread(40, 0), Spread((SOURCE.ljust(150, WAITING), *[WAITING * 150] * 119)))

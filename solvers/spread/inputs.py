@@ -5,10 +5,10 @@ from functools import partial
 from itertools import cycle
 from random import Random
 
-from solvers.problem import Inputs
+from solvers.exercise import Inputs
+from solvers.grid import drawn
 from solvers.spread.puzzle import GAP, SOURCE, WAITING, Spread
 from solvers.terrain.generating import bulk, scattered, smaller
-from solvers.terrain.puzzle import drawn
 
 _LEAST, _MOST = 2, 10
 _MIXES = ((90, 5, 5), (70, 25, 5), (60, 10, 30), (100, 0, 0), (0, 40, 60))  # waiting, gap, source

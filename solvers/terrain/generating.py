@@ -5,8 +5,10 @@ from dataclasses import replace
 from random import Random
 from typing import TypeVar
 
-from solvers.cutting import chunks, smaller_squares
-from solvers.terrain.puzzle import MAX_SIDE, Rows, Terrain, folded
+from solvers.cutting import simpler_grids
+from solvers.exercise import Inputs
+from solvers.grid import Rows, folded
+from solvers.terrain.puzzle import MAX_SIDE, Terrain
 
 T = TypeVar("T", bound=Terrain)
 _FRESH_TRIES = 60
@@ -36,7 +38,7 @@ def smaller(
     grid: T, plain: str, legal: Callable[[T], bool], fresh: Callable[[tuple[int, int], Random], T]
 ) -> Iterator[T]:
     """The legal grids of less bulk, boldest cuts first. `fresh` makes a random one of a shape."""
-    yield from filter(legal, (replace(grid, rows=rows) for rows in _cuts(grid.rows, plain)))
+    yield from filter(legal, (replace(grid, rows=rows) for rows in simpler_grids(grid.rows, plain)))
     # No cut may keep the fault, while a quite different small grid has it too.
     random, (height, width) = Random("".join(grid.rows)), grid.shape
     for _ in range(_FRESH_TRIES if min(height, width) > 1 else 0):
@@ -45,13 +47,23 @@ def smaller(
             yield other
 
 
-def _cuts(rows: Rows, plain: str) -> Iterator[Rows]:
-    height, width, symbols = len(rows), len(rows[0]), "".join(rows)
-    if height == width:
-        yield from (tuple(map("".join, square)) for square in smaller_squares(rows, least_side=1))
-    for band in list(chunks(range(height)))[1:]:
-        yield rows[: band[0]] + rows[band[-1] + 1 :]
-    for band in list(chunks(range(width)))[1:]:
-        yield tuple(row[: band[0]] + row[band[-1] + 1 :] for row in rows)
-    for places in map(set, chunks([place for place, symbol in enumerate(symbols) if symbol != plain])):
-        yield folded("".join(plain if at in places else symbol for at, symbol in enumerate(symbols)), width)
+def any_shape(inputs: Inputs[T], plain: str, *extremes: T) -> Inputs[T]:
+    """For a judge that takes any shape: the same inputs and their corners, which shrink as far as one cell."""
+
+    def corner(grid: T, height: int, width: int) -> T:
+        return replace(grid, rows=tuple(row[:width] for row in grid.rows[:height]))
+
+    def random_grids(random: Random) -> Iterator[T]:
+        for grid in inputs.random(random):
+            yield grid
+            yield corner(grid, *(random.randint(1, side) for side in grid.shape))
+
+    def fresh(shape: tuple[int, int], random: Random) -> T:
+        return corner(next(inputs.random(random)), *shape)
+
+    return replace(
+        inputs,
+        extremes=(*inputs.extremes, *extremes),
+        random=random_grids,
+        smaller=lambda grid: smaller(grid, plain, lambda _: True, fresh),
+    )

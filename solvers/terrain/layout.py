@@ -22,15 +22,15 @@ _QUOTED_GAP, _MASKED_GAP = re.compile("([\"'])-1\\1"), re.compile(f"{chr(_PRIVAT
 
 
 @dataclass(frozen=True)
-class Table:
+class Written:
     rows: list[Row]
     size: tuple[int, ...]  # as the first line gives it, if it does
     in_brackets: bool
 
 
-def table_in(
+def written_in(
     text: str, problem: str, known: Collection[str], usual: Collection[str], guesses: Guesses
-) -> Table:
+) -> Written:
     """`known` is every way to write a cell, and `usual` those of the judge whose input has a size line."""
     lines = _lines(text, problem, known, guesses)
     rows = table.rows_of(lines, table.delimiter_of(lines), MAX_SIDE)
@@ -50,7 +50,7 @@ def table_in(
         raise InputError("error.size.shape", first=first, second=second, rows=len(rows), columns=width)
     if not (size or in_brackets):
         _note_gap(rows, guesses)
-    return Table(rows, size, in_brackets)
+    return Written(rows, size, in_brackets)
 
 
 def _lines(text: str, problem: str, known: Collection[str], guesses: Guesses) -> list[Span]:

@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from solvers.grid import Rows
 from solvers.space import Cells
 from solvers.steps import Cell
 
 MAX_SIDE = 1024
 BLOCKED = "#"  # water, a gap or a wall: no search enters it
-
-Rows = tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -37,12 +36,3 @@ def cells_with(grid: Terrain, wanted: str) -> list[Cell]:
             if symbol == wanted:
                 cells.append((row, column))
     return cells
-
-
-def drawn(picture: str) -> Rows:
-    return tuple(picture.split())
-
-
-def folded(symbols: str, width: int) -> Rows:
-    """The rows that hold these symbols, in reading order."""
-    return tuple(symbols[first : first + width] for first in range(0, len(symbols), width))

@@ -5,7 +5,7 @@ from itertools import islice
 
 from solvers.messages import InputError, message
 from solvers.text.guesses import Guesses
-from solvers.text.literals import Board, lines_in_string, literal_boards
+from solvers.text.literals import Candidate, lines_in_string, literal_boards
 from solvers.text.prose import holds_cells, note_skipped, without_prose
 from solvers.text.sections import input_sections
 from solvers.text.spans import Span
@@ -37,10 +37,10 @@ def empty_input(problem: str) -> InputError:
     return InputError("error.empty", example=message(f"input_example.{problem}"))
 
 
-def _boards_in(section: Span) -> list[Board]:
+def _boards_in(section: Span) -> list[Candidate]:
     if ">" in section.text:
         section = section.without(_QUOTED_REPLY)
-    return literal_boards(section) or [Board(lines_in_string(section))]
+    return literal_boards(section) or [Candidate(lines_in_string(section))]
 
 
 def _is_lone_number(lines: list[Span]) -> bool:

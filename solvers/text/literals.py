@@ -36,7 +36,9 @@ _SIZE = re.compile(r"\s*+[0-9]{1,4}(?:[ ,]++[0-9]{1,4})?\s*+")
 
 
 @dataclass(frozen=True)
-class Board:
+class Candidate:
+    """Lines that may be the board."""
+
     lines: list[Span]
     only_rows: bool = False  # the items of a nested list are rows, even those that look like titles
 
@@ -52,7 +54,7 @@ class _Code:
     is_csv: bool = False
 
 
-def literal_boards(section: Span) -> list[Board]:
+def literal_boards(section: Span) -> list[Candidate]:
     """Each board that the code holds. None at all if the section is not code."""
     if not any(sign in section.text for sign in "\"'`[{("):
         return []
@@ -64,7 +66,7 @@ def literal_boards(section: Span) -> list[Board]:
         return []
     if code.unpaired:  # the code was cut off, and perhaps some rows with it
         raise InputError("error.unpaired", sign=code.unpaired.text, place=code.unpaired.place)
-    return [Board(loose + board.lines, board.only_rows) for board in boards]
+    return [Candidate(loose + board.lines, board.only_rows) for board in boards]
 
 
 def lines_in_string(string: Span) -> list[Span]:
@@ -119,7 +121,7 @@ def _scanned(section: Span) -> tuple[_Code, Span]:
     return code, section
 
 
-def _boards(code: _Code, section: Span) -> list[Board]:
+def _boards(code: _Code, section: Span) -> list[Candidate]:
     def gap(before: Span, after: Span) -> str:
         return section.text[before.end - section.start + 1 : after.start - section.start - 1]
 
@@ -129,9 +131,9 @@ def _boards(code: _Code, section: Span) -> list[Board]:
     strings = _runs(code.strings, lambda a, b: not _ENDS_STATEMENT.search(gap(a, b)[:300]))
     texts = [rows for run in strings for rows in _texts(run)]
     if nested and not any("\\n" in row.text for run in nested for row in run):
-        return [Board([_row_in_list(row) for row in run], only_rows=True) for run in nested]
+        return [Candidate([_row_in_list(row) for row in run], only_rows=True) for run in nested]
     texts = texts or [[_row_in_list(row)] for (row, *_) in lists if not has_word(row.text)]
-    return [Board(lines) for lines in texts]
+    return [Candidate(lines) for lines in texts]
 
 
 def _runs(spans: list[Span], belong_together: Callable[[Span, Span], bool]) -> list[list[Span]]:

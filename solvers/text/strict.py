@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from solvers.exercise import Form
+from solvers.grid import Rows
 from solvers.messages import InputError
 from solvers.text.spans import shown
 
-Rows = tuple[str, ...]  # in a problem's own symbols, one for each cell
 _MOST_SIDE = 1024
 _WHOLE = re.compile(r"-?[0-9]{1,12}")
 _NAMED = re.compile(r"\s*[A-Za-z_]\w*\s*=")  # LeetCode shows an argument as `grid = [...]`
@@ -107,6 +107,12 @@ def json_lines(symbols: str) -> Form[Rows]:
         return _rectangle(value.split(), {symbol: symbol for symbol in symbols}, str)
 
     return Form(read, lambda rows: json.dumps("\n".join(rows)) + "\n", lambda rows: _made_of(rows, symbols))
+
+
+def with_just_one(symbol: str, rows: Rows) -> Rows:
+    if (count := "".join(rows).count(symbol)) != 1:
+        raise InputError("strict.just_one", symbol=symbol, count=count)
+    return rows
 
 
 def is_square(rows: Rows) -> bool:

@@ -1,6 +1,6 @@
 """Random rows for the tests of islands, spread and fire."""
 
-from solvers.terrain.puzzle import folded
+from solvers.grid import folded
 
 
 def random_rows(random, mixes, smallest=1, one=""):

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from solvers import read
+from solvers.grid import folded
 from solvers.problem import AmbiguousInput
 from solvers.registry import problem_named
-from solvers.terrain.puzzle import folded
 from tests.problems import fire, islands, spread
 from tests.reading import forms
 from tests.reading.helpers import assert_refused, note_keys, refusal, worded

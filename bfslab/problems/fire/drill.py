@@ -7,8 +7,9 @@ from bfslab.problems.drill import Drill, Kind, grid_order, shuffled
 from bfslab.problems.searches import Worked
 from bfslab.problems.sheet import Sheet, queue_table, terrain_figure
 from solvers.fire.puzzle import FIRE, OPEN, RUNNER, Fire, TooLate
+from solvers.grid import folded
 from solvers.messages import message
-from solvers.terrain.puzzle import BLOCKED, folded
+from solvers.terrain.puzzle import BLOCKED
 
 
 def _make(random: Random) -> Fire:

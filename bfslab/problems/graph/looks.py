@@ -6,8 +6,8 @@ from bfslab.problems.graph.results import tried_from
 from bfslab.problems.queue_looks import UNFOCUS, show_endings, show_queue
 from bfslab.scene.effects import StepLook, Unit, empty, let, push, put, take
 from bfslab.scene.step_looks import StepLooks
-from solvers.graph.puzzle import BackTo, Clash, Dearer, Enter, Finish, Meet, Outdated, Release, Root, Tally
-from solvers.steps import AlsoStart, Arrive, NoRoute, Pop, PopLeast, Push, Skip, Start
+from solvers.graph.puzzle import BackTo, Clash, Enter, Finish, Release, Root, Tally
+from solvers.steps import AlsoStart, Arrive, Dearer, Meet, NoRoute, Outdated, Pop, PopLeast, Push, Skip, Start
 
 FIRST_COLOR, SECOND_COLOR, FROM_EXIT = 1, 2, 3  # pieces
 _ADOPT = (put("parent", "focus"), put("via", "entry"))

@@ -11,9 +11,9 @@ from bfslab.scene.effects import NONE
 from bfslab.scene.replay import Replay
 from bfslab.scene.scene import Scene
 from solvers.graph.lists import adjacency_lists
-from solvers.graph.puzzle import BackTo, Clash, Dearer, Enter, Graph, Release, Root, ascending
+from solvers.graph.puzzle import BackTo, Clash, Enter, Graph, Release, Root, ascending
 from solvers.messages import message
-from solvers.steps import PopLeast, Push
+from solvers.steps import Dearer, PopLeast, Push
 from solvers.tracing.trace import Trace
 
 _BUTTONS = 4

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from solvers.graph.lists import adjacency_lists
-from solvers.graph.puzzle import BackTo, Clash, Dearer, Enter, Graph, Meet, Release, Root, Tally
+from solvers.graph.puzzle import BackTo, Clash, Enter, Graph, Release, Root, Tally
 from solvers.space import NOWHERE
-from solvers.steps import Arrive, Pop, Push, Skip, Start
+from solvers.steps import Arrive, Dearer, Meet, Pop, Push, Skip, Start
 from solvers.tracing.trace import Column, Trace
 
 TRIES = (Push, Skip, Enter, Meet, Dearer, Clash, Release)  # the steps that try an edge

@@ -5,8 +5,8 @@ import numpy as np
 from bfslab.problems.queue_looks import REACH, UNFOCUS, show_queue
 from bfslab.scene.effects import StepLook, Unit, let, push, put, take
 from bfslab.scene.step_looks import StepLooks
-from solvers.hide_and_seek.puzzle import MANY, Inherit, Merge, Outdated, Tally
-from solvers.steps import Pop, PopLeast, Push, PushFront, Start
+from solvers.hide_and_seek.puzzle import MANY, Inherit, Merge, Tally
+from solvers.steps import Outdated, Pop, PopLeast, Push, PushFront, Start
 from solvers.tracing.trace import Column, Trace
 
 

@@ -5,8 +5,8 @@ from random import Random
 from bfslab.problems.drill import Drill, Kind, grid_order, shuffled
 from bfslab.problems.searches import Worked
 from bfslab.problems.sheet import Sheet, queue_table, terrain_figure
+from solvers.grid import folded
 from solvers.islands.puzzle import LAND, WATER, Islands
-from solvers.terrain.puzzle import folded
 
 
 def _make(random: Random) -> Islands:

@@ -5,9 +5,9 @@ from random import Random
 from bfslab.problems.drill import Drill, Kind, grid_order, shuffled
 from bfslab.problems.searches import Worked
 from bfslab.problems.sheet import GridFigure, Sheet, queue_table
+from solvers.grid import folded
 from solvers.maze.puzzle import Maze
 from solvers.messages import Message, message
-from solvers.terrain.puzzle import folded
 
 _SIDE, _WALLS = 5, 7
 

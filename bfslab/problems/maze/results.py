@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from solvers.analysis.routes import current_cells, route_to_goal
-from solvers.maze.puzzle import Bounce, Maze, Meet, Origin, Relax, Return, Write
+from solvers.maze.puzzle import Bounce, Maze, Origin, Relax, Return, Write
 from solvers.space import NOWHERE
-from solvers.steps import Push
+from solvers.steps import Meet, Push
 from solvers.tracing.trace import Column, Trace
 
 

@@ -10,9 +10,24 @@ from bfslab.scene.effects import StepLook, Unit, let, push, put, take, take_row
 from bfslab.scene.layout import Layout, StepList
 from bfslab.scene.step_looks import StepLooks
 from solvers.maze.moves import estimate
-from solvers.maze.puzzle import Aim, Break, Dearer, Maze, Meet, Outdated
+from solvers.maze.puzzle import Aim, Break, Maze
 from solvers.messages import message
-from solvers.steps import SEEN, WALL, AlsoStart, Arrive, NoRoute, Pop, PopBack, PopLeast, Push, Skip, Start
+from solvers.steps import (
+    SEEN,
+    WALL,
+    AlsoStart,
+    Arrive,
+    Dearer,
+    Meet,
+    NoRoute,
+    Outdated,
+    Pop,
+    PopBack,
+    PopLeast,
+    Push,
+    Skip,
+    Start,
+)
 from solvers.tracing.trace import Column, Trace
 
 _BEGIN = (put("distance", 0), push("frontier"))

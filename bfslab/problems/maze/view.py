@@ -16,6 +16,7 @@ from bfslab.scene.effects import StepLook, Unit, ahead, bump, let, push, put, ta
 from bfslab.scene.layout import Layout, Picture, StepList
 from bfslab.scene.palette import Palette
 from bfslab.scene.step_looks import StepLooks
+from solvers.grid import folded
 from solvers.maze.puzzle import (
     MAX_SIDE,
     Bounce,
@@ -45,7 +46,7 @@ def edited(maze: Maze, board: Board) -> Maze:
     text = board.cells.translate(_TO_SYMBOLS).decode()
     if "W" in (text[start], text[exit_]):
         raise ValueError("start and exit can't be walls")
-    rows = tuple(text[first : first + board.width] for first in range(0, len(text), board.width))
+    rows = folded(text, board.width)
     return replace(maze, rows=rows, start=divmod(start, board.width), exit=divmod(exit_, board.width))
 
 

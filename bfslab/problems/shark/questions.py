@@ -12,8 +12,8 @@ from solvers.analysis.mutation import made_in
 from solvers.messages import Message, message
 from solvers.shark import PROBLEM
 from solvers.shark.puzzle import WATER, Sea
-from solvers.shark.solvers import Fish, Search, nearest_layer, whole_sea
-from solvers.steps import Cell, Pop, Step
+from solvers.shark.solvers import Fish, nearest_layer, whole_sea
+from solvers.steps import Cell, Pop, finished
 
 _SEARCHES = {"bfs": nearest_layer, "full-scan": whole_sea}
 _BUTTONS = 4
@@ -37,25 +37,16 @@ def questions(sea: Sea, scene: Scene) -> Iterator[Question]:
         )
 
 
-def _finished(search: Search) -> tuple[list[Step], list[Cell]]:
-    steps = []
-    try:
-        while True:
-            steps.append(next(search))
-    except StopIteration as stop:
-        return steps, stop.value
-
-
 def meal_options(sea: Sea, fish: Fish, shark: Cell, size: int) -> tuple[Option, ...]:
     """Every fish, with what a whole search says of it, and the mistake whose own search picks it."""
-    steps, route = _finished(whole_sea(sea, fish, shark, size))
+    steps, route = finished(whole_sea(sea, fish, shark, size))
     nearest, meal = len(route) - 1, route[-1]
     distance = {step.cell: step.distance for step in steps if isinstance(step, Pop)}
     picked_by: dict[Cell, str] = {}
     for name, mistake in PROBLEM.mistakes.items():
         if mistake.symptom != "answer":  # it picks the right fish, perhaps after exponential work
             continue
-        _, found = _finished(made_in(mistake, _SEARCHES[mistake.solver])(sea, fish, shark, size))
+        _, found = finished(made_in(mistake, _SEARCHES[mistake.solver])(sea, fish, shark, size))
         if found and found[-1] != meal:
             picked_by.setdefault(found[-1], name)
 
