@@ -53,7 +53,8 @@ def search_of(
 ) -> dict[str, Any]:
     """Most reasons hold for many turns, so each is sent once, and a turn's slips give its index."""
     run = worked(problem_named(problem_name).solvers[solver].run(puzzle))
-    places = len(scene_of(problem_name, puzzle, solver).board.cells) * getattr(puzzle, "boards", 1)
+    scene = scene_of(problem_name, puzzle, solver)
+    places = len(scene.board.cells) * scene.boards
     reasons: dict[str, int] = {}
     turns = [
         {

@@ -1,31 +1,27 @@
 """A student's program as a scene: its moves, on the board and in the pictures of the right run."""
 
 from dataclasses import replace
-from itertools import accumulate
 
 import numpy as np
 
 from bfslab.problems import view_of
-from bfslab.problems.graph.walking import walk_of
-from bfslab.problems.queue_looks import UNFOCUS
+from bfslab.problems.queue_looks import BEGIN, FOCUS, UNFOCUS, opens_layer
 from bfslab.programs.following.moves import START
-from bfslab.programs.following.problems import shark_sizes
 from bfslab.programs.following.program_run import ProgramRun, brief
-from bfslab.scene.effects import Effect, StepLook, Unit, clear, empty, let, push, put, take_row
+from bfslab.programs.following.walk import Entry
+from bfslab.scene.effects import Effect, StepLook, Unit, push, put, take_row
 from bfslab.scene.layout import QUEUE, Layout, Panel, Picture, StepList
+from bfslab.scene.network import Walk
 from bfslab.scene.scene import Scene
 from bfslab.scene.step_looks import StepLooks
-from solvers.fire.puzzle import Fire
 from solvers.messages import Message, message
-from solvers.shark.puzzle import Sea
-from solvers.space import NOWHERE, CellsWithState, Vertices
+from solvers.space import NOWHERE, CellsWithState
 from solvers.steps import Answer, Place, Pop, PopBack, PopLeast, Push, PushFront, Start, Step
 from solvers.tracing.recorder import record_events
 from solvers.tracing.trace import Column, Trace
 
 _PUSHES = {"+": Push, "^": PushFront}
 _POPS = {"<": Pop, ">": PopBack, "*": PopLeast}
-_FLAMES = StepList("flames", "flames", divided=True)
 
 
 def program_scene(run: ProgramRun, right: Scene, is_current: bool = True) -> Scene:
@@ -34,16 +30,31 @@ def program_scene(run: ProgramRun, right: Scene, is_current: bool = True) -> Sce
     trace = record_events(_events(run), run.puzzle.space, run.source, 0, last_line=run.last_line)
     steps = StepLooks(trace, mistaken=True)
     steps.columns |= _columns(run, trace)
-    is_fire = _is_fire(run)
-    _show_search(steps, run, ~is_fire, "distance", QUEUE.name)
-    _show_search(steps, run, is_fire, "fire", _FLAMES.name)
+    view, lists = view_of(run.task.problem.name), [StepList(QUEUE.name, "own", divided=True)]
+    side, between = view.side_search, view.between_searches
+    aside = np.array([*(bool(side and side.begins_at(run.puzzle, e.origin)) for e in _entries(run)), False])
+    is_better, is_new_search = _firsts(steps, run, aside, apart=bool(between))
+    notes = (put("parent", "source"), *[put("via", "entry")] * bool(right.layout.walk))
+    _show_search(steps, ~aside, is_better, "distance", QUEUE.name, FOCUS, notes)
+    if between:
+        again = StepLook("own.start", (*between(steps, right.trace), *BEGIN), Unit.ROUND)
+        steps.on(Start, again, is_new_search)
+    if side:
+        _show_search(steps, aside, is_better, side.layer, side.queue.name, UNFOCUS)
+        lists.append(side.queue)
     steps.on(Answer, StepLook(f"own.{ending}", (UNFOCUS,), Unit.ROUND))
     steps.check()
-    layout = replace(
-        _layout(run, right.layout), headline=_headline(run) if is_current else message("own.not_run")
+    layout = Layout(
+        pictures=_pictures(right.layout),
+        headline=_headline(run) if is_current else message("own.not_run"),
+        lists=tuple(lists),
+        facts={"got": brief(run.output), "problem": run.error},
+        registers=right.layout.registers,
+        units=right.layout.units,
+        unused=right.layout.unused,
     )
     if right.layout.walk:
-        layout = _on_graph(run, steps, layout)
+        layout = replace(layout, walk=_edges_taken(steps, right.layout.walk), live=("distance", "parent"))
     return Scene(right.board, steps, layout)
 
 
@@ -54,10 +65,14 @@ def place_in_space(run: ProgramRun, place: Place, walls: int = 0) -> Place:
     return place
 
 
+def _entries(run: ProgramRun) -> list[Entry]:
+    """What each move puts in the queue or takes from it."""
+    return [run.walk.by_row[move.link if move.sign in _POPS else row] for row, move in enumerate(run.moves)]
+
+
 def _events(run: ProgramRun) -> list[tuple[Step, int]]:
     events: list[tuple[Step, int]] = []
-    for row, move in enumerate(run.moves):
-        entry = run.walk.by_row[move.link if move.sign in _POPS else row]
+    for move, entry in zip(run.moves, _entries(run), strict=True):
         place = place_in_space(run, entry.place, entry.walls)
         step = Start(place) if move.sign == START else (_PUSHES | _POPS)[move.sign](place, entry.distance)
         events.append((step, move.line))
@@ -74,43 +89,37 @@ def _columns(run: ProgramRun, trace: Trace) -> dict[str, Column]:
     }
 
 
-def _is_fire(run: ProgramRun) -> Column:
-    entries = (
-        run.walk.by_row[move.link if move.sign in _POPS else row] for row, move in enumerate(run.moves)
-    )
-    runner = run.puzzle.runner if isinstance(run.puzzle, Fire) else None
-    return np.array([*(runner is not None and entry.origin != runner for entry in entries), False])
-
-
-def _show_search(steps: StepLooks, run: ProgramRun, chosen: Column, layer: str, queue: str) -> None:
-    is_better, is_new_search = _firsts(steps, run)
-    begin = (put(layer, 0), push(queue))
-    steps.on(Start, StepLook("own.start", begin, Unit.LAYER), chosen)
-    if isinstance(run.puzzle, Sea):
-        again = StepLook("own.start", (*_after_a_meal(steps, run), *begin), Unit.ROUND)
-        steps.on(Start, again, chosen & is_new_search)
-    reach = [put(layer, "value")]
-    reach += [put("parent", "source")] if layer == "distance" else []
-    reach += [put("via", "entry")] if isinstance(run.puzzle.space, Vertices) else []
+def _show_search(
+    steps: StepLooks,
+    chosen: Column,
+    is_better: Column,
+    layer: str,
+    queue: str,
+    focus: Effect,
+    notes: tuple[Effect, ...] = (),
+) -> None:
+    """`notes` is what a place gets besides its distance, and `focus` what a pop does."""
+    steps.on(Start, StepLook("own.start", (put(layer, 0), push(queue)), Unit.LAYER), chosen)
+    reach = (put(layer, "value"), *notes)
     for kind in _PUSHES.values():
         join = push(queue, kind.end)
         steps.on(kind, StepLook("own.push_again", (join,), probe="source"), chosen)
         steps.on(kind, StepLook(f"own.push_{kind.end}", (*reach, join), probe="source"), chosen & is_better)
-    pops = steps.trace.where(Pop)
-    opens_layer = steps.mask_of(pops[np.diff(steps.trace.value[pops], prepend=0) > 0])
-    leave = (take_row(queue, "link"), UNFOCUS if layer == "fire" else let("focus", "cell"))
+    leave, is_farther = (take_row(queue, "link"), focus), opens_layer(steps)
     for pop in _POPS.values():
         steps.on(pop, StepLook(f"own.pop_{pop.end}", leave, Unit.CELL), chosen)
-        steps.on(pop, StepLook(f"own.pop_{pop.end}", leave, Unit.LAYER), chosen & opens_layer)
+        steps.on(pop, StepLook(f"own.pop_{pop.end}", leave, Unit.LAYER), chosen & is_farther)
 
 
-def _firsts(steps: StepLooks, run: ProgramRun) -> tuple[Column, Column]:
-    """The steps that reach a place sooner than any before, and those that begin a search after the first."""
+def _firsts(steps: StepLooks, run: ProgramRun, aside: Column, apart: bool) -> tuple[Column, Column]:
+    """The steps that reach a place sooner than any before, and those that begin a search after the first.
+
+    A side search is compared only with itself, and so is every search if they are `apart`.
+    """
     best: dict[object, int] = {}
     better, beginnings, search = [], [], 0
-    is_fire, apart = _is_fire(run), isinstance(run.puzzle, Sea)
     for entry in run.walk.entries:
-        key = int(steps.trace.cell[entry.row]), bool(is_fire[entry.row]), apart and entry.search
+        key = int(steps.trace.cell[entry.row]), bool(aside[entry.row]), apart and entry.search
         if entry.distance < best.get(key, entry.distance + 1):
             best[key] = entry.distance
             better.append(entry.row)
@@ -119,20 +128,7 @@ def _firsts(steps: StepLooks, run: ProgramRun) -> tuple[Column, Column]:
     return steps.mask_of(np.array(better, int)), steps.mask_of(np.array(beginnings, int))
 
 
-def _after_a_meal(steps: StepLooks, run: ProgramRun) -> tuple[Effect, ...]:
-    """The program's own size isn't heard. The shark is drawn as large as the rules make it."""
-    starts, sizes = steps.trace.where(Start), shark_sizes(run.right_steps)
-    cells = steps.trace.cell[starts]
-    meals = accumulate((np.diff(cells, prepend=cells[:1]) != 0).tolist(), initial=0)
-    steps.columns["grown"] = steps.column_of(
-        starts, [sizes[min(count, len(sizes) - 1)] for count in meals][1:]
-    )
-    eaten = [look.name for look in view_of("shark").looks[0]].index("eaten")
-    swim = (put("piece", eaten), let("shark", "cell"), let("size", "grown"))
-    return clear("distance"), clear("parent"), empty(QUEUE.name), UNFOCUS, *swim
-
-
-def _layout(run: ProgramRun, right: Layout) -> Layout:
+def _pictures(right: Layout) -> tuple[Picture, ...]:
     def own(panel: Panel) -> Panel:
         is_plain = panel.digits in ("", "cell", panel.layer)
         plain = panel if is_plain else replace(panel, digits=panel.layer, corner="", title=None)
@@ -144,24 +140,18 @@ def _layout(run: ProgramRun, right: Layout) -> Layout:
         )
 
     pictures = [*filter(has_distances, right.pictures)] or right.pictures[:1]
-    return Layout(
-        pictures=tuple(replace(picture, panels=tuple(map(own, picture.panels))) for picture in pictures),
-        headline=right.headline,
-        lists=(StepList(QUEUE.name, "own", divided=True), *[_FLAMES] * isinstance(run.puzzle, Fire)),
-        facts={"got": brief(run.output), "problem": run.error},
-        registers=right.registers,
-        units=right.units,
-        unused=right.unused,
-    )
+    return tuple(replace(picture, panels=tuple(map(own, picture.panels))) for picture in pictures)
 
 
-def _on_graph(run: ProgramRun, steps: StepLooks, layout: Layout) -> Layout:
-    """The edges that it takes, as entries of the adjacency lists."""
-    walk, _ = walk_of(run.puzzle, record_events([], run.puzzle.space, run.source, 0), set())
+def _edges_taken(steps: StepLooks, walk: Walk) -> Walk:
+    """A program's skips are not heard, so an edge counts as tried only once a push has gone along it."""
     entries = {pair: entry for entry, pair in enumerate(zip(walk.owner, walk.neighbor, strict=True))}
     pairs = zip(steps.columns["source"].tolist(), steps.trace.cell.tolist(), strict=True)
-    steps.columns["entry"] = np.array([entries.get(pair, NOWHERE) for pair in pairs], np.int32)
-    return replace(layout, walk=walk, live=("distance", "parent"))
+    taken = steps.columns["entry"] = np.array([entries.get(pair, NOWHERE) for pair in pairs], np.int32)
+    pushes = steps.trace.where(Push)
+    first_step = {int(taken[row]): int(row) + 1 for row in pushes[::-1]}
+    never = len(steps.trace) + 1
+    return replace(walk, tried_at=[first_step.get(entry, never) for entry in range(len(walk.owner))])
 
 
 def _ending(run: ProgramRun) -> str:

@@ -4,7 +4,7 @@ from typing import Any
 
 from bfslab.model.words import explain, say
 from bfslab.problems import scene_of, view_of
-from bfslab.problems.question import Option, Question
+from bfslab.problems.question import Option, Question, numbers
 from solvers.analysis.running import outcome_of
 from solvers.messages import message
 from solvers.registry import problem_named
@@ -36,19 +36,9 @@ def _answer(problem_name: str, puzzle: Any, trace: Trace) -> list[Question]:
         outcome_of(problem, puzzle, name, 50_000).answer: name for name in reversed([*problem.mistakes])
     }
     least = -1 if -1 in (trace.answer, *printed) else 0
-    lowest, why = (
-        max(least, trace.answer - 1 - len(trace) % 3),
-        message("predict.answer.why", answer=trace.answer),
-    )
-    options = tuple(
-        Option(
-            message("predict.number", number=guess),
-            why,
-            guess == trace.answer,
-            mistake=printed.get(guess, ""),
-        )
-        for guess in range(lowest, lowest + 4)
-    )
+    lowest = max(least, trace.answer - 1 - len(trace) % 3)
+    why = message("predict.answer.why", answer=trace.answer)
+    options = numbers(range(lowest, lowest + 4), trace.answer, why, printed)
     return [Question(0, len(trace), message("predict.answer.ask"), options)]
 
 

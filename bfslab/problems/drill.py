@@ -1,7 +1,7 @@
 """What a problem provides for work by hand: small puzzles, its worksheet, and how its neighbors are tried."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from importlib import import_module
 from random import Random
 from typing import Any, Generic, TypeVar
@@ -11,13 +11,14 @@ from bfslab.problems.searches import Worked, worked
 from bfslab.problems.sheet import Sheet
 from solvers.messages import Message, message
 from solvers.registry import problem_named
+from solvers.steps import Skip, Step
 
 P = TypeVar("P")
-_MOST_MISSES = 5000  # in a row; by then no new puzzle of the kind is left
+_MOST_MISSES = 5000  # in a row; by then no new puzzle of the level is left
 
 
 @dataclass(frozen=True)
-class Kind(Generic[P]):
+class Level(Generic[P]):
     """Puzzles of like difficulty: those that are made, and whose run suits."""
 
     make: Callable[[Random], P]
@@ -26,16 +27,19 @@ class Kind(Generic[P]):
 
 @dataclass(frozen=True)
 class Drill(Generic[P]):
-    on_paper: Kind[P]
+    on_paper: Level[P]
     sheet: Callable[[P, Worked], Sheet]
     order: Callable[[P], Message]
-    on_screen: Kind[P] | None = None  # where the paper's would take too many clicks
+    on_screen: Level[P] | None = None  # where the paper's would take too many clicks
     solvers: tuple[str, ...] = ("bfs",)  # those with a plain queue and moves that cost 1
     obstacle: str = "wall"  # what can't be entered, as its words are named
     measure: str = "distance"  # likewise, what the board calls a distance
     scans: bool = False  # whether a scan finds where each search begins
     # What is chosen on the board after the search of this index, if anything: the question and its options.
     choice: Callable[[P, Worked, int], tuple[Message, tuple[Option, ...], Message] | None] = lambda *_: None
+    endings: Mapping[type[Step], str] = field(default_factory=dict)  # steps besides Arrive that end a search
+    # For a place that is blocked only from some distance on: that distance. Its words are `too_late`.
+    closed_from: Callable[[Skip], int | None] = lambda skip: None
 
 
 def drill_of(problem_name: str) -> Drill[Any]:
@@ -43,17 +47,19 @@ def drill_of(problem_name: str) -> Drill[Any]:
     return drill
 
 
-def variants(problem_name: str, kind: Kind[Any], seed: int, order: str = "") -> Iterator[tuple[Any, Worked]]:
+def variants(
+    problem_name: str, level: Level[Any], seed: int, order: str = ""
+) -> Iterator[tuple[Any, Worked]]:
     """Different puzzles, each with its run. A seed always gives the same ones."""
     problem, random = problem_named(problem_name), Random(f"{problem_name} {seed}")
     seen, misses = set(), 0
     while misses < _MOST_MISSES:
-        puzzle = problem.with_rules(kind.make(random), {"order": order} if order else {})
+        puzzle = problem.with_rules(level.make(random), {"order": order} if order else {})
         misses += 1
         if puzzle not in seen:
             seen.add(puzzle)
             run = worked(problem.solvers["bfs"].run(puzzle))
-            if kind.suits(puzzle, run):
+            if level.suits(puzzle, run):
                 misses = 0
                 yield puzzle, run
 

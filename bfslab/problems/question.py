@@ -1,13 +1,13 @@
 """A question, and the choice of a few from a whole run."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from bfslab.scene.scene import Scene
-from solvers.messages import Message
+from solvers.messages import Message, message
 from solvers.space import NOWHERE
 from solvers.tracing.trace import Column
 
@@ -32,6 +32,28 @@ class Question:
 
 
 Asker = Callable[[Any, Scene], Iterator[Question]]  # given the puzzle and a right solver's run
+
+
+def yes_or_no(words: str, why: Message, yes: bool, mistake: str = "") -> tuple[Option, ...]:
+    """`mistake` is the classic one that gives the other answer."""
+    answers = (("yes", yes), ("no", not yes))
+    return tuple(Option(message(f"{words}.{name}"), why, right, mistake=mistake) for name, right in answers)
+
+
+def numbers(
+    guesses: Iterable[int], right: int | None, why: Message, mistakes: Mapping[Any, str] = {}
+) -> tuple[Option, ...]:
+    """`mistakes` has the classic one that gives a number."""
+    return tuple(
+        Option(message("predict.number", number=guess), why, guess == right, mistake=mistakes.get(guess, ""))
+        for guess in guesses
+    )
+
+
+def numbers_around(right: int, row: int, why: Message) -> tuple[Option, ...]:
+    """Four in a row, from 1 up. The right one's place among them varies with the row of the trace."""
+    lowest = max(1, right - row % 4)
+    return numbers(range(lowest, lowest + 4), right, why)
 
 
 def spread_out(rows: Column, count: int, offset: float = 0.5) -> list[int]:

@@ -19,8 +19,10 @@ from solvers.steps import (
 )
 from solvers.tracing.trace import Column, Trace
 
-UNFOCUS = let("focus", NONE)
+FOCUS, UNFOCUS = let("focus", "cell"), let("focus", NONE)
+BEGIN = (put("distance", 0), push("frontier"))
 REACH = (put("distance", "value"), put("parent", "focus"))
+JOIN = (*REACH, push("frontier"))
 
 
 def show_queue(steps: StepLooks, restart: tuple[Effect, ...] = (), reach: tuple[Effect, ...] = REACH) -> None:
@@ -30,19 +32,19 @@ def show_queue(steps: StepLooks, restart: tuple[Effect, ...] = (), reach: tuple[
     for kind, say in ((Push, "push"), (PushFront, "push_front")):
         steps.on(kind, StepLook(say, (*reach, push("frontier", kind.end)), probe="focus"))
     if steps.mistaken:
-        steps.on(Push, StepLook("push_again", (*reach, push("frontier")), probe="focus"), _repeats(steps))
+        steps.on(Push, StepLook("push_again", (*reach, push("frontier")), probe="focus"), queued_again(trace))
     for reason in Reason:
         steps.on(Skip, StepLook(reason.name.lower(), probe="focus"), trace.value == reason)
     for pop in (Pop, PopBack):
         steps.on(pop, StepLook(f"pop_{pop.end}", _leaving(pop), Unit.CELL))
-    steps.on(Pop, StepLook("pop_layer", _leaving(Pop), Unit.LAYER), _layer_starts(steps))
+    steps.on(Pop, StepLook("pop_layer", _leaving(Pop), Unit.LAYER), opens_layer(steps))
     steps.on(Arrive, StepLook(steps.claim("arrive"), (put("distance", "value"),), Unit.ROUND))
     show_endings(steps)
 
 
 def show_endings(steps: StepLooks, no_route: str = "no_route") -> None:
     steps.on(NoRoute, StepLook(no_route, (UNFOCUS,), Unit.ROUND))
-    steps.on(ReadOff, StepLook("read_off", (let("focus", "cell"),), Unit.ROUND))
+    steps.on(ReadOff, StepLook("read_off", (FOCUS,), Unit.ROUND))
 
 
 def farthest(trace: Trace, *kinds: type) -> int:
@@ -51,27 +53,26 @@ def farthest(trace: Trace, *kinds: type) -> int:
 
 
 def _show_starts(steps: StepLooks, restart: tuple[Effect, ...]) -> None:
-    join = (put("distance", 0), push("frontier"))
     followed = np.append(steps.trace.mask(AlsoStart)[1:], False)
-    steps.on(Start, StepLook("start", (*restart, *join), Unit.LAYER), ~followed)
-    steps.on(Start, StepLook("start_among", (*restart, *join), Unit.CELL), followed)
-    steps.on(AlsoStart, StepLook("start_among", join, Unit.CELL), followed)
-    steps.on(AlsoStart, StepLook("start_among", join, Unit.LAYER), ~followed)
+    steps.on(Start, StepLook("start", (*restart, *BEGIN), Unit.LAYER), ~followed)
+    steps.on(Start, StepLook("start_among", (*restart, *BEGIN), Unit.CELL), followed)
+    steps.on(AlsoStart, StepLook("start_among", BEGIN, Unit.CELL), followed)
+    steps.on(AlsoStart, StepLook("start_among", BEGIN, Unit.LAYER), ~followed)
 
 
 def _leaving(pop: type[Pop]) -> tuple[Effect, ...]:
-    return take("frontier", pop.end), let("focus", "cell")
+    return take("frontier", pop.end), FOCUS
 
 
-def _layer_starts(steps: StepLooks) -> Column:
+def opens_layer(steps: StepLooks) -> Column:
+    """True where a place leaves the frontier that is farther than the one before it."""
     pops = steps.trace.where(Pop)
     return steps.mask_of(pops[np.diff(steps.trace.value[pops], prepend=0) > 0])
 
 
-def _repeats(steps: StepLooks) -> Column:
-    """True where a place joins the queue for the second time in one search."""
-    trace = steps.trace
-    rows = trace.where(Start, Push)
+def queued_again(trace: Trace) -> Column:
+    """True where a place joins the frontier once more in one search."""
+    again, rows = trace.mask(Push), trace.where(Start, Push)
     searches = np.searchsorted(trace.beginnings, rows, side="right").astype(np.int64)
-    firsts = np.unique((searches << 32) + trace.cell[rows], return_index=True)[1]
-    return ~steps.mask_of(rows[firsts])
+    again[rows[np.unique((searches << 32) + trace.cell[rows], return_index=True)[1]]] = False
+    return again

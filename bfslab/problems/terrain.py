@@ -1,13 +1,11 @@
 """What the views of islands, spread and fire share. A piece's number is its symbol's place in `symbols`."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from bfslab.problems.question import Option
 from bfslab.scene.board import Board
 from solvers.grid import folded
-from solvers.messages import Message, message
 from solvers.terrain.puzzle import Terrain
 
 T = TypeVar("T", bound=Terrain)
@@ -26,16 +24,3 @@ def edited(grid: T, board: Board, symbols: str, marks: Mapping[str, str] | None 
     for name, symbol in (marks or {}).items():
         text = text[: board.marks[name]] + symbol + text[board.marks[name] + 1 :]
     return replace(grid, rows=folded(text, board.width))
-
-
-def numbers_around(right: int, least: int, row: int, why: Callable[[int], Message]) -> list[Option]:
-    """Four numbers in a row. The right one's place among them varies with the row of the trace."""
-    lowest = max(least, right - row % 4)
-    guesses = range(lowest, lowest + 4)
-    return [Option(message("predict.number", number=guess), why(guess), guess == right) for guess in guesses]
-
-
-def yes_or_no(words: str, why: Message, yes: bool, mistake: str = "") -> tuple[Option, ...]:
-    """`mistake` is the classic one that gives the other answer."""
-    answers: Iterable[tuple[str, bool]] = (("yes", yes), ("no", not yes))
-    return tuple(Option(message(f"{words}.{name}"), why, right, mistake=mistake) for name, right in answers)

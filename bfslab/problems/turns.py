@@ -4,10 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bfslab.problems.drill import drill_of
+from bfslab.problems.drill import Drill, drill_of
 from bfslab.problems.searches import Search, Worked
-from solvers.fire.puzzle import TooLate
-from solvers.graph.puzzle import Clash
 from solvers.messages import Message, message
 from solvers.space import NOWHERE, CellsWithState
 from solvers.steps import OUTSIDE, SEEN, Arrive, Place
@@ -32,7 +30,7 @@ class Turn:
 def turns_of(problem_name: str, puzzle: Any, run: Worked, place_count: int) -> Iterator[Turn]:
     drill, places = drill_of(problem_name), [puzzle.space.place(number) for number in range(place_count)]
     for index, search in enumerate(run.searches):
-        tutor = _Tutor(problem_name, puzzle, run, index, places)
+        tutor = _Tutor(drill, puzzle, run, index, places)
         if index and drill.scans:
             yield tutor.start()
         yield from tutor.pushes()
@@ -48,7 +46,7 @@ def turns_of(problem_name: str, puzzle: Any, run: Worked, place_count: int) -> I
 class _Tutor:
     """For one search of a run. All that it says is read from the steps."""
 
-    problem_name: str
+    drill: Drill[Any]
     puzzle: Any
     run: Worked
     index: int
@@ -103,7 +101,7 @@ class _Tutor:
             for guess in range((farthest // _NUMBERS + 1) * _NUMBERS)
             if guess != distance
         }
-        ask = message(f"practice.turn.ask_distance.{drill_of(self.problem_name).measure}", cell=due)
+        ask = message(f"practice.turn.ask_distance.{self.drill.measure}", cell=due)
         praise = message("practice.turn.pushed", **facts)
         return replace(turn, ask=ask, right=distance, praise=praise, slips=slips, cell=turn.right)
 
@@ -131,27 +129,22 @@ class _Tutor:
     def _earlier(self, place: Place) -> Message | None:
         """Only the searches of a scan share what they have visited."""
         is_known = any(place in search.joins for search in self.run.searches[: self.index])
-        scans = drill_of(self.problem_name).scans
-        return message("practice.slip.earlier_search", cell=place) if scans and is_known else None
+        return message("practice.slip.earlier_search", cell=place) if self.drill.scans and is_known else None
 
     def _refusal(self, place: Place, due: Place | None) -> Message | None:
         """What the search finds when it tries a place that it never pushes."""
         tries = [skip for skip in self.search.skips if skip.cell == place and skip.reason != SEEN]
         if not tries:
             return None
-        skip = tries[0]
-        if not isinstance(skip, TooLate):
-            return (
-                message("practice.slip.outside", cell=place)
-                if skip.reason == OUTSIDE
-                else self._blocked(place)
-            )
-        # A cell that the runner gets to only later may not be burning yet.
-        minute = self.search.joins[due].distance if due is not None else skip.minute
-        return message("practice.slip.too_late", cell=place) if skip.minute <= minute else None
+        if tries[0].reason == OUTSIDE:
+            return message("practice.slip.outside", cell=place)
+        if (closed := self.drill.closed_from(tries[0])) is None:
+            return self._blocked(place)
+        is_closed = due is None or closed <= self.search.joins[due].distance
+        return message("practice.slip.too_late", cell=place) if is_closed else None
 
     def _blocked(self, place: Place) -> Message:
-        return message(f"practice.slip.blocked.{drill_of(self.problem_name).obstacle}", cell=place)
+        return message(f"practice.slip.blocked.{self.drill.obstacle}", cell=place)
 
     def _early(self, due: Place, step: int) -> Message:
         joins, last = self.search.joins, self.search.visits[-1].place
@@ -161,10 +154,8 @@ class _Tutor:
     @property
     def _ending(self) -> Message:
         last, after = self.search.visits[-1], self.run.steps[self.search.end]
-        if isinstance(after, Arrive | Clash):
-            return message(
-                f"practice.ending.{'goal' if isinstance(after, Arrive) else 'clash'}", current=last.place
-            )
+        if ending := "goal" if isinstance(after, Arrive) else self.drill.endings.get(type(after)):
+            return message(f"practice.ending.{ending}", current=last.place)
         return message(f"practice.ending.{'layer' if last.queue else 'empty'}")
 
 

@@ -6,14 +6,25 @@ from typing import Any, Generic, TypeVar
 
 from bfslab.problems.question import Asker
 from bfslab.scene.board import Board, Brush, Look, Marker
-from bfslab.scene.layout import Layout
+from bfslab.scene.effects import Effect
+from bfslab.scene.layout import Layout, StepList
 from bfslab.scene.palette import Palette
 from bfslab.scene.scene import Scene
 from bfslab.scene.step_looks import StepLooks
+from solvers.steps import Place
 from solvers.tracing.trace import Trace
 
 P = TypeVar("P")
 LayOut = Callable[[P, StepLooks], tuple[Board, Layout]]  # it also gives every step its look
+
+
+@dataclass(frozen=True)
+class SideSearch(Generic[P]):
+    """A second search that a student's program runs. It is drawn in a layer and a list of its own."""
+
+    layer: str
+    queue: StepList
+    begins_at: Callable[[P, Place], bool]
 
 
 @dataclass(frozen=True)
@@ -31,6 +42,9 @@ class View(Generic[P]):
     square: bool = False
     suits_java: Callable[[P], bool] = lambda puzzle: True  # whether the Java listing can read this board
     limits: Mapping[str, int] = field(default_factory=dict)  # of a graph's names and weights
+    side_search: SideSearch[P] | None = None
+    # If each search of a program has the board to itself: what happens before the next. Given the right run.
+    between_searches: Callable[[StepLooks, Trace], tuple[Effect, ...]] | None = None
 
     def scene(self, puzzle: P, trace: Trace, layout_name: str, mistaken: bool) -> Scene:
         """The scene of any trace. If it is `mistaken`, its sentences don't claim that it is right."""

@@ -8,7 +8,6 @@ import numpy as np
 
 from bfslab.scene.effects import NONE, StepLook
 from bfslab.scene.scene import Scene
-from solvers.space import CellsWithState
 from solvers.tracing.trace import Column
 
 
@@ -19,8 +18,7 @@ class Replay:
         self.run, self.step = run, 0
         effects = [effect for look in run.steps.looks for effect in look.effects]
         drawn = [target for operation, target, _ in effects if operation in ("put", "bump", "clear")]
-        space = run.trace.space
-        self.boards = space.states if isinstance(space, CellsWithState) else 1  # each layer spans them all
+        self.boards = run.boards  # each layer spans them all
         self._nothing = np.broadcast_to(np.int32(NONE), len(run.board.cells) * self.boards)
         self.layers = {name: self._nothing.copy() for name in ("distance", *drawn)}
         self.layers["piece"] = np.frombuffer(run.board.cells * self.boards, np.uint8).astype(np.int32)

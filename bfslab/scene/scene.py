@@ -7,6 +7,7 @@ from bfslab.scene.board import Board
 from bfslab.scene.layout import Layout
 from bfslab.scene.step_looks import StepLooks
 from solvers.messages import Message, message
+from solvers.space import CellsWithState
 from solvers.tracing.trace import Trace
 
 
@@ -19,6 +20,11 @@ class Scene:
     @property
     def trace(self) -> Trace:
         return self.steps.trace
+
+    @property
+    def boards(self) -> int:
+        """One for each state that a place can have."""
+        return self.trace.space.states if isinstance(self.trace.space, CellsWithState) else 1
 
     @property
     def headline(self) -> Message:

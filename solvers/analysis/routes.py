@@ -1,5 +1,7 @@
 """Routes, read back from a trace."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
 from solvers.space import NOWHERE
@@ -10,6 +12,14 @@ from solvers.tracing.trace import Column, Trace
 def current_cells(trace: Trace) -> Column:
     """For each step of a search with a queue, the place whose neighbors are being tried."""
     return trace.latest(trace.cell, Pop, Start)
+
+
+def back_from(place: int, parents: Mapping[int, int]) -> list[int]:
+    """The place, its parent, and so on to a root."""
+    way = [place]
+    while way[-1] in parents:
+        way.append(parents[way[-1]])
+    return way
 
 
 def best_rows(trace: Trace, rows: Column) -> Column:

@@ -1,6 +1,7 @@
 """Walls, fires and one runner, and the steps that only this problem has."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from solvers.steps import Cell, Skip, Step
 from solvers.terrain.puzzle import Terrain
@@ -10,7 +11,7 @@ OPEN, FIRE, RUNNER = ".", "F", "J"
 
 @dataclass(frozen=True)
 class Fire(Terrain):
-    @property
+    @cached_property
     def runner(self) -> Cell:
         return divmod("".join(self.rows).index(RUNNER), self.shape[1])
 

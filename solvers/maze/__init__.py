@@ -46,7 +46,7 @@ PROBLEM = Problem(
         "dijkstra": Solver(dijkstra, view="cheapest", unfit=_ONE_BOARD, preferred=lambda maze: maze.has_mud),
         "a-star": Solver(a_star, view="aimed", unfit=_ONE_BOARD),
         "greedy": Solver(greedy, view="greedy", unfit=_ONE_BOARD),
-        "requeue": Solver(requeue, view="queued again", unfit=needing("no_breaks", "mud")),
+        "requeue": Solver(requeue, view="requeue", unfit=needing("no_breaks", "mud")),
         "bfs-breaks": Solver(bfs_with_breaks, view="boards", unfit=needing("breaks", "no_mud")),
         "dijkstra-breaks": Solver(dijkstra_with_breaks, view="cheapest", unfit=needing("breaks", "mud")),
     },

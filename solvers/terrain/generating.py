@@ -48,7 +48,7 @@ def smaller(
 
 
 def any_shape(inputs: Inputs[T], plain: str, *extremes: T) -> Inputs[T]:
-    """For a judge that takes any shape: the same inputs and their corners, which shrink as far as one cell."""
+    """For a judge that takes any shape: the same inputs and their corners, which shrink to one cell."""
 
     def corner(grid: T, height: int, width: int) -> T:
         return replace(grid, rows=tuple(row[:width] for row in grid.rows[:height]))

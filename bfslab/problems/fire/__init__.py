@@ -1,1 +1,1 @@
-"""Fire: the view and the questions."""
+"""Fire: its view, its results and its questions."""

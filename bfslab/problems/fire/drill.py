@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from bfslab.problems.drill import Drill, Kind, grid_order, shuffled
+from bfslab.problems.drill import Drill, Level, grid_order, shuffled
 from bfslab.problems.searches import Worked
 from bfslab.problems.sheet import Sheet, queue_table, terrain_figure
 from solvers.fire.puzzle import FIRE, OPEN, RUNNER, Fire, TooLate
@@ -43,4 +43,10 @@ def _sheet(grid: Fire, run: Worked) -> Sheet:
     return Sheet(figures, [queue_table(run.searches[1:], 9)], {"answer": run.answer})
 
 
-DRILL = Drill(Kind(_make, _suits), _sheet, grid_order, measure="minute")
+DRILL = Drill(
+    Level(_make, _suits),
+    _sheet,
+    grid_order,
+    measure="minute",
+    closed_from=lambda skip: skip.minute if isinstance(skip, TooLate) else None,
+)

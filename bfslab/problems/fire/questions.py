@@ -4,26 +4,23 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from bfslab.problems.question import Question, spread_out
+from bfslab.problems.fire.results import burning_minutes, running
+from bfslab.problems.question import Question, spread_out, yes_or_no
 from bfslab.problems.queue_questions import next_out
-from bfslab.problems.terrain import yes_or_no
 from bfslab.scene.scene import Scene
 from solvers.analysis.routes import current_cells
-from solvers.fire.puzzle import Burned, Fire, TooLate
+from solvers.fire.puzzle import Fire, TooLate
 from solvers.messages import message
-from solvers.steps import Push, Start
+from solvers.steps import Push
 from solvers.tracing.trace import Trace
 
 
 def questions(grid: Fire, scene: Scene) -> Iterator[Question]:
     trace = scene.trace
     yield from next_out(scene, 2)
-    running = trace.latest(trace.value, Burned) >= 0
-    burning = np.flatnonzero(trace.mask(Start, Push) & ~running)
-    entered, late = np.flatnonzero(trace.mask(Push) & running), trace.where(TooLate)
-    for row in spread_out(entered, 2) + spread_out(late, 3):
-        burns = trace.value[burning[trace.cell[burning] == trace.cell[row]]]
-        yield _in_time(trace, row, int(burns[0]) if len(burns) else None)
+    entered, burns = np.flatnonzero(trace.mask(Push) & running(trace)), burning_minutes(grid, trace)
+    for row in spread_out(entered, 2) + spread_out(trace.where(TooLate), 3):
+        yield _in_time(trace, row, int(burns[row]) if burns[row] >= 0 else None)
 
 
 def _in_time(trace: Trace, row: int, burns: int | None) -> Question:

@@ -2,53 +2,34 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import numpy as np
 
 from bfslab.problems.fire.questions import questions
-from bfslab.problems.queue_looks import REACH, UNFOCUS, farthest, show_queue
+from bfslab.problems.fire.results import burning_minutes, details, route, running
+from bfslab.problems.queue_looks import JOIN, UNFOCUS, farthest, show_queue
 from bfslab.problems.terrain import board_of, edited
-from bfslab.problems.view import View
+from bfslab.problems.view import SideSearch, View
 from bfslab.scene.board import Board, Brush, Look, Marker
-from bfslab.scene.effects import StepLook, Unit, clear, let, push, put
-from bfslab.scene.layout import Layout, Panel, Picture
+from bfslab.scene.effects import StepLook, Unit, clear, let, put
+from bfslab.scene.layout import Layout, Panel, Picture, StepList
 from bfslab.scene.palette import Palette
 from bfslab.scene.step_looks import StepLooks
-from solvers.analysis.routes import current_cells, route_back
 from solvers.fire.puzzle import FIRE, OPEN, RUNNER, Burned, Fire, TooLate
 from solvers.messages import message
 from solvers.steps import Arrive, Pop, Push, Skip, Start
 from solvers.terrain.puzzle import BLOCKED, MAX_SIDE
-from solvers.tracing.trace import Column, Trace
 
 _SYMBOLS, _MARKS = OPEN + BLOCKED + FIRE, {"runner": RUNNER}
 _LATE = len(_SYMBOLS)  # the piece that shows a cell that the runner was too late for
-
-
-def _running(trace: Trace) -> Column:
-    """True for each step after the fire's search."""
-    running: Column = trace.latest(trace.value, Burned) >= 0
-    return running
-
-
-def _route(trace: Trace) -> list[int]:
-    if Arrive not in trace.kinds:
-        return []
-    rows = np.flatnonzero(trace.mask(Start, Push) & _running(trace))
-    return route_back(trace, rows, current_cells(trace), int(trace.cell[-1]))
-
-
-def details(grid: Fire, trace: Trace, view: str) -> dict[str, Any]:
-    return {"route": list(map(grid.space.place, _route(trace)))}
 
 
 def _two_searches(grid: Fire, steps: StepLooks) -> tuple[Board, Layout]:
     trace, board = steps.trace, board_of(grid, _SYMBOLS, _MARKS)
     show_queue(steps)
     _give_to_the_fire(steps)
-    _show_runner(steps, board)
-    steps.end_with(_route(trace))
+    _show_runner(grid, steps)
+    steps.end_with(route(trace))
     runner = Panel(*grid.shape, farthest(trace, Push), title=message("runner"), search_while=("running", 1))
     fire = replace(
         runner, layer="fire", digits="fire", scale="count", title=message("fire"), search_while=("running", 0)
@@ -64,7 +45,7 @@ def _two_searches(grid: Fire, steps: StepLooks) -> tuple[Board, Layout]:
 
 def _give_to_the_fire(steps: StepLooks) -> None:
     """The first search looks like any other, but it has words and a layer of its own."""
-    burning = ~_running(steps.trace) & steps.trace.mask(Start, Push, Pop, Skip)
+    burning = ~running(steps.trace) & steps.trace.mask(Start, Push, Pop, Skip)
     for index in np.unique(steps.look[burning]).tolist():
         look, rows = steps.looks[index], burning & (steps.look == index)
         effects = tuple((does, "fire" if to == "distance" else to, what) for does, to, what in look.effects)
@@ -72,23 +53,19 @@ def _give_to_the_fire(steps: StepLooks) -> None:
         steps.on(steps.trace.kind_at(int(rows.argmax())), own, rows)
 
 
-def _show_runner(steps: StepLooks, board: Board) -> None:
+def _show_runner(grid: Fire, steps: StepLooks) -> None:
     trace = steps.trace
     turn = (let("running", 1), clear("parent"), UNFOCUS)
     steps.on(Burned, StepLook(steps.claim("burned"), turn, Unit.ROUND))
     steps.on(Burned, StepLook("no_fire", (*turn, clear("fire")), Unit.ROUND), trace.value == 0)
-    rows = np.flatnonzero(trace.mask(Start, Push) & ~_running(trace))
-    minutes = np.full(len(board.cells), -1, np.int32)
-    minutes[trace.cell[rows]] = trace.value[rows]
-    burns, late = minutes[trace.cell], (put("piece", _LATE),)
+    burns, late = burning_minutes(grid, trace), (put("piece", _LATE),)
     steps.columns["minute"] = trace.detail
     steps.on(TooLate, StepLook("late", late, probe="focus"))
     steps.on(TooLate, StepLook("late_tie", late, probe="focus"), burns == trace.detail)
     steps.on(TooLate, StepLook("late_from_start", probe="focus"), burns == 0)
     steps.on(TooLate, StepLook("late_unburnt", late, probe="focus"), burns < 0)
-    enter, running = (*REACH, push("frontier")), _running(trace)
-    steps.on(Push, StepLook("push_unburnt", enter, probe="focus"), running & (burns < 0))
-    steps.on(Push, StepLook("push_tie", enter, probe="focus"), running & (burns == trace.value))
+    steps.on(Push, StepLook("push_unburnt", JOIN, probe="focus"), running(trace) & (burns < 0))
+    steps.on(Push, StepLook("push_tie", JOIN, probe="focus"), running(trace) & (burns == trace.value))
     steps.on(Arrive, StepLook(steps.claim("arrive"), unit=Unit.ROUND))
 
 
@@ -116,4 +93,7 @@ VIEW = View(
         },
     ),
     max_side=MAX_SIDE,
+    side_search=SideSearch(
+        "fire", StepList("flames", "flames", divided=True), lambda grid, cell: cell != grid.runner
+    ),
 )

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from bfslab.problems.drill import Drill, Kind, shuffled
+from bfslab.problems.drill import Drill, Level, shuffled
 from bfslab.problems.searches import Worked
 from bfslab.problems.sheet import Sheet, place_table, queue_table
-from solvers.graph.puzzle import Edge, Graph
+from solvers.graph.puzzle import Clash, Edge, Graph
 from solvers.messages import Message, message
 
 _NAMES, _EDGES = "abcdefghk", 12  # i and j are too alike in handwriting
@@ -40,4 +40,11 @@ def _order(graph: Graph) -> Message:
     return message(f"practice.order.{'alphabetical' if ''.join(graph.vertices).isalpha() else 'ascending'}")
 
 
-DRILL = Drill(Kind(_make, _suits), _sheet, _order, solvers=("bfs", "components", "two-colors"), scans=True)
+DRILL = Drill(
+    Level(_make, _suits),
+    _sheet,
+    _order,
+    solvers=("bfs", "components", "two-colors"),
+    scans=True,
+    endings={Clash: "clash"},
+)

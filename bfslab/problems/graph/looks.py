@@ -3,8 +3,8 @@
 import numpy as np
 
 from bfslab.problems.graph.results import tried_from
-from bfslab.problems.queue_looks import UNFOCUS, show_endings, show_queue
-from bfslab.scene.effects import StepLook, Unit, empty, let, push, put, take
+from bfslab.problems.queue_looks import BEGIN, FOCUS, UNFOCUS, queued_again, show_endings, show_queue
+from bfslab.scene.effects import StepLook, Unit, empty, push, put, take
 from bfslab.scene.step_looks import StepLooks
 from solvers.graph.puzzle import BackTo, Clash, Enter, Finish, Release, Root, Tally
 from solvers.steps import AlsoStart, Arrive, Dearer, Meet, NoRoute, Outdated, Pop, PopLeast, Push, Skip, Start
@@ -23,8 +23,8 @@ def show_search(steps: StepLooks) -> None:
 def show_both_ends(steps: StepLooks, backward: set[int]) -> None:
     show_search(steps)
     from_exit, mark = np.isin(steps.trace.cell, [*backward]), put("piece", FROM_EXIT)
-    steps.on(Start, StepLook("start_side", (put("distance", 0), push("frontier")), Unit.CELL))
-    steps.on(AlsoStart, StepLook("exit_side", (put("distance", 0), push("frontier"), mark), Unit.LAYER))
+    steps.on(Start, StepLook("start_side", BEGIN, Unit.CELL))
+    steps.on(AlsoStart, StepLook("exit_side", (*BEGIN, mark), Unit.LAYER))
     steps.on(Push, StepLook("push_backward", (*_JOIN, mark), probe="focus"), from_exit)
     steps.on(Meet, StepLook("meet", unit=Unit.ROUND, probe="focus"))
 
@@ -33,14 +33,12 @@ def show_cheapest(steps: StepLooks, names: tuple[str, ...]) -> None:
     trace = steps.trace
     # The heap compares names where costs tie, and the chips stand in the same order.
     steps.columns["rank"] = np.argsort(np.argsort(names)).astype(np.int32)[trace.cell]
-    pushes = trace.where(Start, Push)
-    again = ~steps.mask_of(pushes[np.unique(trace.cell[pushes], return_index=True)[1]])
     offer = (put("cost", "value"), *_ADOPT, push("frontier"))
     steps.on(Start, StepLook("start_cost", (put("cost", 0), push("frontier")), Unit.CELL))
     steps.on(Push, StepLook("offer_first", offer, probe="focus"))
-    steps.on(Push, StepLook("offer_better", offer, probe="focus"), again)
+    steps.on(Push, StepLook("offer_better", offer, probe="focus"), queued_again(trace))
     steps.on(Dearer, StepLook("offer_dearer", probe="focus"))
-    steps.on(PopLeast, StepLook("pop_least", (take("frontier", "least"), let("focus", "cell")), Unit.CELL))
+    steps.on(PopLeast, StepLook("pop_least", (take("frontier", "least"), FOCUS), Unit.CELL))
     steps.on(Outdated, StepLook("outdated", (take("frontier", "least"), UNFOCUS), Unit.CELL))
     steps.on(Arrive, StepLook("arrive_cheapest", unit=Unit.ROUND))
     steps.on(Finish, StepLook("reached", (UNFOCUS,), Unit.ROUND))
@@ -49,11 +47,11 @@ def show_cheapest(steps: StepLooks, names: tuple[str, ...]) -> None:
 
 def show_depth_first(steps: StepLooks) -> None:
     steps.columns["source"] = tried_from(steps.trace)
-    go_on = (push("frontier"), let("focus", "cell"))
+    go_on = (push("frontier"), FOCUS)
     steps.on(Root, StepLook("root", (put("depth", 0), *go_on), Unit.CELL))
     steps.on(Enter, StepLook("enter", (put("depth", "value"), *_ADOPT, *go_on), Unit.CELL, probe="source"))
     steps.on(Skip, StepLook("seen_deep", probe="focus"))
-    steps.on(BackTo, StepLook("back_to", (take("frontier", "back"), let("focus", "cell")), Unit.CELL))
+    steps.on(BackTo, StepLook("back_to", (take("frontier", "back"), FOCUS), Unit.CELL))
     steps.on(Arrive, StepLook("arrive_deep", unit=Unit.ROUND))
     steps.on(Finish, StepLook("reached_deep", (empty("frontier"), UNFOCUS), Unit.ROUND))
     steps.on(NoRoute, StepLook("no_route_deep", (empty("frontier"), UNFOCUS), Unit.ROUND))
@@ -89,6 +87,6 @@ def show_kahn(steps: StepLooks, size: int) -> None:
     steps.on(Release, StepLook("release", (count,), probe="focus"))
     freed = (count, *_ADOPT, push("frontier"))
     steps.on(Release, StepLook("release_free", freed, probe="focus", item="name"), trace.value == 0)
-    place = (take("frontier", "front"), put("turn", "value"), let("focus", "cell"))
+    place = (take("frontier", "front"), put("turn", "value"), FOCUS)
     steps.on(Pop, StepLook("placed", place, Unit.CELL))
     steps.on(Finish, StepLook("ordered" if trace.answer == size else "stuck", (UNFOCUS,), Unit.ROUND))

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from bfslab.problems.graph.results import tried_from
-from bfslab.problems.question import Option, Question, spread_out
+from bfslab.problems.question import Option, Question, spread_out, yes_or_no
+from bfslab.problems.queue_looks import queued_again
 from bfslab.problems.queue_questions import distance_given, next_out
 from bfslab.scene.effects import NONE
 from bfslab.scene.replay import Replay
@@ -26,28 +27,19 @@ def questions(graph: Graph, scene: Scene) -> Iterator[Question]:
         yield from distance_given(trace, 3)
     yield from _cheapest(scene)
     yield from _entered(graph, scene)
-    for row in spread_out(trace.where(Dearer), 2) + _improvements(trace):
-        yield _yes_or_no(trace, row, "offer", trace.kind_at(row) is Push)
+    for row in spread_out(trace.where(Dearer), 2) + spread_out(np.flatnonzero(queued_again(trace)), 2):
+        yield _edge_tried(trace, row, "offer", trace.kind_at(row) is Push)
     for row in spread_out(trace.where(Release), 4):
-        yield _yes_or_no(trace, row, "release", trace.value[row] == 0)
+        yield _edge_tried(trace, row, "release", trace.value[row] == 0)
     for row in trace.where(Clash).tolist():
-        yield _yes_or_no(trace, row, "clash", True)
+        yield _edge_tried(trace, row, "clash", True)
 
 
-def _improvements(trace: Trace) -> list[int]:
-    """Rows at which Dijkstra's method finds a cheaper way to a vertex that has a cost."""
-    pushes = trace.where(Push)
-    return spread_out(np.delete(pushes, np.unique(trace.cell[pushes], return_index=True)[1]), 2)
-
-
-def _yes_or_no(trace: Trace, row: int, name: str, yes: bool) -> Question:
+def _edge_tried(trace: Trace, row: int, name: str, yes: bool) -> Question:
     named, cell = trace.space.name, int(trace.cell[row])
     facts = {"cell": named(cell), "current": named(tried_from(trace)[row]), "value": int(trace.value[row])}
     why = message(f"predict.graph.{name}.{'yes' if yes else 'no'}", **facts)
-    options = (
-        Option(message("predict.graph.yes"), why, bool(yes)),
-        Option(message("predict.graph.no"), why, not yes),
-    )
+    options = yes_or_no("predict.graph", why, bool(yes))
     return Question(row, row + 1, message(f"predict.graph.{name}.ask", **facts), options, cell)
 
 

@@ -6,10 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from solvers.analysis.routes import back_from
 from solvers.graph.lists import adjacency_lists
 from solvers.graph.puzzle import BackTo, Clash, Enter, Graph, Release, Root, Tally
 from solvers.space import NOWHERE
-from solvers.steps import Arrive, Dearer, Meet, Pop, Push, Skip, Start
+from solvers.steps import AlsoStart, Arrive, Dearer, Meet, Pop, Push, Skip, Start
 from solvers.tracing.trace import Column, Trace
 
 TRIES = (Push, Skip, Enter, Meet, Dearer, Clash, Release)  # the steps that try an edge
@@ -22,13 +23,6 @@ class Forest:
     order: list[int]  # in which they became the current one
     distance: dict[int, int]
     parent: dict[int, int]
-
-    def back_from(self, vertex: int) -> list[int]:
-        """The vertex, its parent, and so on to a root."""
-        way = [vertex]
-        while way[-1] in self.parent:
-            way.append(self.parent[way[-1]])
-        return way
 
 
 def tried_from(trace: Trace) -> Column:
@@ -46,22 +40,29 @@ def forest_of(trace: Trace) -> Forest:
     ):
         if not issubclass(trace.kind_at(int(row)), TRIES):
             distance[vertex] = 0
-        elif (
-            vertex in parent or vertex not in distance
-        ):  # a root stays one, even if a mistake queues it again
+        elif vertex in parent or vertex not in distance:  # a root stays one, even if it is queued again
             parent[vertex] = source
             distance[vertex] = distance[source] + 1 if freed[row] else int(trace.value[row])
     return Forest(trace.cell[trace.where(Pop, Root, Enter)].tolist(), distance, parent)
+
+
+def backward(trace: Trace, forest: Forest) -> set[int]:
+    """The vertices that were reached from the exit."""
+    found = set(trace.cell[trace.where(AlsoStart)].tolist())
+    for vertex, parent in forest.parent.items():
+        if parent in found:
+            found.add(vertex)
+    return found
 
 
 def route(graph: Graph, trace: Trace, forest: Forest) -> list[int]:
     """From the start to the exit, if the run found a way."""
     last, kind = int(trace.cell[-1]), trace.kind_at(-1)
     if kind is Arrive:
-        return forest.back_from(last)[::-1]
+        return back_from(last, forest.parent)[::-1]
     if kind is not Meet:
         return []
-    joined = [*forest.back_from(int(tried_from(trace)[-1]))[::-1], *forest.back_from(last)]
+    joined = [*back_from(int(tried_from(trace)[-1]), forest.parent)[::-1], *back_from(last, forest.parent)]
     return joined if graph.vertices[joined[0]] == graph.start else joined[::-1]
 
 
@@ -74,7 +75,7 @@ def cost_of(graph: Graph, way: list[int]) -> int:
 def cycle(graph: Graph, trace: Trace, forest: Forest) -> list[int]:
     """The cycle that makes two colors or an order impossible, with its first vertex at both ends."""
     if trace.kind_at(-1) is Clash:
-        one, other = forest.back_from(int(tried_from(trace)[-1])), forest.back_from(int(trace.cell[-1]))
+        one, other = (back_from(int(ends[-1]), forest.parent) for ends in (tried_from(trace), trace.cell))
         shared = set(one) & set(other)
         down, up = (list(takewhile(lambda vertex: vertex not in shared, way)) for way in (one, other))
         return [one[len(down)], *down[::-1], *up, one[len(down)]]

@@ -6,7 +6,7 @@ from bfslab.problems.graph import looks
 from bfslab.problems.graph.editing import board_of, edited
 from bfslab.problems.graph.pictures import pictures_of
 from bfslab.problems.graph.questions import questions
-from bfslab.problems.graph.results import Forest, cost_of, cycle, details, forest_of, route
+from bfslab.problems.graph.results import Forest, backward, cost_of, cycle, details, forest_of, route
 from bfslab.problems.graph.walking import walk_of
 from bfslab.problems.queue_looks import farthest
 from bfslab.problems.view import View
@@ -28,7 +28,7 @@ def _layout(
 ) -> tuple[Board, Layout]:
     """What all solvers share. `rows` names the layers of the live table."""
     trace, board, forest = steps.trace, board_of(graph), forest_of(steps.trace)
-    walk, steps.columns["entry"] = walk_of(graph, trace, _backward(graph, forest))
+    walk, steps.columns["entry"] = walk_of(graph, trace, backward(trace, forest))
     way, round_trip = route(graph, trace, forest), cycle(graph, trace, forest)
     steps.end_with(way or round_trip)
     shown = {"distance": ("route",) * (graph.exit is not None), "components": ()}.get(
@@ -46,20 +46,6 @@ def _layout(
         live=rows,
         unused=() if graph.question == "distance" else ("start", "exit", "directed"),
     )
-
-
-def _backward(graph: Graph, forest: Forest) -> set[int]:
-    """The vertices that were reached from the exit."""
-    found = set()
-    for vertex in forest.distance:
-        is_root = (
-            graph.question == "distance"
-            and vertex not in forest.parent
-            and graph.vertices[vertex] != graph.start
-        )
-        if is_root or forest.parent.get(vertex) in found:
-            found.add(vertex)
-    return found
 
 
 def _headline(graph: Graph, answer: int | None, way: list[int]) -> Message:
@@ -105,7 +91,7 @@ def _queue(graph: Graph, steps: StepLooks) -> tuple[Board, Layout]:
 
 
 def _both_ends(graph: Graph, steps: StepLooks) -> tuple[Board, Layout]:
-    looks.show_both_ends(steps, _backward(graph, forest_of(steps.trace)))
+    looks.show_both_ends(steps, backward(steps.trace, forest_of(steps.trace)))
     return _layout(
         graph, steps, _distances(steps), ("distance", "from_exit", *_SEARCH_LEGEND), ("distance", "parent")
     )

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bfslab.problems.drill import Drill, Kind
+from bfslab.problems.drill import Drill, Level
 from bfslab.problems.searches import Worked
 from bfslab.problems.sheet import Sheet, place_table, queue_table
 from solvers.hide_and_seek.puzzle import Chase
@@ -38,10 +38,10 @@ def _order(chase: Chase) -> Message:
 
 
 DRILL = Drill(
-    Kind(_make, _suits),
+    Level(_make, _suits),
     _sheet,
     _order,
-    Kind(_make_short, _suits),
+    Level(_make_short, _suits),
     solvers=("bfs", "count"),
     measure="seconds",
 )

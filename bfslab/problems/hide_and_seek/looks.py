@@ -2,23 +2,22 @@
 
 import numpy as np
 
-from bfslab.problems.queue_looks import REACH, UNFOCUS, show_queue
-from bfslab.scene.effects import StepLook, Unit, let, push, put, take
+from bfslab.problems.queue_looks import FOCUS, JOIN, REACH, UNFOCUS, opens_layer, queued_again, show_queue
+from bfslab.scene.effects import StepLook, Unit, push, put, take
 from bfslab.scene.step_looks import StepLooks
 from solvers.hide_and_seek.puzzle import MANY, Inherit, Merge, Tally
 from solvers.steps import Outdated, Pop, PopLeast, Push, PushFront, Start
-from solvers.tracing.trace import Column, Trace
 
 
 def show_deque(steps: StepLooks) -> None:
     trace = steps.trace
     _show_timed(steps)
-    to_front, to_back = ((*REACH, push("frontier", kind.end)) for kind in (PushFront, Push))
+    to_front = (*REACH, push("frontier", "front"))
     steps.on(PushFront, StepLook("push_front", to_front, probe="focus"))
-    steps.on(PushFront, StepLook("push_front_sooner", to_front, probe="focus"), queued_before(trace))
-    steps.on(Push, StepLook("push_back", to_back, probe="focus"))
+    steps.on(PushFront, StepLook("push_front_sooner", to_front, probe="focus"), queued_again(trace))
+    steps.on(Push, StepLook("push_back", JOIN, probe="focus"))
     free = trace.value == trace.latest(trace.value, Pop)
-    steps.on(Push, StepLook("push_free_to_back", to_back, probe="focus"), free)
+    steps.on(Push, StepLook("push_free_to_back", JOIN, probe="focus"), free)
 
 
 def show_counts(steps: StepLooks) -> None:
@@ -32,7 +31,7 @@ def show_counts(steps: StepLooks) -> None:
     count = put("routes", "total")
     inherit = (*REACH, count, push("frontier"))
     steps.on(Inherit, StepLook("inherit", inherit, probe="focus"))
-    steps.on(Inherit, StepLook("inherit_sooner", inherit, probe="focus"), queued_before(trace))
+    steps.on(Inherit, StepLook("inherit_sooner", inherit, probe="focus"), queued_again(trace))
     steps.on(Inherit, StepLook("inherit_many", inherit, probe="focus"), total == MANY)
     steps.on(Merge, StepLook("merge", (count,), probe="focus"))
     steps.on(Merge, StepLook("merge_many", (count,), probe="focus"), total == MANY)
@@ -40,19 +39,10 @@ def show_counts(steps: StepLooks) -> None:
     steps.on(Tally, StepLook("tally_many", unit=Unit.ROUND), total == MANY)
 
 
-def queued_before(trace: Trace) -> Column:
-    """True where a position joins the frontier once more."""
-    rows, again = trace.where(Start, Push), trace.mask(Push)
-    again[rows[np.unique(trace.cell[rows], return_index=True)[1]]] = False
-    return again
-
-
 def _show_timed(steps: StepLooks) -> None:
     """What searches share that keep each position's best time."""
-    trace = steps.trace
     show_queue(steps)
     steps.on(Outdated, StepLook("outdated", (UNFOCUS,)))
-    leave, pops = (take("frontier", "least"), let("focus", "cell")), trace.where(PopLeast)
+    leave = (take("frontier", "least"), FOCUS)
     steps.on(PopLeast, StepLook("pop_least", leave, Unit.CELL))
-    opens_layer = steps.mask_of(pops[np.diff(trace.value[pops], prepend=0) > 0])
-    steps.on(PopLeast, StepLook("pop_least", leave, Unit.LAYER), opens_layer)
+    steps.on(PopLeast, StepLook("pop_least", leave, Unit.LAYER), opens_layer(steps))

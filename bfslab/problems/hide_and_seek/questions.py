@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from bfslab.problems.question import Option, Question, spread_out
+from bfslab.problems.question import Option, Question, numbers, spread_out
 from bfslab.problems.queue_questions import queue_questions
 from bfslab.scene.scene import Scene
 from solvers.analysis.routes import current_cells
@@ -52,15 +52,9 @@ def _sums(trace: Trace) -> Iterator[Question]:
         cell, total, added = int(trace.cell[row]), int(trace.value[row]), int(trace.detail[row])
         before = total - added
         facts = {"cell": cell, "current": int(currents[row]), "before": before, "added": added}
-        options = tuple(
-            Option(
-                message("predict.number", number=guess),
-                message("predict.sum.why", total=total, **facts),
-                right=guess == total,
-                mistake="first-arrival-only" if guess == before else "",
-            )
-            for guess in sorted({before, before + 1, added, total, total + 1})
-        )
+        guesses = sorted({before, before + 1, added, total, total + 1})
+        why = message("predict.sum.why", total=total, **facts)
+        options = numbers(guesses, total, why, {before: "first-arrival-only"})
         yield Question(row, row + 1, message("predict.sum.ask", **facts), options, cell)
 
 

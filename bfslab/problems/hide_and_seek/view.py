@@ -11,7 +11,7 @@ from bfslab.problems.hide_and_seek.looks import show_counts, show_deque
 from bfslab.problems.hide_and_seek.pictures import ONE_ROW, pictures_of
 from bfslab.problems.hide_and_seek.questions import questions
 from bfslab.problems.hide_and_seek.results import details, move_between, route, routes, table_sources
-from bfslab.problems.queue_looks import REACH, farthest, show_queue
+from bfslab.problems.queue_looks import FOCUS, REACH, farthest, show_queue
 from bfslab.problems.view import View
 from bfslab.scene.board import Board, Brush, Look, Marker
 from bfslab.scene.effects import NONE, Effect, StepLook, Unit, empty, let, push, put
@@ -143,14 +143,14 @@ def _table(chase: Chase, steps: StepLooks) -> tuple[Board, Layout]:
         "term": trace.detail,
         "read": trace.value - costs[trace.detail],
     }
-    walk_back = StepLook("walk_back", (put("distance", "value"), let("focus", "cell")), Unit.ROUND)
+    walk_back = StepLook("walk_back", (put("distance", "value"), FOCUS), Unit.ROUND)
     steps.on(WalkBack, walk_back)
     steps.on(WalkBack, replace(walk_back, say="already_there"), trace.value == 0)
-    fill = (REACH[0], put("parent", "source"), let("focus", "cell"))
+    fill = (REACH[0], put("parent", "source"), FOCUS)
     steps.on(Seed, StepLook("seed", fill, Unit.CELL))
     steps.on(Seed, StepLook("seed_n", fill, Unit.CELL), trace.value == 0)
     opens_entry = np.diff(trace.cell, prepend=NONE) != 0
-    fresh: tuple[Effect, ...] = (empty("frontier"), let("winner", NONE), let("focus", "cell"))
+    fresh: tuple[Effect, ...] = (empty("frontier"), let("winner", NONE), FOCUS)
     for term in Term:
         name, used = term.name.lower(), trace.detail == term
         offer = StepLook(f"offer_{name}", (push("frontier"),), item=name, counts=(f"offered_{name}",))
@@ -158,7 +158,7 @@ def _table(chase: Chase, steps: StepLooks) -> tuple[Board, Layout]:
         steps.on(Offer, replace(offer, effects=fresh + offer.effects), used & opens_entry)
         won = StepLook(f"choose_{name}", (*fill, let("winner", "term")), Unit.CELL, counts=(f"won_{name}",))
         steps.on(Choose, won, used)
-    steps.on(ReadOff, StepLook("read_off", (empty("frontier"), let("focus", "cell")), Unit.ROUND))
+    steps.on(ReadOff, StepLook("read_off", (empty("frontier"), FOCUS), Unit.ROUND))
     third = trace.detail == Term.JUMP_BACK_TWICE
     offered, wins = (int(np.count_nonzero(third & trace.mask(kind))) for kind in (Offer, Choose))
     return board, replace(

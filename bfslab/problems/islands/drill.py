@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bfslab.problems.drill import Drill, Kind, grid_order, shuffled
+from bfslab.problems.drill import Drill, Level, grid_order, shuffled
 from bfslab.problems.searches import Worked
 from bfslab.problems.sheet import Sheet, queue_table, terrain_figure
 from solvers.grid import folded
@@ -24,4 +24,4 @@ def _sheet(grid: Islands, run: Worked) -> Sheet:
     return Sheet([terrain_figure(grid, run.searches)], [queue_table(run.searches, 15)], answers)
 
 
-DRILL = Drill(Kind(_make, _suits), _sheet, grid_order, obstacle="water", measure="island", scans=True)
+DRILL = Drill(Level(_make, _suits), _sheet, grid_order, obstacle="water", measure="island", scans=True)

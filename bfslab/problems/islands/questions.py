@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from bfslab.problems.question import Question, spread_out
+from bfslab.problems.question import Question, numbers_around, spread_out, yes_or_no
 from bfslab.problems.queue_questions import next_out
-from bfslab.problems.terrain import numbers_around, yes_or_no
 from bfslab.scene.scene import Scene
 from solvers.islands.puzzle import LAND, Islands, Known, Measure
 from solvers.islands.solvers import all_eight
-from solvers.messages import Message, message
+from solvers.messages import message
 from solvers.tracing.trace import Trace
 
 _COUNTABLE = 30  # the most cells that a class can be asked to count
@@ -41,9 +40,6 @@ def _is_new(grid: Islands, trace: Trace, row: int) -> Question:
 
 def _size(trace: Trace, start: int, end: int) -> Question:
     cell, size = int(trace.cell[start]), int(trace.value[end])
-
-    def why(guess: int) -> Message:
-        return message("predict.size.why", size=size)
-
+    why = message("predict.size.why", size=size)
     ask = message("predict.size.ask", cell=trace.space.name(cell))
-    return Question(start + 1, end + 1, ask, tuple(numbers_around(size, 1, end, why)), cell)
+    return Question(start + 1, end + 1, ask, numbers_around(size, end, why), cell)

@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 
 from bfslab.problems.islands.questions import questions
-from bfslab.problems.queue_looks import REACH, UNFOCUS, farthest, show_queue
+from bfslab.problems.queue_looks import FOCUS, REACH, UNFOCUS, farthest, show_queue
 from bfslab.problems.terrain import board_of, edited
 from bfslab.problems.view import View
 from bfslab.scene.board import Board, Brush, Look
-from bfslab.scene.effects import StepLook, Unit, let, push, put
+from bfslab.scene.effects import StepLook, Unit, push, put
 from bfslab.scene.layout import QUEUE, Layout, Panel, Picture, StepList, Table
 from bfslab.scene.palette import Palette
 from bfslab.scene.step_looks import StepLooks
@@ -70,8 +70,8 @@ def _show_scan(steps: StepLooks) -> None:
         "whole": np.bincount(label[joins], minlength=1).astype(np.int32)[label],
     }
     mark = (put("island", "label"), put("counted", "turn"), put("size", "whole"))
-    show_queue(steps, restart=(*mark, let("focus", "cell")), reach=(*REACH, *mark))
-    steps.on(Known, StepLook("known", (let("focus", "cell"),), Unit.CELL))
+    show_queue(steps, restart=(*mark, FOCUS), reach=(*REACH, *mark))
+    steps.on(Known, StepLook("known", (FOCUS,), Unit.CELL))
     steps.on(Measure, StepLook(steps.claim("measure"), (push("islands"), UNFOCUS), Unit.ROUND, item="island"))
     steps.on(EndScan, StepLook("end", (UNFOCUS,), Unit.ROUND))
     steps.on(EndScan, StepLook("no_land", unit=Unit.ROUND), trace.value == 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bfslab.problems.question import Option, Question, spread_out
+from bfslab.problems.question import Option, Question, numbers, spread_out, yes_or_no
 from bfslab.scene.replay import Replay
 from bfslab.scene.scene import Scene
 from solvers.analysis.routes import current_cells
@@ -51,10 +51,7 @@ def cost_given(trace: Trace, count: int) -> Iterator[Question]:
             cell, cost, had = int(trace.cell[row]), int(trace.value[row]), int(before[row])
             facts = {"cell": named(cell), "current": named(currents[row]), "before": had}
             why = message(f"predict.maze.cost.{ground}", cost=cost, price=price, **facts)
-            options = tuple(
-                Option(message("predict.number", number=had + more), why, more == price)
-                for more in (0, 1, mud, mud + 1)
-            )
+            options = numbers((had + more for more in (0, 1, mud, mud + 1)), cost, why)
             yield Question(row, row + 1, message("predict.maze.cost.ask", **facts), options, cell)
 
 
@@ -67,8 +64,5 @@ def wall_met(trace: Trace, count: int) -> Iterator[Question]:
         assert isinstance(place, tuple)
         facts = {"cell": place[:2], "current": named(currents[row]), "place": place}
         why = message(f"predict.maze.wall.{'yes' if enters else 'no'}", **facts)
-        options = (
-            Option(message("predict.offer.yes"), why, enters),
-            Option(message("predict.offer.no"), why, not enters),
-        )
+        options = yes_or_no("predict.offer", why, enters)
         yield Question(row, row + 1, message("predict.maze.wall.ask", **facts), options)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bfslab.problems.drill import Drill, Kind, grid_order, shuffled
+from bfslab.problems.drill import Drill, Level, grid_order, shuffled
 from bfslab.problems.searches import Worked
 from bfslab.problems.sheet import GridFigure, Sheet, queue_table
 from solvers.grid import folded
@@ -36,4 +36,4 @@ def _order(maze: Maze) -> Message:
     return grid_order(maze)
 
 
-DRILL = Drill(Kind(_make, _suits), _sheet, _order, solvers=("bfs", "bfs-breaks"))
+DRILL = Drill(Level(_make, _suits), _sheet, _order, solvers=("bfs", "bfs-breaks"))

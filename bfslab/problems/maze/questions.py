@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from bfslab.problems.maze.cost_questions import cost_given, least_out, wall_met
-from bfslab.problems.question import Option, Question, spread_out
+from bfslab.problems.question import Question, spread_out, yes_or_no
 from bfslab.problems.queue_questions import distance_given, next_out
 from bfslab.scene.scene import Scene
 from solvers.maze.puzzle import Bounce, Keep, Maze, Origin, Relax, Write
@@ -37,8 +37,5 @@ def _offer(trace: Trace, row: int, cell: Cell, written: Column, taken: bool) -> 
         )
     else:
         why = message("predict.offer.first", **facts)
-    options = (
-        Option(message("predict.offer.yes"), why, taken),
-        Option(message("predict.offer.no"), why, not taken),
-    )
+    options = yes_or_no("predict.offer", why, taken)
     return Question(row, row + 1, message("predict.offer.ask", **facts), options, int(trace.cell[row]))

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from solvers.analysis.routes import current_cells, route_to_goal
+from solvers.analysis.routes import back_from, current_cells, route_to_goal
 from solvers.maze.puzzle import Bounce, Maze, Origin, Relax, Return, Write
 from solvers.space import NOWHERE
 from solvers.steps import Meet, Push
@@ -40,17 +40,10 @@ def route(trace: Trace, view: str) -> list[int]:
     # In the other searches a later push takes the place of an earlier one.
     pushes, currents = trace.where(Push), current_cells(trace)
     parents = dict(zip(trace.cell[pushes].tolist(), currents[pushes].tolist(), strict=True))
-    cells = _back_from(int(trace.cell[-1]), parents)[::-1]
+    cells = back_from(int(trace.cell[-1]), parents)[::-1]
     if trace.kind_at(-1) is Meet:
-        cells += _back_from(int(currents[-1]), parents)
+        cells += back_from(int(currents[-1]), parents)
     return cells if cells[0] == trace.cell[0] else cells[::-1]
-
-
-def _back_from(cell: int, parents: dict[int, int]) -> list[int]:
-    cells = [cell]
-    while cells[-1] in parents:
-        cells.append(parents[cells[-1]])
-    return cells
 
 
 def details(maze: Maze, trace: Trace, view: str) -> dict[str, Any]:

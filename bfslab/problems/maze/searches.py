@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from bfslab.problems.maze.layouts import shared_layout
-from bfslab.problems.queue_looks import REACH, UNFOCUS, show_queue
-from bfslab.scene.effects import StepLook, Unit, let, push, put, take, take_row
+from bfslab.problems.queue_looks import BEGIN, FOCUS, JOIN, UNFOCUS, queued_again, show_queue
+from bfslab.scene.effects import StepLook, Unit, put, take, take_row
 from bfslab.scene.layout import Layout, StepList
 from bfslab.scene.step_looks import StepLooks
 from solvers.maze.moves import estimate
@@ -30,9 +30,6 @@ from solvers.steps import (
 )
 from solvers.tracing.trace import Column, Trace
 
-_BEGIN = (put("distance", 0), push("frontier"))
-_JOIN = (*REACH, push("frontier"))
-_FOCUS = let("focus", "cell")
 _TAKE_JOINED = take_row("frontier", "joined")
 
 
@@ -45,9 +42,9 @@ def queue(maze: Maze, steps: StepLooks) -> Layout:
 
 def stack(maze: Maze, steps: StepLooks) -> Layout:
     show_queue(steps)
-    steps.on(Start, StepLook("start_stack", _BEGIN, Unit.CELL))
-    steps.on(Push, StepLook("push_stack", _JOIN, probe="focus"))
-    steps.on(PopBack, StepLook("pop_stack", (take("frontier", "back"), _FOCUS), Unit.CELL))
+    steps.on(Start, StepLook("start_stack", BEGIN, Unit.CELL))
+    steps.on(Push, StepLook("push_stack", JOIN, probe="focus"))
+    steps.on(PopBack, StepLook("pop_stack", (take("frontier", "back"), FOCUS), Unit.CELL))
     steps.on(Outdated, StepLook("outdated_stack", (take("frontier", "back"), UNFOCUS), Unit.CELL))
     steps.on(Arrive, StepLook("arrive_stack", unit=Unit.ROUND))
     steps.on(NoRoute, StepLook("no_route_stack", (UNFOCUS,), Unit.ROUND))
@@ -57,16 +54,16 @@ def stack(maze: Maze, steps: StepLooks) -> Layout:
 
 def both_ends(maze: Maze, steps: StepLooks) -> Layout:
     show_queue(steps)
-    steps.on(Start, StepLook("start_side", _BEGIN, Unit.CELL))
-    steps.on(AlsoStart, StepLook("exit_side", _BEGIN, Unit.LAYER))
-    steps.on(Push, StepLook("push_side", _JOIN, probe="focus"))
+    steps.on(Start, StepLook("start_side", BEGIN, Unit.CELL))
+    steps.on(AlsoStart, StepLook("exit_side", BEGIN, Unit.LAYER))
+    steps.on(Push, StepLook("push_side", JOIN, probe="focus"))
     steps.on(Meet, StepLook("meet", unit=Unit.ROUND, probe="focus"))
     return shared_layout(maze, steps, "both ends")
 
 
 def cheapest(maze: Maze, steps: StepLooks) -> Layout:
     _show_offers(steps)
-    steps.on(PopLeast, StepLook("pop_cheapest", (_TAKE_JOINED, _FOCUS), Unit.CELL))
+    steps.on(PopLeast, StepLook("pop_cheapest", (_TAKE_JOINED, FOCUS), Unit.CELL))
     steps.on(Arrive, StepLook("arrive_cheapest", unit=Unit.ROUND))
     _show_breaks(maze, steps)
     return _with_heap(maze, steps, "cheapest", "value")
@@ -75,7 +72,7 @@ def cheapest(maze: Maze, steps: StepLooks) -> Layout:
 def aimed(maze: Maze, steps: StepLooks) -> Layout:
     _show_aims(maze, steps, "aimed")
     steps.columns["rank"] = steps.columns["left"] + steps.trace.value
-    steps.on(Aim, StepLook("aim_better", _JOIN, probe="focus", item="aimed"), _pushed_again(steps))
+    steps.on(Aim, StepLook("aim_better", JOIN, probe="focus", item="aimed"), queued_again(steps.trace))
     return _with_heap(maze, steps, "aimed", "rank", "left")
 
 
@@ -85,11 +82,11 @@ def greedy(maze: Maze, steps: StepLooks) -> Layout:
     return _unsure(_with_heap(maze, steps, "greedy", "left"))
 
 
-def queued_again(maze: Maze, steps: StepLooks) -> Layout:
+def requeue(maze: Maze, steps: StepLooks) -> Layout:
     _show_offers(steps)
-    steps.on(Pop, StepLook("pop_cost", (take("frontier", "front"), _FOCUS), Unit.CELL))
+    steps.on(Pop, StepLook("pop_cost", (take("frontier", "front"), FOCUS), Unit.CELL))
     steps.on(Outdated, StepLook("outdated", (take("frontier", "front"), UNFOCUS), Unit.CELL))
-    layout = _without_layers(shared_layout(maze, steps, "queued again", numbers="cost"))
+    layout = _without_layers(shared_layout(maze, steps, "requeue", numbers="cost"))
     return replace(layout, lists=(StepList("frontier", "queue"),))
 
 
@@ -102,15 +99,15 @@ def boards(maze: Maze, steps: StepLooks) -> Layout:
 
 def _show_breaks(maze: Maze, steps: StepLooks) -> None:
     if maze.boards > 1:
-        steps.on(Break, StepLook("break", _JOIN, probe="focus"))
+        steps.on(Break, StepLook("break", JOIN, probe="focus"))
         steps.on(Skip, StepLook("no_break_left", probe="focus"), steps.trace.value == WALL)
 
 
 def _show_offers(steps: StepLooks) -> None:
     show_queue(steps)
-    steps.on(Start, StepLook("start_cost", _BEGIN, Unit.CELL))
-    steps.on(Push, StepLook("offer_first", _JOIN, probe="focus"))
-    steps.on(Push, StepLook("offer_better", _JOIN, probe="focus"), _pushed_again(steps))
+    steps.on(Start, StepLook("start_cost", BEGIN, Unit.CELL))
+    steps.on(Push, StepLook("offer_first", JOIN, probe="focus"))
+    steps.on(Push, StepLook("offer_better", JOIN, probe="focus"), queued_again(steps.trace))
     steps.on(Dearer, StepLook("offer_dearer", probe="focus"))
     steps.on(Outdated, StepLook("outdated", (_TAKE_JOINED, UNFOCUS), Unit.CELL))
 
@@ -121,9 +118,9 @@ def _show_aims(maze: Maze, steps: StepLooks, name: str) -> None:
     left = trace.detail.copy()
     left[0] = estimate(maze, maze.start)
     steps.columns["left"] = left[_joining_rows(trace)]
-    steps.on(Start, StepLook("start_cost", _BEGIN, Unit.CELL, item=name))
-    steps.on(Aim, StepLook(f"push_{name}", _JOIN, probe="focus", item=name))
-    steps.on(PopLeast, StepLook(f"pop_{name}", (_TAKE_JOINED, _FOCUS), Unit.CELL))
+    steps.on(Start, StepLook("start_cost", BEGIN, Unit.CELL, item=name))
+    steps.on(Aim, StepLook(f"push_{name}", JOIN, probe="focus", item=name))
+    steps.on(PopLeast, StepLook(f"pop_{name}", (_TAKE_JOINED, FOCUS), Unit.CELL))
     steps.on(Arrive, StepLook(f"arrive_{name}", unit=Unit.ROUND))
 
 
@@ -141,11 +138,6 @@ def _joining_rows(trace: Trace) -> Column:
     rows = np.zeros(len(trace), np.int32)
     rows[entries] = joins[np.searchsorted(keys[joins], keys[entries])]
     return rows
-
-
-def _pushed_again(steps: StepLooks) -> Column:
-    pushes = steps.trace.where(Start, Push)
-    return ~steps.mask_of(pushes[np.unique(steps.trace.cell[pushes], return_index=True)[1]])
 
 
 def _without_layers(layout: Layout) -> Layout:

@@ -9,7 +9,7 @@ from bfslab.problems.maze import searches
 from bfslab.problems.maze.layouts import shared_layout
 from bfslab.problems.maze.questions import questions
 from bfslab.problems.maze.results import callers, details
-from bfslab.problems.queue_looks import REACH, show_endings
+from bfslab.problems.queue_looks import FOCUS, REACH, show_endings
 from bfslab.problems.view import LayOut, View
 from bfslab.scene.board import Board, Brush, Look, Marker
 from bfslab.scene.effects import StepLook, Unit, ahead, bump, let, push, put, take
@@ -59,7 +59,7 @@ def _edges(maze: Maze, steps: StepLooks) -> Layout:
     turns = np.flatnonzero(~trace.mask(Relax, Keep))
     listed = steps.column_of(turns, np.diff(turns, append=len(trace)) - 1)
     steps.columns |= {"source": trace.source, "listed": listed}
-    turn = (let("focus", "cell"), ahead("adjacent", "listed"))
+    turn = (FOCUS, ahead("adjacent", "listed"))
     use_up = (take("adjacent", "front"), push("frontier"))
     leave = (take("frontier", "front"), *turn)
     steps.on(Origin, StepLook("origin", (put("distance", 0), *turn), Unit.LAYER))
@@ -83,7 +83,7 @@ def _recursion(maze: Maze, steps: StepLooks) -> Layout:
     again = np.flatnonzero(np.diff(trace.cell[by_cell]) == 0)
     old = steps.column_of(by_cell[again + 1], trace.value[by_cell[again]])
     steps.columns |= {"source": callers(trace), "old": old}
-    write = (put("distance", "value"), put("parent", "source"), bump("written"), let("focus", "cell"))
+    write = (put("distance", "value"), put("parent", "source"), bump("written"), FOCUS)
     steps.on(Write, StepLook("write", (*write, push("frontier")), Unit.CELL, probe="source"))
     steps.on(Write, StepLook("overwrite", (*write, push("frontier")), Unit.CELL, probe="source"), old > 0)
     for reason in Reason:
@@ -118,7 +118,7 @@ VIEW = View(
         "cheapest": _on_board(searches.cheapest),
         "aimed": _on_board(searches.aimed),
         "greedy": _on_board(searches.greedy),
-        "queued again": _on_board(searches.queued_again),
+        "requeue": _on_board(searches.requeue),
         "boards": _on_board(searches.boards),
     },
     details=details,

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bfslab.problems.drill import Drill, Kind, grid_order, shuffled
+from bfslab.problems.drill import Drill, Level, grid_order, shuffled
 from bfslab.problems.question import Option
 from bfslab.problems.searches import Worked
 from bfslab.problems.shark.questions import meal_options
@@ -59,10 +59,10 @@ def _meal(sea: Sea, run: Worked, index: int) -> tuple[Message, tuple[Option, ...
 
 
 DRILL = Drill(
-    Kind(_make, _suits),
+    Level(_make, _suits),
     _sheet,
     grid_order,
-    Kind(_make_short, _suits_short),
+    Level(_make_short, _suits_short),
     solvers=("bfs", "full-scan"),
     obstacle="fish",
     choice=_meal,

@@ -5,16 +5,17 @@ from itertools import chain
 
 import numpy as np
 
-from bfslab.problems.queue_looks import UNFOCUS, farthest, show_queue
+from bfslab.problems.queue_looks import FOCUS, UNFOCUS, farthest, show_queue
 from bfslab.problems.shark.questions import questions
 from bfslab.problems.shark.results import Meal, details, meals, sizes
 from bfslab.problems.view import View
 from bfslab.scene.board import Board, Brush, Look, Marker
-from bfslab.scene.effects import NONE, StepLook, Unit, clear, empty, let, push, put
+from bfslab.scene.effects import NONE, Effect, StepLook, Unit, clear, empty, let, push, put
 from bfslab.scene.layout import PLACES, QUEUE, Chart, Layout, Panel, Picture, StepList, Table
 from bfslab.scene.palette import Palette
 from bfslab.scene.step_looks import StepLooks
 from solvers.messages import message
+from solvers.shark.generating import sea_of
 from solvers.shark.puzzle import (
     BIGGEST_FISH,
     FIRST_SIZE,
@@ -31,15 +32,17 @@ from solvers.shark.puzzle import (
     Spot,
 )
 from solvers.steps import WALL, Push, Skip, Start
+from solvers.tracing.trace import Trace
 
 _EATEN = 7  # the piece that shows where a fish was
+_FORGET = (clear("distance"), clear("parent"), empty("frontier"))
 _FISH = range(1, BIGGEST_FISH + 1)
 
 
 def edited(sea: Sea, board: Board) -> Sea:
     numbers = list(board.cells)
     numbers[board.marks["shark"]] = SHARK
-    return Sea(tuple(zip(*[iter(numbers)] * board.width, strict=True)), sea.order)
+    return replace(sea, rows=sea_of(numbers, board.width).rows)
 
 
 def _hunt(sea: Sea, steps: StepLooks) -> tuple[Board, Layout]:
@@ -79,15 +82,7 @@ def _meal_table(eaten: list[Meal]) -> Table:
 
 def _show_searches(steps: StepLooks, board: Board) -> None:
     trace = steps.trace
-    forget = (
-        clear("distance"),
-        clear("parent"),
-        empty("frontier"),
-        empty("prey"),
-        let("best", NONE),
-        UNFOCUS,
-    )
-    show_queue(steps, restart=forget)
+    show_queue(steps, restart=(*_FORGET, empty("prey"), let("best", NONE), UNFOCUS))
     steps.on(Spot, StepLook(steps.claim("spot"), (push("prey"),), item="fish"))
     steps.on(Prefer, StepLook(steps.claim("prefer"), (push("prey"), let("best", "cell")), item="fish"))
     steps.on(Pass, StepLook(steps.claim("pass"), (push("prey"),), item="fish"))
@@ -119,7 +114,7 @@ def _show_meals(steps: StepLooks, board: Board, eaten: list[Meal]) -> None:
         "total": steps.column_of(eats, [meal.total for meal in eaten]),
         "meal": steps.column_of(eats, range(1, len(eaten) + 1)),
     }
-    choose = (let("best", "cell"), let("focus", "cell"))
+    choose = (let("best", "cell"), FOCUS)
     steps.on(Pick, StepLook(steps.claim("pick"), choose, Unit.LAYER))
     if not steps.mistaken:
         steps.on(Pick, StepLook("pick_tied", choose, Unit.LAYER), steps.columns["tied"] > 1)
@@ -131,6 +126,15 @@ def _show_meals(steps: StepLooks, board: Board, eaten: list[Meal]) -> None:
     steps.on(Eat, replace(eat, unit=Unit.LAYER), steps.mask_of(trace.where(Grow) - 1))
     steps.on(Grow, StepLook(steps.claim("grow"), (let("size", "value"), let("eaten", "detail")), Unit.ROUND))
     steps.on(CallMother, StepLook(steps.claim("mother"), (UNFOCUS,), Unit.ROUND))
+
+
+def _after_a_meal(steps: StepLooks, right: Trace) -> tuple[Effect, ...]:
+    """A program's own size isn't heard. The shark is drawn as large as the rules make it."""
+    starts, by_rules = steps.trace.where(Start), sizes(right)[right.beginnings]
+    cells = steps.trace.cell[starts]
+    eaten = np.cumsum(np.diff(cells, prepend=cells[:1]) != 0)
+    steps.columns["grown"] = steps.column_of(starts, by_rules.take(eaten, mode="clip"))
+    return *_FORGET, UNFOCUS, put("piece", _EATEN), let("shark", "cell"), let("size", "grown")
 
 
 def _look(fish: int, size: int) -> Look:
@@ -175,4 +179,5 @@ VIEW = View(
     palette=_PALETTE,
     max_side=MAX_SIDE,
     square=True,
+    between_searches=_after_a_meal,
 )

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bfslab.problems.drill import Drill, Kind, grid_order, shuffled
+from bfslab.problems.drill import Drill, Level, grid_order, shuffled
 from bfslab.problems.searches import Worked
 from bfslab.problems.sheet import Sheet, queue_table, terrain_figure
 from solvers.grid import folded
@@ -22,4 +22,4 @@ def _sheet(grid: Spread, run: Worked) -> Sheet:
     return Sheet([figure], [queue_table(run.searches, 15)], {"answer": run.answer})
 
 
-DRILL = Drill(Kind(_make, _suits), _sheet, grid_order, obstacle="gap", measure="day")
+DRILL = Drill(Level(_make, _suits), _sheet, grid_order, obstacle="gap", measure="day")

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from bfslab.problems.question import Option, Question, spread_out
+from bfslab.problems.question import Question, numbers, numbers_around, spread_out
 from bfslab.problems.queue_questions import next_out
-from bfslab.problems.terrain import numbers_around
 from bfslab.scene.scene import Scene
-from solvers.messages import Message, message
+from solvers.messages import message
 from solvers.spread.puzzle import LastDay, Missed, Spread
 from solvers.steps import Pop, Push
 from solvers.tracing.trace import Trace
@@ -30,11 +29,7 @@ def _day_of(trace: Trace, row: int) -> Question:
     """On which day is a cell reached?"""
     cell, day, pops = trace.space.name(int(trace.cell[row])), int(trace.value[row]), trace.where(Pop)
     asked = int(pops[np.searchsorted(trace.value[pops], day - _AHEAD + 1) - 1])
-
-    def why(guess: int) -> Message:
-        return message("predict.day.why", cell=cell, day=day)
-
-    options = tuple(numbers_around(day, 1, row, why))
+    options = numbers_around(day, row, message("predict.day.why", cell=cell, day=day))
     return Question(asked, row + 1, message("predict.day.ask", cell=cell), options, int(trace.cell[row]))
 
 
@@ -47,13 +42,5 @@ def _answer(trace: Trace, row: int) -> Question:
     else:
         why = message(f"predict.days.{'last' if last else 'nothing'}", day=last)
         mistakes = {} if last else {-1: "day-off-when-done"}
-    options = tuple(
-        Option(
-            message("predict.number", number=guess),
-            why,
-            guess == trace.answer,
-            mistake=mistakes.get(guess, ""),
-        )
-        for guess in (-1, last, last + 1)
-    )
+    options = numbers((-1, last, last + 1), trace.answer, why, mistakes)
     return Question(row, len(trace), message("predict.days.ask"), options)
