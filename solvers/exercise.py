@@ -43,7 +43,7 @@ class Form(Generic[P]):
 
 
 @dataclass(frozen=True)
-class Result(Generic[P]):
+class Solved(Generic[P]):
     """What a judge's output is made from."""
 
     puzzle: P
@@ -59,7 +59,7 @@ class Exercise(Generic[P]):
     form: Form[P]
     within_limits: Callable[[P], bool]
     sample: str  # an input of our own
-    output: Callable[[Result[P]], object] = lambda result: result.answer  # a number, or else text
+    output: Callable[[Solved[P]], object] = lambda solved: solved.answer  # a number, or else text
     reports: tuple[type[Step], ...] = ()  # kinds of step that the output needs, beside the answer
     runs: tuple[str, ...] = ()  # the solvers that those steps come from, if not just the chosen one
     rules: Mapping[str, str] = field(default_factory=dict)  # those that are not at their default

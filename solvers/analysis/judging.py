@@ -9,7 +9,7 @@ from typing import Any
 from solvers.analysis.counterexamples import example_of
 from solvers.analysis.mutation import made_in
 from solvers.analysis.running import Outcome, generator_of, outcome_of, puzzle_for
-from solvers.exercise import Exercise, Inputs, Result, lines
+from solvers.exercise import Exercise, Inputs, Solved, lines
 from solvers.problem import Problem
 from solvers.steps import Step
 from solvers.tracing.limits import Progress
@@ -63,7 +63,7 @@ def output_of(
 ) -> Output:
     """For a run that is known to end with this answer."""
     steps = [*_reported(problem, exercise, puzzle, solver)] if exercise.reports else []
-    return output_in(str(exercise.output(Result(puzzle, answer, steps))))
+    return output_in(str(exercise.output(Solved(puzzle, answer, steps))))
 
 
 def _reported(problem: Problem[Any], exercise: Exercise[Any], puzzle: Any, solver: str) -> Iterator[Step]:

@@ -12,7 +12,7 @@ EXERCISES = (
         ),
         sides(1, 1000),
         sample="6 7\n#######\n#F..#.#\n#.#...#\n#..J#..\n#.#...#\n#.#####",
-        output=lambda result: result.answer if result.answer >= 0 else "IMPOSSIBLE",
+        output=lambda solved: solved.answer if solved.answer >= 0 else "IMPOSSIBLE",
         one_number=False,
         classic=True,
     ),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from solvers.exercise import Exercise, Form, Result, lines
+from solvers.exercise import Exercise, Form, Solved, lines
 from solvers.graph.inputs import INPUTS, strip
 from solvers.graph.puzzle import MAX_EDGES, MAX_VERTICES, Edge, Enter, Graph, Root, numbered_names
 from solvers.messages import InputError
@@ -45,9 +45,9 @@ def _is_plain(graph: Graph) -> bool:
     return numbered and not (graph.directed or graph.weighted or graph.exit or any(graph.listed))
 
 
-def _both_orders(result: Result[Graph]) -> str:
-    depth_first = (str(step.cell) for step in result.steps if isinstance(step, Root | Enter))
-    breadth_first = (str(step.cell) for step in result.steps if isinstance(step, Pop))
+def _both_orders(solved: Solved[Graph]) -> str:
+    depth_first = (str(step.cell) for step in solved.steps if isinstance(step, Root | Enter))
+    breadth_first = (str(step.cell) for step in solved.steps if isinstance(step, Pop))
     return lines(" ".join(depth_first), " ".join(breadth_first))
 
 
@@ -86,7 +86,7 @@ EXERCISES = (
         ),
         lambda graph: len(graph.vertices) <= 100,
         sample="8\n7\n1 2\n3 1\n2 3\n3 5\n6 5\n4 7\n7 8",
-        output=lambda result: result.answer - 1,
+        output=lambda solved: solved.answer - 1,
         inputs=replace(INPUTS, extremes=_EXTREMES),
     ),
 )

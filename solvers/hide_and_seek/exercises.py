@@ -26,7 +26,7 @@ EXERCISES = (
         _FORM,
         fits_judge,
         sample="1 10",
-        output=lambda result: lines(result.answer, sum(step.routes for step in result.steps)),
+        output=lambda solved: lines(solved.answer, sum(step.routes for step in solved.steps)),
         reports=(Tally,),
         rules={"question": "routes"},
         one_number=False,

@@ -14,7 +14,7 @@ EXERCISES = (
         sized_grid("N", _SYMBOLS).of(Islands, lambda grid: grid.rows),
         sides(5, 25),
         sample="7\n1100110\n1001110\n0000100\n0110001\n0110101\n0000101\n1100111",
-        output=lambda result: lines(result.answer, *sorted(step.size for step in result.steps)),
+        output=lambda solved: lines(solved.answer, *sorted(step.size for step in solved.steps)),
         reports=(Measure,),
         one_number=False,
         classic=True,

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from random import Random
 
 from solvers.cutting import simpler_grids
-from solvers.exercise import Exercise, Form, Inputs, Result, sides
+from solvers.exercise import Exercise, Form, Inputs, Solved, sides
 from solvers.grid import Rows
 from solvers.maze.answers import has_route
 from solvers.maze.generating import random_maze, scattered, with_open_corners
@@ -53,9 +53,9 @@ def _mazes(form: Form[Rows], ends_may_be_blocked: bool = False) -> Form[Maze]:
     return form.of(maze_of, lambda maze: maze.rows, holds)
 
 
-def _cells(result: Result[Maze]) -> int:
+def _cells(solved: Solved[Maze]) -> int:
     """Both ends count, so there is one more than there are moves."""
-    return -1 if result.answer < 0 or _has_blocked_end(result.puzzle) else result.answer + 1
+    return -1 if solved.answer < 0 or _has_blocked_end(solved.puzzle) else solved.answer + 1
 
 
 def _random(random: Random) -> Iterator[Maze]:
