@@ -138,6 +138,27 @@ def test_every_reading_option_has_a_flag(run):
     assert all(f"--{option} " in shown for problem in problems().values() for option in problem.options)
 
 
+@pytest.mark.parametrize(
+    ("command", "told"),
+    [
+        ("watch Main.java", "SOURCE.\nExample: bfs-lab watch baekjoon-2178 Main.java\n"),
+        ("solve hide-and-seek --moves -1,+3", "write --moves=VALUE"),
+        ("maze", "Choose from: serve, solve,"),
+    ],
+)
+def test_a_usage_error_shows_the_way(run, command, told):
+    assert told in run(command)[2]
+
+
+def test_a_refused_value_has_no_english_around_it(run):
+    assert run("check maze --seconds x --lang ko")[2].startswith("--seconds: 0보다")
+
+
+def test_a_source_that_is_read_as_input_says_so(run, tmp_path):
+    (tmp_path / "main.py").write_text("grid = [[0, 0], [1, 0]]")
+    assert "use --program" in run(f"solve maze {tmp_path / 'main.py'}")[2]
+
+
 def test_words_after_two_dashes_reach_the_command_untouched(run, monkeypatch):
     monkeypatch.setattr(solve, "run", lambda arguments, language: print(arguments.command, language) or 0)
     assert run("solve maze -- java --lang ko -- -h")[1] == "['java', '--lang', 'ko', '--', '-h'] en\n"

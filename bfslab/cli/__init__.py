@@ -2,7 +2,7 @@
 
 Each command is a module here with `add_arguments(parser, language)` and `run(arguments, language)`,
 and the catalogue key `cli.<command>.help`. Whatever follows `--` is `arguments.command`.
-Only the chosen command's module is loaded.
+Its `EXAMPLE`, if it has one, ends its help. Only the chosen command's module is loaded.
 """
 
 import io
@@ -47,6 +47,8 @@ def _run(words: list[str], launcher: str) -> int:
         name, own = _command_in(own, launcher, language)
         command = import_module(f"{__name__}.{name}")
         parser = _parser(f"{launcher} {name}", f"cli.{name}.help", language)
+        if example := getattr(command, "EXAMPLE", ""):
+            parser.epilog = say(language, "cli.example", command=f"{parser.prog} {example}")
         command.add_arguments(parser, language)
         arguments = parser.parse_intermixed_args(own)
         arguments.command, arguments.launcher = words[split + 1 :], launcher

@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections import defaultdict
+from pathlib import PurePath
 from typing import Any
 
 from bfslab.cli.console import print_note
@@ -10,6 +11,7 @@ from bfslab.cli.hints import BARE_FLAGS, how_to_change, how_to_switch
 from bfslab.model.exercises import beyond
 from bfslab.model.user_files import bytes_of, unreadable
 from bfslab.model.words import catalogue, explain, say
+from bfslab.programs.sources import LANGUAGES
 from solvers.messages import InputError
 from solvers.problem import Problem, Reading
 from solvers.reading import MAX_BYTES, read
@@ -28,15 +30,21 @@ def add_puzzle_arguments(parser: argparse.ArgumentParser, language: str) -> None
     parser.add_argument("file", metavar="FILE", nargs="?", help=say(language, "cli.file"))
     solvers = "; ".join(f"{name}: {', '.join(problem.solvers)}" for name, problem in problems().items())
     parser.add_argument("--solver", metavar="NAME", help=say(language, "cli.solver", known=solvers))
+    rules, reading = (
+        parser.add_argument_group(say(language, f"cli.usage.{name}")) for name in ("rules", "reading")
+    )
     for rule in _rules():
-        parser.add_argument(f"--{rule}", dest=rule, help=_rule_help(rule, language))
+        rules.add_argument(f"--{rule}", dest=rule, help=_rule_help(rule, language))
     for name, usage in _reading_options().items():
         words = say(language, f"cli.option.{name}")
         if name in BARE_FLAGS:
-            parser.add_argument(f"--{name}", dest=name, action="store_const", const="yes", help=words)
-            parser.add_argument(f"--{BARE_FLAGS[name]}", dest=name, action="store_const", const="no")
+            reading.add_argument(f"--{name}", dest=name, action="store_const", const="yes", help=words)
+            words = say(language, "cli.opposite", flag=f"--{name}")
+            reading.add_argument(
+                f"--{BARE_FLAGS[name]}", dest=name, action="store_const", const="no", help=words
+            )
         else:
-            parser.add_argument(f"--{name}", dest=name, metavar=usage, help=words)
+            reading.add_argument(f"--{name}", dest=name, metavar=usage, help=words)
 
 
 def known_solver(problem: Problem[Any], name: str | None) -> str:
@@ -74,13 +82,19 @@ def _rules() -> list[str]:
 
 def _rule_help(rule: str, language: str) -> str:
     """Each meaning of a flag, with its defaults: `rule.<problem>.<rule>.help`, or else `cli.<rule>`."""
-    defaults = defaultdict(list)
+    meanings: dict[str, dict[str, list[str]]] = defaultdict(dict)  # by key and default, the problems
     for name, problem in problems().items():
         if rule in problem.rules:
             own = f"rule.{name}.{rule}.help"
             key = own if own in catalogue(language) else f"cli.{rule}"
-            defaults[key].append(f"{name}: {problem.rules[rule].values[0]}")
-    return "; ".join(say(language, key, known="; ".join(known)) for key, known in defaults.items())
+            meanings[key].setdefault(problem.rules[rule].values[0], []).append(name)
+
+    def worded(defaults: dict[str, list[str]]) -> str:
+        return "; ".join(
+            say(language, "cli.default_for", value=value, problems=names) for value, names in defaults.items()
+        )
+
+    return "; ".join(say(language, key, known=worded(defaults)) for key, defaults in meanings.items())
 
 
 def _reading_options() -> dict[str, str]:
@@ -97,7 +111,10 @@ def _input_bytes(arguments: argparse.Namespace, language: str) -> bytes:
         raise InputError("cli.error.one_file", count=len(names))
     name = names[0] if names else "-"
     if name != "-":
-        return bytes_of(name, MAX_BYTES + 1)
+        data = bytes_of(name, MAX_BYTES + 1)
+        if PurePath(name).suffix.lower() in LANGUAGES and not arguments.program:
+            print_note(say(language, "cli.source_as_input", name=name))
+        return data
     if sys.stdin is None:
         return b""
     if sys.stdin.isatty():

@@ -20,12 +20,12 @@ from bfslab.programs.report import as_json, as_paragraphs
 from bfslab.programs.tasks import task_for
 from solvers.messages import InputError, message
 
+EXAMPLE = "baekjoon-2178 Main.java"
 _APP = "http://localhost:8501"
 
 
 def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
     parser.usage = "%(prog)s TASK [options] (SOURCE | -- COMMAND... | --function FILE:NAME)"
-    parser.epilog = say(language, "cli.check.example", command=parser.prog)
     add_problem_argument(parser, language)
     parser.add_argument("sources", metavar="SOURCE", nargs="*", help=say(language, "cli.check.source"))
     parser.add_argument("--function", metavar="FILE:NAME", help=say(language, "cli.check.function"))

@@ -24,6 +24,7 @@ from solvers.messages import InputError
 from solvers.problem import Problem
 from solvers.registry import task_named
 
+EXAMPLE = "maze maze.txt --compare dfs -o run.html"
 _FORMATS_OF_FLAG = {
     "step": ("html", "png"),
     "table": ("csv",),
@@ -35,6 +36,7 @@ _FORMATS_OF_FLAG = {
 
 
 def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
+    parser.usage = "%(prog)s TASK [FILE] [options] -o OUT"
     add_puzzle_arguments(parser, language)
     parser.add_argument("--compare", metavar="NAME", help=say(language, "cli.export.compare"))
     parser.add_argument("--program", metavar="SOURCE", help=say(language, "cli.check.program_page"))

@@ -11,6 +11,8 @@ from bfslab.model.user_files import bytes_of
 from bfslab.model.words import say
 from solvers.messages import InputError
 
+EXAMPLE = "course -o lesson.html"
+
 
 def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
     which = say(language, "cli.lesson.which", known=list(OUR_LESSONS))

@@ -14,6 +14,7 @@ _COMPLAINTS = {
     "choice": r"argument (?P<name>\S+): invalid choice: '?(?P<value>.*?)'? \(choose from (?P<known>.+)\)",
     "no_value": r"argument (?P<name>\S+): expected one argument",
     "bad_value": r"argument (?P<name>\S+): invalid \w+ value: '(?P<value>.*)'",
+    "refused": r"argument (?P<name>\S+): (?P<cause>.+)",
 }
 
 
@@ -28,6 +29,10 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         for key, pattern in _COMPLAINTS.items():
             if complaint := re.fullmatch(pattern, message, re.DOTALL):
-                message = say(self.language, f"cli.usage.{key}", **complaint.groupdict())
+                parts = complaint.groupdict()
+                if "known" in parts:
+                    parts["known"] = parts["known"].replace("'", "")
+                message = say(self.language, f"cli.usage.{key}", **parts)
                 break
-        self.exit(BAD_INPUT, f"{message}\n{say(self.language, 'cli.usage.more', command=self.prog)}\n")
+        lines = [message, self.epilog, say(self.language, "cli.usage.more", command=self.prog)]
+        self.exit(BAD_INPUT, "".join(f"{line}\n" for line in lines if line))

@@ -14,10 +14,12 @@ from solvers.exercise import Exercise
 from solvers.problem import Problem
 from solvers.registry import task_named
 
+EXAMPLE = "baekjoon-2178 input.txt"
 _CRASHED = 1  # like a counterexample, this input shows that the program is wrong
 
 
 def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
+    parser.usage = "%(prog)s TASK [FILE] [options]"
     add_puzzle_arguments(parser, language)
     parser.add_argument("--program", metavar="SOURCE", help=say(language, "cli.check.program"))
     parser.add_argument("--json", action="store_true", help=say(language, "cli.solve.json"))

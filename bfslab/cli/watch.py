@@ -13,6 +13,8 @@ from bfslab.programs.report import verdict_of
 from bfslab.programs.tasks import task_for
 from bfslab.programs.watching import Checked, Watcher
 
+EXAMPLE = "baekjoon-2178 Main.java"
+
 
 def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
     add_problem_argument(parser, language)

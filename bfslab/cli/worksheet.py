@@ -10,6 +10,8 @@ from bfslab.model.words import say
 from solvers.messages import InputError
 from solvers.registry import problems
 
+EXAMPLE = "maze --copies 30 -o sheets.html"
+
 
 def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
     def words(name: str) -> str:

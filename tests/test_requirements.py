@@ -1,0 +1,22 @@
+"""requirements.txt lists what the product imports, and nothing else."""
+
+import re
+import sys
+from importlib.metadata import packages_distributions
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+OURS = ("bfslab", "pages", "solvers")
+IMPORT = re.compile(
+    r"^ *(?:from (\w+)[\w.]* import |import (\w+)[\w.]*(?: as \w+)?(?:  #.*)?$)", re.MULTILINE
+)
+
+
+def test_each_imported_package_is_listed_with_a_lowest_version_and_each_listed_one_is_used():
+    files = [ROOT / "app.py", *(file for folder in OURS for file in (ROOT / folder).rglob("*.py"))]
+    modules = {"".join(names) for file in files for names in IMPORT.findall(file.read_text("utf-8"))}
+    providers = packages_distributions()
+    imported = {providers[name][0] for name in modules - {*OURS, *sys.stdlib_module_names}}
+    listed = re.findall(r"^([\w-]+)[>=]=", (ROOT / "requirements.txt").read_text("utf-8"), re.MULTILINE)
+    through_networkx = {"scipy"}
+    assert {name.lower().replace("_", "-") for name in imported} | through_networkx == set(listed)
