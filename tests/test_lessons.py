@@ -126,7 +126,7 @@ def test_each_of_our_stops_fits_its_run(stop):
     [
         ("Mark when you queue", lambda runs: f"{runs[1]['work']['pops']}."),
         ("The first arrival is the shortest", lambda runs: f"in {runs[0]['answer']} moves"),
-        ("Why it must be a queue", lambda runs: f"says {runs[1]['answer']} for {runs[0]['answer']}"),
+        ("Why it must be a queue", lambda runs: f"says {runs[1]['answer']} instead of {runs[0]['answer']}"),
         ("The smallest maze", lambda runs: f"{runs[0]['answer']}, but it says {runs[1]['answer']}"),
         ("BFS against the recursion", lambda runs: f"{runs[1]['work']['calls']:,} calls"),
         ("Overshooting", lambda runs: f"{runs[0]['answer']}: jump"),
