@@ -2,7 +2,7 @@
 
 import { button, element } from "./player/core/dom.js";
 import { watchPresses } from "./player/core/presses.js";
-import { replaceAddress } from "./player/hosts/address.js";
+import { setParameters } from "./player/hosts/address.js";
 
 /** @type {AbortController | undefined} */
 let listening;
@@ -20,15 +20,15 @@ function noteStored(place, { key, kept }) {
 }
 
 /**
- * @param {{data: Record<"language" | "upload" | "unkept" | "close", string>, parentElement: HTMLElement,
- *   setStateValue: (name: string, value: unknown) => void}} component
+ * @param {{data: Record<"language" | "title" | "upload" | "unkept" | "close", string> & {isInMenu: boolean},
+ *   parentElement: HTMLElement, setStateValue: (name: string, value: unknown) => void}} component
  */
 export default function mount({ data, parentElement, setStateValue }) {
   document.documentElement.lang = data.language;
   document.documentElement.style.setProperty("--bfs-upload", JSON.stringify(data.upload));
-  const address = new URL(location.href);
-  address.searchParams.set("lang", data.language);
-  if (address.href !== location.href) replaceAddress(address);
+  document.documentElement.style.setProperty("--bfs-page", JSON.stringify(data.title));
+  document.documentElement.toggleAttribute("data-page-in-menu", data.isInMenu);
+  setParameters(location.pathname, { lang: data.language });
   warning.replaceChildren(
     data.unkept,
     button(data.close, () => warning.remove()),

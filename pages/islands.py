@@ -4,7 +4,4 @@ from bfslab.ui.problem_page import problem_page
 from bfslab.ui.random_board import random_menu
 from solvers.islands.inputs import random_islands
 
-problem_page(
-    "islands",
-    random=lambda workspace: random_menu(workspace, random_islands, lambda side, seed: (side, seed)),
-)
+problem_page("islands", random=random_menu(random_islands))

@@ -18,4 +18,4 @@ def maze_arguments(side: int, seed: int) -> tuple[int, int, str, int]:
     )
 
 
-problem_page("maze", random=lambda workspace: random_menu(workspace, random_maze, maze_arguments))
+problem_page("maze", random=random_menu(random_maze, maze_arguments))

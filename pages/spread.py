@@ -4,6 +4,4 @@ from bfslab.ui.problem_page import problem_page
 from bfslab.ui.random_board import random_menu
 from solvers.spread.inputs import random_spread
 
-problem_page(
-    "spread", random=lambda workspace: random_menu(workspace, random_spread, lambda side, seed: (side, seed))
-)
+problem_page("spread", random=random_menu(random_spread))

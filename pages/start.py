@@ -4,25 +4,28 @@ import streamlit as st
 
 from bfslab.model.examples import examples_of
 from bfslab.model.setup import Opening, Setup
+from bfslab.paths import ASSETS
 from bfslab.payload.building import payload_of
 from bfslab.payload.fetcher import Fetcher
+from bfslab.ui.exercise_path import show_exercise_path
 from bfslab.ui.pages import page_named
-from bfslab.ui.path import show_path
 from bfslab.ui.player import show_player
 from bfslab.ui.text import show_text
 from bfslab.ui.visitor import language, phrase, session
 
 with st.container(key="reading"):
+    st.html(ASSETS / "start.css")
     words, picture = st.columns([6, 5], gap="large", vertical_alignment="center")
     with words:
         st.title(phrase("start.title"), anchor=False)
         show_text(phrase("start.wave"), "lead")
         show_text(phrase("start.queue"), "lead")
-        for name in ("lessons", "my-code", "explore"):
-            st.page_link(page_named(name), label=phrase(f"start.{name}"))
+        with st.container(key="ways_in"):
+            for name in ("lessons", "my-code", "explore"):
+                st.page_link(page_named(name), label=phrase(f"start.{name}"), width="stretch")
     with picture:
         setup = Setup("maze", examples_of("maze")["two-ways"].puzzle, "bfs")
         show_player(
             "start", payload_of(setup, language(), Fetcher(session())), Opening(40, token="demo"), demo=True
         )
-    show_path()
+    show_exercise_path()

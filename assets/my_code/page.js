@@ -1,6 +1,6 @@
 /** My code as a Streamlit component. The choice of exercise goes to the server, and so does a run, for the player. */
 
-import { replaceAddress } from "../player/hosts/address.js";
+import { setParameters } from "../player/hosts/address.js";
 import { Desk } from "./desk.js";
 import { loadEditorLibrary } from "./editor.js";
 import { Python } from "./python.js";
@@ -64,10 +64,7 @@ class Host {
     const [{ data }, desk] = [component, this.#desk];
     if (!desk) return;
     desk.take(data);
-    const address = new URL(location.href);
-    address.searchParams.set("exercise", desk.data.exercise.name);
-    // The path changes before a page that is being left has gone.
-    if (address.href !== location.href && address.pathname.endsWith("/my-code")) replaceAddress(address);
+    setParameters("my-code", { exercise: desk.data.exercise.name });
     this.#tell();
     if (data.heard === this.#offer.token && this.#offer.run) this.#showPlayer(desk);
   }

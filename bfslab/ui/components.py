@@ -1,4 +1,4 @@
-"""Components are registered once for each server, however often the scripts run."""
+"""The app's own Streamlit components: their scripts and styles, and what they send back."""
 
 import re
 from base64 import b64encode
@@ -9,12 +9,15 @@ from typing import Any
 import streamlit as st
 
 from bfslab.paths import ASSETS
+from bfslab.payload.player_files import asset_files
+from bfslab.server.routes import asset_folder
 
 _IMPORT = re.compile(r'(?<=from ")(?:[./]+assets/(?P<asset>[\w/]+\.js)|\.[\w./]+\.js)(?=")')
 
 
 @cache
 def component(name: str, js: str, css: str | None = None) -> Any:
+    """Registered once for each server, however often the pages run."""
     return st.components.v2.component(f"bfs_{name}", js=js, css=css, isolate_styles=False)
 
 
@@ -29,3 +32,25 @@ def script(file: Path) -> str:
         return "data:text/javascript;base64," + b64encode(script(module).encode()).decode()
 
     return _IMPORT.sub(address, file.read_text("utf-8"))
+
+
+@cache
+def loader(host: str) -> str:
+    """A script that fetches the player's modules, and hands the component to one in assets/player/hosts."""
+    source = asset_files()["player/hosts/loader.js"].decode()
+    return source.replace("ASSET_FOLDER", asset_folder()).replace("HOST_MODULE", host)
+
+
+@cache
+def asset_text(name: str) -> str:
+    return (ASSETS / name).read_text("utf-8")
+
+
+def reported(key: str, name: str) -> Any:
+    """What a component last sent under this name, or None. It is a visitor's data, to be checked."""
+    return (st.session_state.get(key) or {}).get(name)
+
+
+def reported_fields(key: str, name: str) -> dict[str, Any]:
+    value = reported(key, name)
+    return value if isinstance(value, dict) else {}

@@ -5,25 +5,25 @@ import streamlit as st
 from bfslab.model.examples import Example, examples_of
 from bfslab.model.exercises import exercise_title
 from bfslab.model.workspace import Workspace
+from bfslab.ui.controls import menu
 from bfslab.ui.pages import page_named
 from bfslab.ui.visitor import language, phrase
 
-_KEY, _LEAVE, _EXPLORE = "menu_example", "no exercise", "every input"
+_LEAVE, _EXPLORE = "no exercise", "every input"
 
 
 def example_menu(workspace: Workspace) -> None:
     setup, examples = workspace.setup, examples_of(workspace.setup.problem_name)
     titles = {key: phrase(f"example.{setup.problem_name}.{key}") for key in examples}
     titles[_EXPLORE] = phrase("explore.entry")
-    st.session_state.explore_problem = setup.problem_name  # the top bar's link leads to its maps too
+    st.session_state.explore_problem = setup.problem_name  # for this entry, and for the top bar's link
     for exercise in setup.problem.exercises:
         entry = phrase("exercises.entry", title=exercise_title(exercise.name, language()))
         titles[exercise.name] = f"**{entry}** ✓" if exercise is setup.exercise else entry
     if setup.exercise:
         titles[_LEAVE] = phrase("exercises.leave")
 
-    def choose() -> None:
-        key = st.session_state[_KEY]
+    def choose(key: str) -> None:
         if key in examples:
             _open_example(workspace, examples[key])
         elif key == _LEAVE:
@@ -31,11 +31,8 @@ def example_menu(workspace: Workspace) -> None:
         elif key != _EXPLORE:
             workspace.open_exercise(key)
 
-    chosen = st.menu_button(
-        phrase("menu.examples"), [*titles], key=_KEY, format_func=titles.__getitem__, on_click=choose
-    )
-    if chosen == _EXPLORE:
-        st.switch_page(page_named("explore"), query_params={"problem": setup.problem_name})
+    if menu("example", phrase("menu.examples"), titles, choose) == _EXPLORE:
+        st.switch_page(page_named("explore"))
 
 
 def _open_example(workspace: Workspace, example: Example) -> None:

@@ -1,4 +1,4 @@
-"""The line over the player that names the exercise, and says what its judge wants printed."""
+"""The line over the player: the exercise, what its judge wants printed, and the way to My code."""
 
 from collections.abc import Mapping
 from html import escape
@@ -6,17 +6,13 @@ from typing import Any
 
 import streamlit as st
 
+from bfslab.ui.pages import page_named
 from bfslab.ui.visitor import phrase
 
-_MOST_LETTERS = 400  # the Rules tab has all of it
-_STYLE = """<style>
-.bfs-exercise { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 1rem; padding-block: 0.15rem }
-.bfs-exercise output { flex: 1 1 9rem; overflow: hidden; white-space: nowrap; text-overflow: ellipsis }
-.bfs-exercise code { padding: 0 0.3rem; background: rgb(128 140 165 / 22%); color: inherit; font-size: 1rem }
-</style>"""
+_MOST_LETTERS = 400
 
 
-def show_exercise_line(exercise: Mapping[str, Any]) -> None:
+def show_exercise_line(name: str, exercise: Mapping[str, Any]) -> None:
     """`exercise` is that of a payload."""
     parts = [f"<b>{escape(exercise['title'])}</b>"]
     if (wanted := exercise["wanted"]) is not None:
@@ -26,4 +22,7 @@ def show_exercise_line(exercise: Mapping[str, Any]) -> None:
         parts.append(f'<output data-testid="wanted" data-value="{escape(wanted)}">{label} {lines}</output>')
     if exercise["beyond"]:
         parts.append(f"<span>{escape(exercise['beyond'])}</span>")
-    st.html(f'{_STYLE}<p class="bfs-note bfs-exercise">{" ".join(parts)}</p>')
+    with st.container(key="exercise_line", horizontal=True, vertical_alignment="center"):
+        st.html(f'<p class="bfs-note bfs-exercise">{" ".join(parts)}</p>')
+        query = {"exercise": name}
+        st.page_link(page_named("my-code"), label=phrase("exercises.write"), query_params=query)

@@ -13,10 +13,12 @@ from streamlit.delta_generator import DeltaGenerator
 from bfslab.edge_cases.cards import Card, Case, card_of, cases_of
 from bfslab.jobs import scheduler
 from bfslab.model.words import explain
+from bfslab.ui.pages import page_named
 from bfslab.ui.run_link import run_link
-from bfslab.ui.text import show_error
-from bfslab.ui.visitor import language, phrase, session
+from bfslab.ui.text import show_error, show_text
+from bfslab.ui.visitor import language, phrase, session, theme
 from solvers.messages import InputError
+from solvers.registry import problems
 
 _LIGHT_CELLS = 2500
 _FEW_NUMBERS = re.compile(r"[0-9 ]{1,20}")  # an input that is easier to read than its picture
@@ -27,21 +29,30 @@ _drawing = Lock()  # when a class opens the page together, one visitor's cards s
 
 def show_gallery(problem_name: str) -> None:
     """Draws every card at once, then waits for the heavy ones. So it should be the last thing on a page."""
-    theme = "dark" if st.context.theme.type == "dark" else "light"
     unfinished: list[tuple[Case, DeltaGenerator]] = []
     for kind in ("mistake", "boundary"):
-        st.html(f'<h2 class="bfs-group">{escape(phrase(f"edge.{kind}.title"))}</h2>')
-        st.html(f'<p class="bfs-aside">{escape(phrase(f"edge.{kind}.about"))}</p>')
+        with st.container(key=f"heading_{kind}", horizontal=True, vertical_alignment="center"):
+            st.html(f'<h2 class="bfs-group">{escape(phrase(f"edge.{kind}.title"))}</h2>')
+            if kind == "mistake":
+                _link_to_map(problem_name)
+        show_text(phrase(f"edge.{kind}.about"), "aside")
         with st.container(key=f"cards_{kind}"):
             for case in (case for case in cases_of(problem_name) if case.kind == kind):
                 with st.container(key=f"card_{problem_name}_{kind}_{case.name}", gap=None):
-                    card = _card_at_once(case, theme)
+                    card = _card_at_once(case, theme())
                     run_link(phrase(f"{case.words}.name"), case.setup, card.step if card else case.usual_step)
                     body = st.html(_body(case, card), width="stretch")
                     if card is None:
                         unfinished.append((case, body))
     for case, body in unfinished:
-        _finish(case, theme, body)
+        _finish(case, theme(), body)
+
+
+def _link_to_map(problem_name: str) -> None:
+    query = {"problem": problem_name, "mistake": next(iter(problems()[problem_name].mistakes))}
+    if "hiding" in problems()[problem_name].families:
+        query["map"] = "hiding"
+    st.page_link(page_named("explore"), label=phrase("explore.from_edge_cases"), query_params=query)
 
 
 def _owner(case: Case) -> tuple[str, str]:

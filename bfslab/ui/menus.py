@@ -1,28 +1,16 @@
 """The menus that choose how a board is run: solver, comparison and rules."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-
-import streamlit as st
 
 from bfslab.model.setup import Setup
 from bfslab.model.titles import rule_title, rule_titles, solver_title
 from bfslab.model.workspace import Workspace
+from bfslab.ui.controls import menu
 from bfslab.ui.visitor import language, phrase
 from solvers.messages import InputError, Message
 
 _ALONE = "none"
-
-
-def _menu(key: str, label: str, titles: Mapping[str, str], choose: Callable[[str], None]) -> None:
-    key = f"menu_{key}"
-    st.menu_button(
-        label,
-        list(titles),
-        key=key,
-        format_func=titles.__getitem__,
-        on_click=lambda: choose(st.session_state[key]),
-    )
 
 
 def solver_menu(workspace: Workspace) -> None:
@@ -77,7 +65,7 @@ def _solvers_menu(
             workspace.change(setup_with(name))
 
     ordered = sorted(names, key=lambda name: reason_against(name) is not None)
-    _menu(key, label, {name: title(name) for name in ordered}, choose)
+    menu(key, label, {name: title(name) for name in ordered}, choose)
 
 
 def rules_menu(workspace: Workspace) -> None:
@@ -101,11 +89,11 @@ def rules_menu(workspace: Workspace) -> None:
     if len(names) == 1:
         (name,) = names
         titles = {f"{name}={value}": title for value, title in rules[name].items()}
-        _menu(name, entry(name, chosen[name]), titles, choose)
+        menu(name, entry(name, chosen[name]), titles, choose)
         return
     titles = {
         f"{name}={value}": f"**{entry(name, value)}** ✓" if value == chosen[name] else entry(name, value)
         for name in names
         for value in rules[name]
     }
-    _menu("rules", phrase("menu.rules"), titles, choose)
+    menu("rules", phrase("menu.rules"), titles, choose)

@@ -11,7 +11,7 @@ from bfslab.my_code.fetching import SUPPLY
 from bfslab.my_code.starters import starters
 from bfslab.paths import ASSETS
 from bfslab.server.runtime_routes import runtime_folder, worker_files
-from bfslab.ui.components import component, script
+from bfslab.ui.components import asset_text, component, reported_fields, script
 from bfslab.ui.my_code_stage import show_run, take_run
 from bfslab.ui.runtime_notice import show_runtime_notice
 from bfslab.ui.text import show_error
@@ -24,33 +24,29 @@ _WORDS = "my_code.desk."
 
 
 def my_code_page() -> None:
-    told = (st.session_state.get("my_code") or {}).get("desk")
-    told = told if isinstance(told, dict) else {}
+    report = reported_fields("my_code", "desk")
     with st.container(key="my_notices"):
-        name = _exercise(told)
+        name = _exercise(report)
     if not SUPPLY.is_ready():
         show_runtime_notice()
         return
-    heard = take_run(told, name)
-    data = _fixed_data(name, language()) | {"session": session(), "heard": heard.token}
-    mount = component("my_code", js=script(ASSETS / "my_code" / "page.js"), css=_styles())
+    received = take_run(report, name)
+    data = _fixed_data(name, language()) | {"session": session(), "heard": received.token}
+    mount = component(
+        "my_code", js=script(ASSETS / "my_code" / "page.js"), css=asset_text("my_code/desk.css")
+    )
     mount(key="my_code", data=data, on_desk_change=lambda: None)
-    show_run(heard)
+    show_run(received)
 
 
-def _exercise(told: dict[str, Any]) -> str:
+def _exercise(report: dict[str, Any]) -> str:
     """All that is taken from a link. The desk's own choice is newer, as after a restart of the server."""
     linked = take_link().get("exercise")
     if linked and linked not in exercises():
         show_error(InputError("my_code.unknown", name=linked[:40]))
-    choices = (told.get("exercise"), linked, st.session_state.get("my_exercise"), _FIRST_EXERCISE)
+    choices = (report.get("exercise"), linked, st.session_state.get("my_exercise"), _FIRST_EXERCISE)
     name = st.session_state.my_exercise = next(each for each in choices if each in [*exercises()])
     return str(name)
-
-
-@cache
-def _styles() -> str:
-    return (ASSETS / "my_code" / "desk.css").read_text("utf-8")
 
 
 @cache

@@ -16,41 +16,41 @@ from solvers.messages import InputError
 
 
 @dataclass(frozen=True)
-class Heard:
+class ReceivedRun:
     token: str = ""
     run: ProgramRun | None = None
     error: InputError | None = None
 
 
-def take_run(told: dict[str, Any], exercise: str) -> Heard:
+def take_run(report: dict[str, Any], exercise: str) -> ReceivedRun:
     """The desk sends a run until it is told that its token is known. An empty one takes the player away."""
-    heard: Heard = st.session_state.get("my_run", Heard())
-    token = str(told.get("token", ""))[:20]
-    if token != heard.token:
-        heard = _heard(token, told["run"], exercise) if "run" in told else Heard()
-    if heard.run and heard.run.task.name != exercise:
-        heard = Heard(token)
-    st.session_state.my_run = heard
-    return heard
+    received: ReceivedRun = st.session_state.get("my_run", ReceivedRun())
+    token = str(report.get("token", ""))[:20]
+    if token != received.token:
+        received = _received(token, report["run"], exercise) if "run" in report else ReceivedRun()
+    if received.run and received.run.task.name != exercise:
+        received = ReceivedRun(token)
+    st.session_state.my_run = received
+    return received
 
 
-def _heard(token: str, sent: object, exercise: str) -> Heard:
+def _received(token: str, sent: object, exercise: str) -> ReceivedRun:
     if not sent:
-        return Heard(token)
+        return ReceivedRun(token)
     try:
         with turn():
             run = run_in(sent, exercise)
     except InputError as error:
-        return Heard(token, error=error)
+        return ReceivedRun(token, error=error)
     open_run(run)
-    return Heard(token, run)
+    return ReceivedRun(token, run)
 
 
 @st.fragment
-def show_run(heard: Heard) -> None:
-    if heard.error:
-        show_error(heard.error)
-    if not (run := heard.run):
+def show_run(received: ReceivedRun) -> None:
+    if received.error:
+        show_error(received.error)
+    if not (run := received.run):
         return
     workspace = workspace_for(run)
     puzzle = workspace.setup.puzzle

@@ -18,11 +18,14 @@ def page_named(name: str) -> StreamlitPage:
     return st.Page(script, title=title, url_path=name, default=name == "start")
 
 
+def menu_problems() -> list[str]:
+    """The first problems stand in the top bar, and these others share a menu."""
+    return [*problems()][_IN_THE_BAR:]
+
+
 def page_sections() -> dict[str, list[StreamlitPage]]:
-    """The first problems stand in the top bar, and the others share a menu."""
-    names = [*problems()]
     sections = {
-        "": ["start", *names[:_IN_THE_BAR], "edge-cases", "my-code", "explore", "lessons"],
-        phrase("menu.more_problems"): names[_IN_THE_BAR:],
+        "": ["start", *[*problems()][:_IN_THE_BAR], "edge-cases", "my-code", "explore", "lessons"],
+        phrase("menu.more_problems"): menu_problems(),
     }
     return {title: [*map(page_named, pages)] for title, pages in sections.items()}

@@ -5,6 +5,7 @@ import streamlit as st
 from bfslab.model.edits import take_edit
 from bfslab.model.exercises import exercise_title, text_of
 from bfslab.model.workspace import Workspace
+from bfslab.ui.controls import select_box
 from bfslab.ui.dialogs import close_dialog, open_dialog, show_dialog
 from bfslab.ui.drafts import draft_key, forget_drafts, offer_text, offered_text, send_offer
 from bfslab.ui.notices import show_notices
@@ -77,18 +78,15 @@ def _exercise_choice(workspace: Workspace) -> None:
     titles = {"": phrase("exercises.any"), **titles}
     key = f"paste_exercise_{setup.problem_name}_{language()}"
 
-    def choose() -> None:
+    def choose(name: str) -> None:
         before = _board_text(workspace)
-        workspace.set_exercise(st.session_state[key])
+        workspace.set_exercise(name)
         workspace.change(workspace.setup)
         if offered_text(_draft(workspace)) == before:
             _fill_box(workspace, _board_text(workspace))
         st.rerun()  # the page behind has other rules now
 
-    st.session_state[key] = exercise.name if exercise else ""
-    st.selectbox(
-        phrase("exercises.format"), [*titles], format_func=titles.__getitem__, key=key, on_change=choose
-    )
+    select_box(key, phrase("exercises.format"), titles, exercise.name if exercise else "", choose)
     if exercise and not exercise.form.holds(setup.puzzle):
         show_text(phrase("exercises.unwritable", judge=phrase(f"exercise.{exercise.name}.judge")))
     elif exercise and not workspace.errors:  # an error tells the format too

@@ -1,8 +1,7 @@
 """The player on a page."""
 
 import json
-from dataclasses import dataclass, field
-from functools import cache
+from dataclasses import dataclass
 from typing import Any
 
 import streamlit as st
@@ -11,10 +10,7 @@ from bfslab.model.practice import WATCHING, Practice
 from bfslab.model.setup import Opening, Setup
 from bfslab.payload.building import Payload, payload_of
 from bfslab.payload.fetcher import Fetcher
-from bfslab.payload.player_files import asset_files
-from bfslab.server.routes import asset_folder
-from bfslab.ui.components import component
-from bfslab.ui.frame import reported_view
+from bfslab.ui.components import component, loader, reported_fields
 from bfslab.ui.visitor import language, session
 
 
@@ -22,8 +18,8 @@ from bfslab.ui.visitor import language, session
 class Report:
     """What the browser last said. It is a visitor's data, to be checked."""
 
-    edit: dict[str, Any] = field(default_factory=dict)
-    view: dict[str, Any] = field(default_factory=dict)
+    edit: dict[str, Any]
+    view: dict[str, Any]
 
     def step(self, opening: Opening) -> int | str:
         """The step on screen, unless the player has not got to this opening yet."""
@@ -37,29 +33,19 @@ class Report:
         return {**names, "arrows": self.view.get("arrows") is True}
 
 
-@cache
-def _loader() -> str:
-    return asset_files()["player/hosts/loader.js"].decode().replace("ASSET_FOLDER", asset_folder())
-
-
 def _ignore() -> None:
     """A component's state exists only if it has a callback."""
 
 
 def report_of(place: str) -> Report:
-    state = {**(st.session_state.get(f"player_{place}") or {}), "view": reported_view()}
-    return Report(**{name: state[name] for name in ("edit", "view") if isinstance(state.get(name), dict)})
+    """The view comes by way of assets/frame.js, with each click on a button."""
+    return Report(reported_fields(f"player_{place}", "edit"), reported_fields("frame_script", "view"))
 
 
 def take_request(place: str) -> dict[str, Any]:
     """What the player has asked of this session, once."""
-    request = (st.session_state.get(f"player_{place}") or {}).get("request")
-    key = f"request_taken_{place}"
-    if (
-        not isinstance(request, dict)
-        or request.get("session") != session()
-        or st.session_state.get(key) == request
-    ):
+    request, key = reported_fields(f"player_{place}", "request"), f"request_taken_{place}"
+    if request.get("session") != session() or st.session_state.get(key) == request:
         return {}
     st.session_state[key] = request
     return request
@@ -75,4 +61,4 @@ def show_player(place: str, payload: Payload, opening: Opening, **extras: Any) -
     fields = {"place": place, "session": session(), "opening": vars(opening), "edit": None, "query": None}
     data = json.dumps({**payload, **fields, **extras}, ensure_ascii=False, separators=(",", ":")).encode()
     callbacks = {f"on_{name}_change": _ignore for name in ("edit", "poll", "request")}
-    component("player", js=_loader())(key=f"player_{place}", data=data, **callbacks)
+    component("player", js=loader("streamlit.js"))(key=f"player_{place}", data=data, **callbacks)

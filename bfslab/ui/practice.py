@@ -6,6 +6,7 @@ from bfslab.model.practice import PREDICT, SEARCH, WATCHING, Practice, breakable
 from bfslab.model.practicing import begin
 from bfslab.model.titles import solver_title
 from bfslab.model.workspace import Workspace
+from bfslab.ui.controls import menu
 from bfslab.ui.dialogs import open_dialog
 from bfslab.ui.visitor import language, phrase
 
@@ -21,8 +22,7 @@ def practice_menu(workspace: Workspace) -> None:
     practices = {"predict": PREDICT, "search": SEARCH, "break": Practice("break", mistake)}
     titles = {name: phrase(f"practice.{name}") for name in (*practices, "worksheets")}
 
-    def choose() -> None:
-        name = st.session_state.menu_practice
+    def choose(name: str) -> None:
         if name not in practices:
             open_dialog("worksheet")
             return
@@ -31,25 +31,14 @@ def practice_menu(workspace: Workspace) -> None:
         if workspace.epoch != epoch:  # a note over the board would move it at the first edit
             st.toast(phrase(f"practice.dealt.{name}"), duration="long")
 
-    st.menu_button(
-        phrase("practice.menu"),
-        [*titles],
-        key="menu_practice",
-        format_func=titles.__getitem__,
-        on_click=choose,
-    )
+    menu("practice", phrase("practice.menu"), titles, choose)
 
 
 def code_menu(workspace: Workspace) -> None:
     problem = workspace.setup.problem
     titles = {name: solver_title(problem, name, language()) for name in breakable(problem)}
-    st.menu_button(
-        phrase("practice.code", name=titles[workspace.practice.mistake]),
-        [*titles],
-        key="menu_code",
-        format_func=titles.__getitem__,
-        on_click=lambda: begin(workspace, Practice("break", st.session_state.menu_code), deal=True),
-    )
+    label = phrase("practice.code", name=titles[workspace.practice.mistake])
+    menu("code", label, titles, lambda name: begin(workspace, Practice("break", name), deal=True))
 
 
 def _end(workspace: Workspace) -> None:

@@ -33,8 +33,8 @@ def problem_page(name: str, random: Controls, fields: Controls | None = None) ->
         if fields:
             fields(workspace)
         solver_menus = [code_menu] if workspace.practice.mode == "break" else [solver_menu, compare_menu]
-        for menu in (example_menu, *solver_menus, rules_menu, practice_menu):
-            menu(workspace)
+        for show_menu in (example_menu, *solver_menus, rules_menu, practice_menu):
+            show_menu(workspace)
         with st.container(horizontal=True, gap="xsmall", horizontal_alignment="right"):
             paste_button(workspace)
             random(workspace)

@@ -13,12 +13,17 @@ from bfslab.ui.waiting import waited_for
 from solvers.messages import InputError
 
 _LIGHT_SIDE = 128
+Arguments = Callable[[int, int], tuple[Any, ...]]
 
 
 def random_menu(
-    workspace: Workspace, make: Callable[..., Any], arguments: Callable[[int, int], tuple[Any, ...]]
-) -> None:
+    make: Callable[..., Any], arguments: Arguments = lambda side, seed: (side, seed)
+) -> Callable[[Workspace], None]:
     """`arguments` turns a side and a seed into the arguments for `make`, and may draw more controls."""
+    return lambda workspace: _show_menu(workspace, make, arguments)
+
+
+def _show_menu(workspace: Workspace, make: Callable[..., Any], arguments: Arguments) -> None:
     name = workspace.setup.problem_name
     seed_key = f"seed_{name}"
 

@@ -12,17 +12,10 @@ from bfslab.ui.text import show_text
 from bfslab.ui.visitor import phrase
 
 _MOST_IN_A_CODE = 400  # characters; with more, its squares are too fine for a phone at the back of a room
-# Left alone, Streamlit shows the button that copies only under a mouse.
-_STYLE = """<style>
-.st-key-share_link [data-testid=stCode] div { opacity: 1; visibility: visible }
-.bfs-qr { margin: 0; text-align: center; font-size: 1.3rem; overflow-wrap: anywhere }
-.bfs-qr img { display: block; width: min(100%, 52vh); margin: auto }
-</style>"""
 
 
 def show_link(page: str, query: Mapping[str, object], about: str) -> None:
     """`about` says what the link opens. The dialog offers a web page under it."""
-    st.html(_STYLE)
     with st.container(key="share_link", gap="xsmall"):
         st.markdown(f"**{phrase('share.link.name')}**  \n:small[{about}]")
         # The page's own address has whatever prefix or proxy stands before the app.

@@ -58,7 +58,7 @@ def _show_run(workspace: Workspace, notices: DeltaGenerator, holds_words: bool, 
     payload = fetched_payload(workspace.setup, practice, early=not practice.conceals)
     if payload["exercise"]:
         with notices:
-            show_exercise_line(payload["exercise"])
+            show_exercise_line(workspace.setup.task, payload["exercise"])
     query = query_of(workspace.setup, language(), practice) if payload["runs"] else None
     payload = without_fixed_parts(payload) if holds_words else payload
     watched = st.session_state[WATCHED] = Watched(workspace, language(), session())

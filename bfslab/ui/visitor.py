@@ -1,7 +1,7 @@
-"""What is known of the visitor: their language, their session, and whether they have just come to a page."""
+"""What is known of the visitor: their language, theme and session, and the link that they came by."""
 
 from secrets import token_hex
-from typing import Any
+from typing import Any, Literal
 
 import streamlit as st
 
@@ -23,6 +23,10 @@ def other_language() -> str:
 def phrase(key: str, /, **values: Any) -> str:
     """A phrase of the catalogue, in the visitor's language."""
     return say(language(), key, **values)
+
+
+def theme() -> Literal["light", "dark"]:
+    return "dark" if st.context.theme.type == "dark" else "light"
 
 
 def new_token() -> str:

@@ -46,7 +46,7 @@ def test_code_is_lit_copied_projected_and_kept(new_page, app_url):
     expect(code).to_contain_text("public class Main")
     lab.choose("solver", "Recursion")
     expect(code).to_contain_text("def walk(maze, best, cell, steps):")
-    expect(lab.button("Java")).to_be_disabled()
+    expect(lab.button("Java")).to_have_count(0)
     lab.go("shark")
     expect(code).to_contain_text("static int hunt(")
 

@@ -80,4 +80,4 @@ def test_find_the_cause_goes_by_the_exercise(lab):
     choose(lab, lab.page, "Which exercise is it?", "LeetCode 1091")
     expect(found).to_contain_text("The right answer is -1")
     lab.sees(query=lambda query: query.get("exercise") == "leetcode-1091").page.reload()
-    expect(lab.page.locator(".st-key-edge_command")).to_contain_text("check leetcode-1091 --function")
+    expect(lab.page.locator(".st-key-edge_command")).to_contain_text("watch leetcode-1091 Main.java")

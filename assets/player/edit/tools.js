@@ -107,6 +107,7 @@ export class Tools {
       this.#iconButton("keys", () => editor.useKeyboard(!isKeyed())),
       isKeyed,
     );
+    keys.classList.add("keyboard");
     const clear = tools.maxSide ? [this.#button(words.say("tool.clear"), () => editor.clear())] : [];
     const shaping = editor.board.network
       ? [this.#direction(editor)]

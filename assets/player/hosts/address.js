@@ -26,8 +26,7 @@ export class Address {
   flush() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    // The path changes before a page that is being left has gone.
-    if (!this.#wanted || this.#wanted === location.search || location.pathname !== this.#path) return;
+    if (!this.#wanted || this.#wanted === location.search || !isAt(this.#path)) return;
     const now = performance.now();
     writes = writes.filter((time) => now - time < FLOOD.time);
     const wait = writes.length < FLOOD.writes ? 0 : writes[writes.length - 1] + PAUSE.flood - now;
@@ -40,6 +39,21 @@ export class Address {
   close() {
     clearTimeout(this.#timer);
   }
+}
+
+/** The path changes before a page that is being left has gone. @param {string} page */
+export function isAt(page) {
+  return location.pathname.endsWith(page);
+}
+
+/** An empty value takes its parameter away. @param {string} page @param {Record<string, string>} parameters */
+export function setParameters(page, parameters) {
+  const address = new URL(location.href);
+  for (const [name, value] of Object.entries(parameters)) {
+    if (value) address.searchParams.set(name, value);
+    else address.searchParams.delete(name);
+  }
+  if (address.href !== location.href && isAt(page)) replaceAddress(address);
 }
 
 /** @param {string | URL} address */

@@ -24,7 +24,7 @@ async function load() {
   const script = /** @type {HTMLScriptElement} */ (document.querySelector("script[src*='static/js/']"));
   const folder = new URL("../../ASSET_FOLDER/", script.src);
   const [module] = await Promise.all([
-    import(`${folder}player/hosts/streamlit.js`),
+    import(`${folder}player/hosts/HOST_MODULE`),
     loadPlotly(`${folder}plotly.min.js`),
     fetched("link", { rel: "stylesheet", href: `${folder}player/player.css` }),
   ]);

@@ -3,10 +3,11 @@
 import { KeptBoards } from "./kept-boards.js";
 import { MapView } from "../maps/view.js";
 import { packBytes } from "../core/packing.js";
-import { replaceAddress } from "./address.js";
+import { Poll } from "./poll.js";
+import { isAt, replaceAddress } from "./address.js";
 import { themeOf } from "./streamlit.js";
 
-const POLL = { first: 250, longest: 1000, growth: 1.3 };
+const POLL = { first: 250, longest: 1000 };
 
 /** @typedef {import("./streamlit.js").Component} Component */
 
@@ -27,7 +28,7 @@ export function unmount(parent) {
 
 class Host {
   #view = new MapView((token, cell) => this.#open(token, cell));
-  #timer = 0;
+  #poll = new Poll(() => this.component.setTriggerValue("poll", true), POLL.longest);
   #offered = "";
   /** The click that the server has yet to answer. */
   #serial = 0;
@@ -41,18 +42,17 @@ class Host {
   /** @param {Component} component @param {MapPayload} map */
   take(component, map) {
     this.component = component;
-    clearTimeout(this.#timer);
+    this.#poll.stop();
     if (map.answered?.serial === this.#serial) {
       if (map.answered.address) return this.#leaveFor(map.answered.address);
       this.#serial = 0;
     }
     this.#view.node.classList.toggle("opening", this.#serial > 0);
-    if (map.awaits && this.#offerKeptBoard(map)) return this.#poll(POLL.longest);
-    if (map.busy && !this.#serial) this.#poll(POLL.first);
+    if (map.awaits && this.#offerKeptBoard(map)) return this.#poll.start(POLL.longest);
+    if (map.busy && !this.#serial) this.#poll.start(POLL.first);
     this.#view.show(map, map.colors[themeOf(component.parentElement)]);
     const search = `?${new URLSearchParams(map.query)}`;
-    // The path changes before a page that is being left has gone.
-    if (search !== location.search && location.pathname.endsWith("/explore")) replaceAddress(search);
+    if (search !== location.search && isAt("explore")) replaceAddress(search);
   }
 
   /** True if there is one. The map of the example is then not worth drawing. @param {MapPayload} map */
@@ -70,7 +70,7 @@ class Host {
   /** As state, unlike a trigger, a click is still delivered after a dropped connection. @param {string} token @param {number} cell */
   #open(token, cell) {
     if (this.#serial) return;
-    clearTimeout(this.#timer);
+    this.#poll.stop();
     this.#serial = Date.now();
     this.#view.node.classList.add("opening");
     this.component.setStateValue("click", { token, cell, serial: this.#serial });
@@ -78,23 +78,15 @@ class Host {
 
   /** Streamlit follows the history, and keeps the session. @param {string} address */
   #leaveFor(address) {
-    if (!location.pathname.endsWith("/explore")) return;
+    if (!isAt("explore")) return;
     history.pushState({}, "", address);
     dispatchEvent(new PopStateEvent("popstate"));
     // If Back comes before the other page, this one stays.
     this.#serial = 0;
   }
 
-  /** Asks until a payload comes: a reply that is the same as the last one never gets here. @param {number} pause */
-  #poll(pause) {
-    this.#timer = window.setTimeout(() => {
-      this.component.setTriggerValue("poll", true);
-      this.#poll(Math.min(pause * POLL.growth, POLL.longest));
-    }, pause);
-  }
-
   destroy() {
-    clearTimeout(this.#timer);
+    this.#poll.stop();
     this.#view.destroy();
   }
 }

@@ -5,12 +5,13 @@ import { Downloads } from "./downloads.js";
 import { KeptOutlook } from "./kept-outlook.js";
 import { payloadIn } from "./payloads.js";
 import { Player } from "../player.js";
+import { Poll } from "./poll.js";
 import { Room } from "./room.js";
 import { Shortcut } from "./shortcut.js";
 import { withRunsKept } from "../core/unfinished.js";
 import { Work } from "./work.js";
 
-const POLL = { busy: 300, unheard: 1500, longest: 3000, growth: 1.4 };
+const POLL = { busy: 300, unheard: 1500, longest: 3000 };
 const PYTHON_CONTROLS = "[data-testid=stButton], [data-testid=stCheckbox]";
 const DEMO = { speed: 22, rest: 2500 };
 
@@ -66,7 +67,12 @@ class Host {
   /** @type {KeptOutlook | null} */ #outlook = null;
   #session = "";
   #arrivals = 0;
-  #timer = 0;
+  /** Each question carries the latest edit too. */
+  #poll = new Poll(() => {
+    this.shortcut.giveUp();
+    this.component.setTriggerValue("poll", true);
+  }, POLL.longest);
+  #demoRest = 0;
   /** The work's editor, once this page has had to do with it. @type {import("../edit/editor.js").Editor | null} */
   #editor = null;
 
@@ -86,7 +92,7 @@ class Host {
     this.player = player;
     player.opened = this.memory.opened;
     Object.assign(player.timeline, { position: this.memory.position, awaited: this.memory.awaited });
-    player.progress.addEventListener("retry", () => this.#poll(POLL.busy));
+    player.progress.addEventListener("retry", () => this.#askUntilAnswered(POLL.busy));
     component.parentElement.append(player.node);
     const options = { capture: true, signal: this.#ending.signal };
     this.#room = new Room(component.parentElement, player.node, options.signal);
@@ -116,7 +122,7 @@ class Host {
     const arrival = ++this.#arrivals;
     this.component = component;
     player.setTheme(themeOf(component.parentElement));
-    clearTimeout(this.#timer);
+    this.#poll.stop();
     // The step on screen is newer than one that a restarted server has read from the address.
     if (player.payload && payload.session !== this.#session) player.opened = payload.opening.token;
     this.#session = payload.session;
@@ -124,12 +130,12 @@ class Host {
     if (work && edit && this.#resume(work, payload, edit)) return;
     const isOtherEpoch = edit?.epoch !== work?.epoch;
     const unheard = edit && !isOtherEpoch && edit.revision < (work?.editor?.revision ?? 0);
-    if (payload.busy || unheard) this.#poll(payload.busy ? POLL.busy : POLL.unheard);
+    if (payload.busy || unheard) this.#askUntilAnswered(payload.busy ? POLL.busy : POLL.unheard);
     const mustWait = !payload.runs || payload.runs.some(({ bulk }) => bulk);
     const isOtherBoard = edit ? isOtherEpoch : payload.subject !== player.payload?.subject;
     this.#replacing = mustWait && isOtherBoard;
     player.progress.show(payload);
-    const askAgain = () => this.#poll(POLL.busy);
+    const askAgain = () => this.#askUntilAnswered(POLL.busy);
     const replays = await this.#downloads.replaysOf(payload, player, askAgain);
     if (!replays || arrival !== this.#arrivals) return;
     const isFirst = player.payload === null;
@@ -166,7 +172,7 @@ class Host {
     this.#use(work, work.editor);
     if (isOffered || isNewPage) work.editor.offer();
     if (edit.revision >= work.editor.revision) return false;
-    this.#poll(POLL.unheard);
+    this.#askUntilAnswered(POLL.unheard);
     return true;
   }
 
@@ -181,7 +187,7 @@ class Host {
       const edit = await work.edit(editor);
       if (!edit) return;
       this.shortcut.send(edit);
-      this.#poll(POLL.unheard);
+      this.#askUntilAnswered(POLL.unheard);
     };
     editor.addEventListener("touch", () => player.drawSoon(), { signal });
     editor.addEventListener("rewind", () => player.timeline.goTo(0), { signal });
@@ -192,19 +198,9 @@ class Host {
     if (this.#editor) this.memory.work?.keep(this.player.timeline.position);
   }
 
-  /**
-   * Asks until a payload comes. A message is lost while the connection is down, and a reply that is the same as the
-   * last one never gets here. Each request carries the latest edit too.
-   * @param {number} pause
-   */
-  #poll(pause) {
-    clearTimeout(this.#timer);
-    if (this.#ending.signal.aborted) return;
-    this.#timer = window.setTimeout(() => {
-      this.shortcut.giveUp();
-      this.component.setTriggerValue("poll", true);
-      this.#poll(Math.min(pause * POLL.growth, POLL.longest));
-    }, pause);
+  /** @param {number} pause */
+  #askUntilAnswered(pause) {
+    if (!this.#ending.signal.aborted) this.#poll.start(pause);
   }
 
   #remember() {
@@ -225,13 +221,14 @@ class Host {
 
   #loop() {
     const { timeline } = this.player;
-    clearTimeout(this.#timer);
-    if (timeline.atEnd) this.#timer = window.setTimeout(() => timeline.togglePlay(), DEMO.rest);
+    clearTimeout(this.#demoRest);
+    if (timeline.atEnd) this.#demoRest = window.setTimeout(() => timeline.togglePlay(), DEMO.rest);
   }
 
   destroy() {
     this.#arrivals++;
-    clearTimeout(this.#timer);
+    this.#poll.stop();
+    clearTimeout(this.#demoRest);
     this.#editor?.end();
     this.#keep();
     this.#ending.abort();

@@ -65,14 +65,10 @@ export function copyButton(text, box, words, label = "code.copy") {
 export function codeTab(replays, titles, words) {
   const node = element("div", { class: "listings" });
   const offered = FORMS.filter((form) => replays.some(({ scene }) => scene.code[form]));
-  const choices = FORMS.map((form) =>
+  const choices = offered.map((form) =>
     Object.assign(
       button(words.say(`code.${form}`), () => codeChoice.change({ form })),
-      {
-        value: form,
-        disabled: !offered.includes(form),
-        title: words.say(offered.includes(form) ? `code.${form}_help` : "code.no_java"),
-      },
+      { value: form, title: words.say(`code.${form}_help`) },
     ),
   );
   const controls = element("div", { class: "group forms", role: "group", "aria-label": words.say("code.form") });

@@ -1,34 +1,32 @@
-"""The exercises on the start page, in numbered stages, with a tick on each that was passed in My code."""
+"""The exercises on the start page, in numbered levels, with a tick on each that was passed in My code."""
 
 from html import escape
 
 import streamlit as st
 
 from bfslab.paths import ASSETS
-from bfslab.ui.components import component, script
+from bfslab.ui.components import component, reported, script
 from bfslab.ui.pages import page_named
 from bfslab.ui.visitor import phrase
 from solvers.registry import PATH, exercises
 
 
-def show_path() -> None:
-    st.html(ASSETS / "path.css")
+def show_exercise_path() -> None:
     with st.container(key="path_heading", horizontal=True, vertical_alignment="center"):
         st.html(f'<h2 class="bfs-path-title">{escape(phrase("path.title", count=len(exercises())))}</h2>')
-        st.page_link(page_named("my-code"), label=phrase("my_code.from_path"))
         passed = _passed()
     with st.container(key="path"):
-        for number, (stage, names) in enumerate(PATH.items(), 1):
-            with st.container(key=f"stage_of_path_{number}", gap=None):
-                title, about = (escape(phrase(f"path.{stage}.{part}")) for part in ("name", "about"))
-                st.html(f'<h3 class="bfs-stage"><b>{number}</b> {title}</h3><p class="bfs-idea">{about}</p>')
+        for number, (level, names) in enumerate(PATH.items(), 1):
+            with st.container(key=f"level_of_path_{number}", gap=None):
+                title, about = (escape(phrase(f"path.{level}.{part}")) for part in ("name", "about"))
+                st.html(f'<h3 class="bfs-level"><b>{number}</b> {title}</h3><p class="bfs-idea">{about}</p>')
                 for name in filter(exercises().__contains__, names):
                     _exercise_link(name, name in passed)
 
 
 def _passed() -> list[str]:
     """As the browser has them."""
-    told = (st.session_state.get("ticks") or {}).get("passed")
+    told = reported("ticks", "passed")
     passed = [name for name in exercises() if isinstance(told, list) and name in told]
     mount = component("ticks", js=script(ASSETS / "my_code" / "ticks.js"))
     mount(key="ticks", data={"known": [*exercises()], "shown": passed}, on_passed_change=lambda: None)
