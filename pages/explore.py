@@ -3,8 +3,9 @@
 import streamlit as st
 
 from bfslab.explore.choice import MapChoice
-from bfslab.explore.links import follow_map_link
-from bfslab.ui.map_controls import segments, show_map_controls
+from bfslab.explore.links import apply_map_link
+from bfslab.ui.controls import segments
+from bfslab.ui.map_controls import show_map_controls
 from bfslab.ui.map_stage import outline_of, show_map_stage, take_kept_board
 from bfslab.ui.visitor import phrase, take_link
 from bfslab.ui.workspaces import workspace_of
@@ -32,7 +33,7 @@ def current_choice() -> MapChoice:
     choice.keep_up_with(workspace_of(name))
     if has_just_come:
         choice.workspace.errors = ()
-        follow_map_link(choice, link)
+        apply_map_link(choice, link)
         choice.workspace.errors += errors
     take_kept_board(choice)
     return choice

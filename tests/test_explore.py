@@ -10,7 +10,7 @@ import pytest
 from bfslab.explore import filling as fillings
 from bfslab.explore.choice import MapChoice, opened
 from bfslab.explore.filling import Filling
-from bfslab.explore.links import follow_map_link, query_for
+from bfslab.explore.links import apply_map_link, query_for
 from bfslab.explore.maps import OF_MISTAKES, part_of, puzzle_at
 from bfslab.explore.picture import picture_of
 from bfslab.explore.table import map_csv
@@ -35,7 +35,7 @@ FAMILIES = [(name, family) for name, problem in problems().items() for family in
 
 def chosen(problem, /, **link):
     choice = MapChoice.on(Workspace.opened(problem))
-    follow_map_link(choice, {name.replace("_", "-"): str(value) for name, value in link.items()})
+    apply_map_link(choice, {name.replace("_", "-"): str(value) for name, value in link.items()})
     return choice
 
 

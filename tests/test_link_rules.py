@@ -2,8 +2,8 @@
 
 import pytest
 
+from bfslab.model.applying_links import apply_link
 from bfslab.model.edits import take_edit
-from bfslab.model.following import follow_link
 from bfslab.model.workspace import Workspace
 from bfslab.scene.packing import packed_bytes
 from solvers.registry import problems
@@ -11,7 +11,7 @@ from solvers.registry import problems
 
 def followed(problem, **link):
     workspace = Workspace.opened(problem)
-    follow_link(workspace, link)
+    apply_link(workspace, link)
     return workspace
 
 

@@ -5,10 +5,10 @@ from itertools import islice
 
 import pytest
 
+from bfslab.model.applying_links import apply_link
 from bfslab.model.examples import examples_of
-from bfslab.model.following import follow_link
 from bfslab.model.links import query_of
-from bfslab.model.practice import PREDICT, SEARCH, WATCHING, Practice, breakable
+from bfslab.model.practice import NO_PRACTICE, PREDICT, SEARCH, Practice, breakable
 from bfslab.model.practicing import begin, keep_up, reason_against_hand, take_practice_request
 from bfslab.model.setup import checked_setup
 from bfslab.model.words import explain
@@ -32,7 +32,7 @@ FIRE = ("fire", "3 5\n#####\nF.J..\n#####", {})
 
 def followed(name, link):
     workspace = Workspace.opened(name)
-    follow_link(workspace, link)
+    apply_link(workspace, link)
     keep_up(workspace)
     return workspace
 
@@ -125,7 +125,7 @@ def test_a_small_board_stays_and_a_large_one_gives_way_under_its_rules():
 )
 def test_what_cannot_be_done_by_hand_ends_the_practice_and_stays(name, link, told):
     workspace = followed(name, {**link, "practice": "search"})
-    assert (workspace.practice, workspace.setup) == (WATCHING, followed(name, link).setup)
+    assert (workspace.practice, workspace.setup) == (NO_PRACTICE, followed(name, link).setup)
     assert told in explain(workspace.notes[-1])
 
 
@@ -160,4 +160,4 @@ def test_a_link_holds_the_practice(practice):
 @pytest.mark.parametrize("link", [{"break": "marks-on-pop"}, {"practice": "all"}])
 def test_a_link_to_an_unknown_practice_says_so(link):
     workspace = followed("maze", link)
-    assert workspace.practice == WATCHING and "not something to practice" in explain(workspace.errors[0])
+    assert workspace.practice == NO_PRACTICE and "not something to practice" in explain(workspace.errors[0])

@@ -11,29 +11,29 @@ from benchmarks.servers import app_server
 from benchmarks.setting import maze_of
 from benchmarks.visitor import visit
 from bfslab.model.practice import PREDICT
-from bfslab.model.watched import Watched
+from bfslab.model.shown_work import ShownWork
 from bfslab.model.workspace import Workspace
 from bfslab.scene.packing import packed_bytes
 from solvers.messages import message
 
 
 @pytest.fixture
-def watched():
+def shown():
     workspace = Workspace.opened("maze")
     workspace.read("..\n..", {})
-    return Watched(workspace, "en", "session")
+    return ShownWork(workspace, "en", "session")
 
 
-def edit_of(watched, cells=b"\0\1\0\0", side=2, **changes):
+def edit_of(shown, cells=b"\0\1\0\0", side=2, **changes):
     board = {"height": side, "width": side, "cells": packed_bytes(cells), "marks": {"start": 0, "exit": 3}}
-    return {"epoch": watched.workspace.epoch, "revision": 1, "board": board, **changes}
+    return {"epoch": shown.workspace.epoch, "revision": 1, "board": board, **changes}
 
 
-def test_a_stroke_is_taken_once_and_later_changes_leave_its_copy_alone(watched):
-    workspace, outline = watched.workspace, watched.outline
-    taken = watched.after(edit_of(watched), outline)
+def test_a_stroke_is_taken_once_and_later_changes_leave_its_copy_alone(shown):
+    workspace, outline = shown.workspace, shown.outline
+    taken = shown.after(edit_of(shown), outline)
     assert (workspace.revision, workspace.setup.problem.write(workspace.setup.puzzle)) == (1, ".W\n..\n")
-    assert watched.after(edit_of(watched), outline) is None
+    assert shown.after(edit_of(shown), outline) is None
     workspace.read("...", {})
     assert taken.workspace.setup.puzzle.shape == (2, 2)
 
@@ -51,10 +51,10 @@ def test_a_stroke_is_taken_once_and_later_changes_leave_its_copy_alone(watched):
     ],
     ids=lambda changes: "-".join(changes),
 )
-def test_an_edit_that_is_unsound_or_changes_the_page_is_left_for_a_rerun(watched, changes):
-    before = copy(watched.workspace)
-    assert watched.after(edit_of(watched, **changes), watched.outline) is None
-    assert watched.workspace == before
+def test_an_edit_that_is_unsound_or_changes_the_page_is_left_for_a_rerun(shown, changes):
+    before = copy(shown.workspace)
+    assert shown.after(edit_of(shown, **changes), shown.outline) is None
+    assert shown.workspace == before
 
 
 @pytest.mark.parametrize(
@@ -67,11 +67,11 @@ def test_an_edit_that_is_unsound_or_changes_the_page_is_left_for_a_rerun(watched
         lambda workspace: setattr(workspace, "practice", PREDICT),
     ],
 )
-def test_no_edit_is_taken_from_a_page_that_has_changed_or_has_a_notice(watched, change):
-    outline = watched.outline
-    change(watched.workspace)
-    assert watched.after(edit_of(watched), outline) is None
-    assert watched.workspace.revision == 0
+def test_no_edit_is_taken_from_a_page_that_has_changed_or_has_a_notice(shown, change):
+    outline = shown.outline
+    change(shown.workspace)
+    assert shown.after(edit_of(shown), outline) is None
+    assert shown.workspace.revision == 0
 
 
 def test_the_socket_answers_as_a_rerun_would_and_outlasts_nonsense():

@@ -2,8 +2,8 @@
 
 import pytest
 
+from bfslab.model.applying_links import apply_link
 from bfslab.model.edits import take_edit
-from bfslab.model.following import follow_link
 from bfslab.model.links import query_of
 from bfslab.model.setup import checked_setup
 from bfslab.model.workspace import Workspace
@@ -77,7 +77,7 @@ def test_an_edit_changes_the_rules_only_if_it_names_them(workspace):
 
 @pytest.mark.parametrize(("stored", "errors"), [({"board": "too-large"}, []), ({}, ["error.link.too_large"])])
 def test_a_too_large_link_is_no_error_if_the_browser_has_such_a_board(workspace, stored, errors):
-    follow_link(workspace, {"board": "too-large", "solver": "recursive", "step": "7"})
+    apply_link(workspace, {"board": "too-large", "solver": "recursive", "step": "7"})
     assert (workspace.origin, workspace.asked) == ("example", True)
     take_edit(workspace, maze_edit(workspace, 1) | {"settings": stored})
     assert (workspace.setup.solver, workspace.opening.step, keys(workspace)) == ("recursive", 7, errors)
@@ -92,7 +92,7 @@ def test_a_refused_input_keeps_its_text_and_the_board(workspace):
 
 
 def test_a_new_board_keeps_the_order_of_neighbors(workspace):
-    follow_link(workspace, {"input": "..", "order": "DRLU"})
+    apply_link(workspace, {"input": "..", "order": "DRLU"})
     workspace.read("...", {})
     take_edit(workspace, maze_edit(workspace, 1))
     assert (workspace.setup.puzzle.rows, workspace.setup.puzzle.order) == ((".W", ".."), "DRLU")
@@ -108,13 +108,13 @@ def test_a_link_gives_the_same_setup_back(problem):
         )
         sender.change(checked_setup(problem.name, next(filter(None, fitted))))
         sender.change(sender.setup.comparing(compare))
-        follow_link(receiver, query_of(sender.setup, "en") | {"step": "3"})
+        apply_link(receiver, query_of(sender.setup, "en") | {"step": "3"})
         assert (receiver.setup, receiver.opening.step, receiver.errors) == (sender.setup, 3, ())
 
 
 @pytest.mark.parametrize("step", ["-1", "1.5", "x", "٣", "9" * 5000], ids=lambda step: step[:5])
 def test_a_bad_step_leaves_the_rest_of_a_link_working(workspace, step):
-    follow_link(workspace, {"input": "..", "solver": "recursive", "compare": "quick", "step": step})
+    apply_link(workspace, {"input": "..", "solver": "recursive", "compare": "quick", "step": step})
     assert (workspace.setup.puzzle.rows, workspace.setup.solvers, workspace.opening.step) == (
         ("..",),
         ["recursive"],
@@ -124,5 +124,5 @@ def test_a_bad_step_leaves_the_rest_of_a_link_working(workspace, step):
 
 
 def test_a_link_may_move_the_ends(workspace):
-    follow_link(workspace, {"input": "...\n...", "start": "1,0", "exit": "0,2"})
+    apply_link(workspace, {"input": "...\n...", "start": "1,0", "exit": "0,2"})
     assert (workspace.setup.puzzle.start, workspace.setup.puzzle.exit) == ((1, 0), (0, 2))

@@ -77,7 +77,7 @@ export class Desk extends EventTarget {
   }
 
   draw() {
-    this.result.draw(this.words, this.data.language, this.#draft.text, this.#job !== null);
+    this.result.draw(this.words, this.data, this.#draft.text, this.#job !== null);
     this.#drawProgress();
   }
 

@@ -46,8 +46,8 @@ export class Result {
     this.node.scrollIntoView({ block: "start" });
   }
 
-  /** @param {Words} words @param {string} language @param {string} source as it is now @param {boolean} isBusy */
-  draw(words, language, source, isBusy) {
+  /** @param {Words} words @param {MyCodeData} data @param {string} source as it is now @param {boolean} isBusy */
+  draw(words, { language, exercise }, source, isBusy) {
     const { finding } = this;
     setText(this.#inputLabel, words.say("input"));
     setText(this.tryButton, words.say("try"));
@@ -58,7 +58,7 @@ export class Result {
     setText(this.#output, ofThisInput?.output ?? "");
     setText(this.#errors, ofThisInput?.errors ?? "");
 
-    const notice = finding ? finding.notice : { key: isBusy ? "working" : "idle" };
+    const notice = finding ? finding.notice : { key: isBusy ? "working" : "idle", values: { exercise: exercise.name } };
     const isStale = !notice && source !== this.source;
     const sentences = notice ? ["", words.say(notice.key, notice.values)] : [...(finding?.sentences[language] ?? [])];
     if (isStale) sentences.splice(1, 0, words.say("stale"));

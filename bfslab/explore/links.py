@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from bfslab.explore.choice import MapChoice, Window
 from bfslab.explore.maps import OF_MISTAKES, Map
-from bfslab.model.following import follow_link
+from bfslab.model.applying_links import apply_link
 from bfslab.model.links import TOO_LARGE, board_query
 from solvers.messages import InputError
 
@@ -21,7 +21,7 @@ def query_for(map: Map, language: str) -> dict[str, str]:
     return query | problem.rules_of(map.puzzle) | board | {"lang": language}
 
 
-def follow_map_link(choice: MapChoice, link: Mapping[str, str]) -> None:
+def apply_map_link(choice: MapChoice, link: Mapping[str, str]) -> None:
     """Takes as much of a link as is sound, and notes what is wrong with the rest."""
     if not link.keys() - {"problem", "lang"}:
         return
@@ -60,7 +60,7 @@ def _take_board(choice: MapChoice, link: Mapping[str, str]) -> tuple[InputError,
     rules, workspace.errors = {name: link[name] for name in problem.rules if link.get(name)}, ()
     has_board = bool(link.keys() & {"input", "board"})
     if has_board:
-        follow_link(workspace, {name: link[name] for name in link.keys() - {"solver", "compare", "step"}})
+        apply_link(workspace, {name: link[name] for name in link.keys() - {"solver", "compare", "step"}})
         choice.awaits = TOO_LARGE if link.get("board") == TOO_LARGE and workspace.errors else ""
     errors: tuple[InputError, ...] = workspace.errors
     workspace.set_exercise("")

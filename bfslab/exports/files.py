@@ -9,7 +9,7 @@ from bfslab.exports.images import STILL, gif_of, png_of
 from bfslab.exports.page import html_of, timeline_of
 from bfslab.exports.recording import recording_of
 from bfslab.exports.tables import csv_of, run_table, work_table
-from bfslab.model.practice import PREDICT, SEARCH, WATCHING
+from bfslab.model.practice import NO_PRACTICE, PREDICT, SEARCH
 from bfslab.model.setup import Setup
 from bfslab.payload.building import payload_of
 from bfslab.payload.fetcher import Immediate
@@ -68,7 +68,7 @@ def export(wanted: Export, progress: Callable[[int], None] | None = None) -> Fil
     """`progress` is told a percentage. Raises InputError."""
     setup, percent = wanted.setup, _Percent(progress)
     if wanted.format == "html":
-        practice = (SEARCH if wanted.by_hand else PREDICT) if wanted.predict else WATCHING
+        practice = (SEARCH if wanted.by_hand else PREDICT) if wanted.predict else NO_PRACTICE
         payload = payload_of(setup, wanted.language, Immediate(percent.recorded), practice)
         position = 0 if wanted.predict else timeline_of(payload).position(wanted.step)
         page = html_of(payload, position, wanted.picture, wanted.arrows)

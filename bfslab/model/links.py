@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from weakref import WeakKeyDictionary
 
 from bfslab.model.exercises import reading_of, whole_text_of
-from bfslab.model.practice import WATCHING, Practice
+from bfslab.model.practice import NO_PRACTICE, Practice
 from bfslab.model.setup import Setup
 from solvers.exercise import Exercise
 from solvers.messages import InputError
@@ -103,7 +103,7 @@ def _unpacked(board: str) -> bytes:
     return data
 
 
-def query_of(setup: Setup, language: str, practice: Practice = WATCHING) -> dict[str, str]:
+def query_of(setup: Setup, language: str, practice: Practice = NO_PRACTICE) -> dict[str, str]:
     """A link's parameters, all but the step."""
     board = board_query(setup.problem, setup.puzzle, setup.exercise) or {
         "board": TOO_LARGE,

@@ -25,7 +25,7 @@ class Practice:
         return {"predict": {"predict": "1"}, "search": {"practice": "search"}}.get(self.mode, {})
 
 
-WATCHING, PREDICT, SEARCH = Practice(), Practice("predict"), Practice("search")
+NO_PRACTICE, PREDICT, SEARCH = Practice(), Practice("predict"), Practice("search")
 PARAMETERS = frozenset({"predict", "practice", "break"})
 
 
@@ -41,4 +41,4 @@ def practice_in(problem: Problem[Any], link: Mapping[str, Any]) -> Practice:
             if name not in known:
                 raise InputError("practice.unknown", name=name[:40], known=known)
             return Practice("break", name) if parameter == "break" else SEARCH
-    return PREDICT if link.get("predict") == "1" else WATCHING
+    return PREDICT if link.get("predict") == "1" else NO_PRACTICE

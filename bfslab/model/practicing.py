@@ -6,7 +6,7 @@ from math import prod
 from random import Random
 from typing import Any
 
-from bfslab.model.practice import WATCHING, Practice, breakable
+from bfslab.model.practice import NO_PRACTICE, Practice, breakable
 from bfslab.model.setup import Setup, checked_setup
 from bfslab.model.workspace import Workspace
 from bfslab.problems.drill import drill_of, variants
@@ -51,7 +51,7 @@ def keep_up(workspace: Workspace) -> None:
     if practice.mode == "break" and not setup.problem.unfit(practice.mistake, setup.puzzle):
         workspace.setup = setup.comparing(practice.mistake)
     elif practice.mode == "search" and (reason := reason_against_hand(setup)):
-        workspace.practice, workspace.notes = WATCHING, (*workspace.notes, reason)
+        workspace.practice, workspace.notes = NO_PRACTICE, (*workspace.notes, reason)
 
 
 def reason_against_hand(setup: Setup) -> Message | None:

@@ -6,7 +6,7 @@ from secrets import token_hex
 from typing import Any, Literal
 
 from bfslab.model.examples import examples_of
-from bfslab.model.practice import PREDICT, WATCHING, Practice
+from bfslab.model.practice import NO_PRACTICE, PREDICT, Practice
 from bfslab.model.setup import Opening, Setup, checked_setup
 from solvers import read
 from solvers.exercise import Exercise
@@ -31,7 +31,7 @@ class Workspace:
     origin: Literal["example", "link", "visitor"] = "example"  # which only stands in for a stored board
     asked: bool = False  # whether a link has said how to run the board, without giving one
     asked_rules: Mapping[str, str] = field(default_factory=dict)  # those that such a link has named
-    practice: Practice = WATCHING
+    practice: Practice = NO_PRACTICE
     deals: int = 0  # of boards to practice on
 
     @classmethod
@@ -47,7 +47,7 @@ class Workspace:
     @property
     def practicing(self) -> Practice:
         """Predict rests during a comparison."""
-        return WATCHING if self.practice == PREDICT and not self.can_predict else self.practice
+        return NO_PRACTICE if self.practice == PREDICT and not self.can_predict else self.practice
 
     def put(self, puzzle: Any, step: int | str | None = None) -> None:
         """Replace the board, under the same rules. With no step, the player stays where it is."""

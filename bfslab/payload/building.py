@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from bfslab.jobs.cache import key_of
-from bfslab.model.practice import PREDICT, WATCHING, Practice
+from bfslab.model.practice import NO_PRACTICE, PREDICT, Practice
 from bfslab.model.setup import Setup
 from bfslab.model.titles import player_words, solver_title
 from bfslab.model.words import explain, say
@@ -23,7 +23,7 @@ from solvers.registry import problem_named
 Payload = dict[str, Any]
 
 
-def payload_of(setup: Setup, language: str, fetcher: Fetcher, practice: Practice = WATCHING) -> Payload:
+def payload_of(setup: Setup, language: str, fetcher: Fetcher, practice: Practice = NO_PRACTICE) -> Payload:
     """`busy` is set as long as more is to come. Until then a payload has no runs, or first parts if its
     fetcher is early.
     """

@@ -14,20 +14,20 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from bfslab.jobs.turns import turn
 from bfslab.model.edits import edit_state
 from bfslab.model.links import query_of
-from bfslab.model.watched import Watched
+from bfslab.model.shown_work import ShownWork
 from bfslab.payload.building import payload_of, without_fixed_parts
 from bfslab.payload.fetcher import Fetcher
 from bfslab.server.patches.idle_sessions import idle_state, session_id
 from bfslab.server.routes import below_prefix
 
-WATCHED = "watched"  # in a session's state
+SHOWN_WORK = "shown_work"  # in a session's state
 _MOST_LETTERS = 200_000
 _REFUSAL = "null"
 
 
-def ticket_for(watched: Watched) -> str | None:
+def ticket_for(shown: ShownWork) -> str | None:
     """What a tab sends with an edit, to say whose it is and which page it sees."""
-    outline = watched.outline
+    outline = shown.outline
     return outline and f"{session_id()} {outline}"
 
 
@@ -38,13 +38,13 @@ def edits_route() -> WebSocketRoute:
 async def _serve(socket: WebSocket) -> None:
     """Each edit is taken as it comes. Of those that come while a run is made, only the last gets one."""
     await socket.accept()
-    waiting: list[Watched | None] = []
+    waiting: list[ShownWork | None] = []
 
     async def answer() -> None:
         with suppress(WebSocketDisconnect, RuntimeError):  # the tab has gone
             while waiting:
-                watched = waiting.pop()
-                await socket.send_text(await asyncio.to_thread(_reply, watched) if watched else _REFUSAL)
+                shown = waiting.pop()
+                await socket.send_text(await asyncio.to_thread(_reply, shown) if shown else _REFUSAL)
 
     answering: asyncio.Task[None] | None = None
     while (message := await socket.receive())["type"] == "websocket.receive":
@@ -54,21 +54,21 @@ async def _serve(socket: WebSocket) -> None:
     waiting.clear()
 
 
-def _taken(text: str) -> Watched | None:
+def _taken(text: str) -> ShownWork | None:
     with suppress(ValueError, RecursionError):
         match json.loads(text) if len(text) <= _MOST_LETTERS else None:
             case {"ticket": str(ticket), "edit": dict(edit)}:
                 session, _, outline = ticket.partition(" ")
-                watched: Watched | None = idle_state(session, WATCHED)
-                return watched and watched.after(edit, outline)
+                shown: ShownWork | None = idle_state(session, SHOWN_WORK)
+                return shown and shown.after(edit, outline)
     return None
 
 
-def _reply(watched: Watched) -> str:
+def _reply(shown: ShownWork) -> str:
     """The parts of the page's payload that an edit can change."""
-    workspace, language = watched.workspace, watched.language
+    workspace, language = shown.workspace, shown.language
     with turn():
-        payload = payload_of(workspace.setup, language, Fetcher(watched.session, early=True))
+        payload = payload_of(workspace.setup, language, Fetcher(shown.session, early=True))
         query = query_of(workspace.setup, language, workspace.practice) if payload["runs"] else None
         reply = {**without_fixed_parts(payload), "edit": edit_state(workspace), "query": query}
         return json.dumps(reply, ensure_ascii=False, separators=(",", ":"))

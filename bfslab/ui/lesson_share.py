@@ -6,7 +6,7 @@ from bfslab.exports.lesson import lesson_file
 from bfslab.ui.bookmark import OWN, Bookmark
 from bfslab.ui.dialogs import open_dialog, show_dialog
 from bfslab.ui.downloads import show_download_note
-from bfslab.ui.share import ROW_STYLE, describe
+from bfslab.ui.share import describe
 from bfslab.ui.share_link import show_link
 from bfslab.ui.text import show_error, show_text
 from bfslab.ui.visitor import language, phrase
@@ -30,7 +30,6 @@ def _open() -> None:
 
 
 def _body(mark: Bookmark) -> None:
-    st.html(ROW_STYLE)
     if mark.own:
         show_text(phrase("share.own_lesson"))
     else:

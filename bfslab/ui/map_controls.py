@@ -1,6 +1,5 @@
 """The controls that choose a map: its family, its color, the rules and the window."""
 
-from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 import streamlit as st
@@ -9,34 +8,9 @@ from bfslab.explore.choice import MapChoice
 from bfslab.explore.maps import OF_MISTAKES, Map
 from bfslab.explore.wording import Wording
 from bfslab.model.titles import solver_title
+from bfslab.ui.controls import menu, segments
 from bfslab.ui.menus import rules_menu
 from bfslab.ui.visitor import language, phrase
-
-
-def segments(
-    key: str, label: str, titles: Mapping[str, str], chosen: str, choose: Callable[[str], None]
-) -> None:
-    st.session_state[key] = chosen
-    st.segmented_control(
-        label,
-        [*titles],
-        format_func=titles.__getitem__,
-        key=key,
-        on_change=lambda: choose(st.session_state[key]),
-        required=True,
-        label_visibility="collapsed",
-    )
-
-
-def _menu(key: str, label: str, titles: Mapping[str, str], choose: Callable[[str], None]) -> None:
-    key = f"menu_{key}"
-    st.menu_button(
-        label,
-        [*titles],
-        key=key,
-        format_func=titles.__getitem__,
-        on_click=lambda: choose(st.session_state[key]),
-    )
 
 
 def show_map_controls(choice: MapChoice, map: Map) -> None:
@@ -79,7 +53,7 @@ def _color_menu(choice: MapChoice, map: Map) -> None:
         f"{color}={name}": title(color, name) for color in choice.colors for name in owners.get(color, [""])
     }
     if len(titles) > 1:
-        _menu("color", titles.get(f"{map.color}={map.solver}", phrase("explore.choose")), titles, choose)
+        menu("color", titles.get(f"{map.color}={map.solver}", phrase("explore.choose")), titles, choose)
 
 
 def _window_menu(choice: MapChoice, map: Map) -> None:
@@ -94,7 +68,7 @@ def _window_menu(choice: MapChoice, map: Map) -> None:
         titles = {
             key: words.say("window", rows=rows, columns=columns) for key, (rows, columns) in windows.items()
         }
-        _menu("window", titles[str((len(map.rows), len(map.columns)))], titles, choose)
+        menu("window", titles[str((len(map.rows), len(map.columns)))], titles, choose)
 
 
 def _corner_field(choice: MapChoice, axis: str, shown: range, words: Wording) -> None:

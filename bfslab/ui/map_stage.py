@@ -1,7 +1,7 @@
 """The lower part of the Explore page: the map as it fills in, and the ways out of it."""
 
 import json
-from functools import cache, partial
+from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
@@ -16,9 +16,7 @@ from bfslab.explore.table import map_csv
 from bfslab.jobs import scheduler
 from bfslab.jobs.turns import turn
 from bfslab.model.links import TOO_LARGE, query_of
-from bfslab.payload.player_files import asset_files
-from bfslab.server.routes import asset_folder
-from bfslab.ui.components import component
+from bfslab.ui.components import component, loader, reported_fields
 from bfslab.ui.run_link import run_link
 from bfslab.ui.text import show_error, show_text
 from bfslab.ui.visitor import language, phrase, session
@@ -28,22 +26,9 @@ from solvers.messages import InputError
 _KEY = "map_view"
 
 
-@cache
-def _loader() -> str:
-    """The player's loader, for another host."""
-    source = asset_files()["player/hosts/loader.js"].decode()
-    return source.replace("ASSET_FOLDER", asset_folder()).replace("hosts/streamlit.js", "hosts/map.js")
-
-
-def _told(name: str) -> dict[str, Any]:
-    """What the browser last said. It is a visitor's data, to be checked."""
-    value = (st.session_state.get(_KEY) or {}).get(name)
-    return value if isinstance(value, dict) else {}
-
-
 def take_kept_board(choice: MapChoice) -> None:
-    if choice.awaits and _told("kept").get("epoch") == choice.workspace.epoch:
-        choice.take_kept(_told("kept"))
+    if choice.awaits and reported_fields(_KEY, "kept").get("epoch") == choice.workspace.epoch:
+        choice.take_kept(reported_fields(_KEY, "kept"))
 
 
 def outline_of(choice: MapChoice) -> tuple[object, ...]:
@@ -93,7 +78,7 @@ def _show_map(choice: MapChoice, filling: Filling) -> None:
     data = json.dumps(picture_of(filling, language()) | page, ensure_ascii=False, separators=(",", ":"))
     # A component's state exists only if it has a callback.
     callbacks = {f"on_{name}_change": lambda: None for name in ("click", "kept", "poll")}
-    component("map", js=_loader())(key=_KEY, data=data.encode(), **callbacks)
+    component("map", js=loader("map.js"))(key=_KEY, data=data.encode(), **callbacks)
 
 
 def _ways_out(choice: MapChoice, filling: Filling) -> None:
@@ -114,7 +99,7 @@ def _answer_click(choice: MapChoice, filling: Filling) -> None:
     """Says where a click leads, once. The browser goes there, since `st.switch_page` would first write
     the run's parameters into this page's history, and Back would then open another map.
     """
-    click, map, address = _told("click"), filling.map, ""
+    click, map, address = reported_fields(_KEY, "click"), filling.map, ""
     if not click or click.get("serial") == st.session_state.get("map_answered", {}).get("serial"):
         return
     number = click.get("cell")

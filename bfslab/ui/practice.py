@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from bfslab.model.practice import PREDICT, SEARCH, WATCHING, Practice, breakable
+from bfslab.model.practice import NO_PRACTICE, PREDICT, SEARCH, Practice, breakable
 from bfslab.model.practicing import begin
 from bfslab.model.titles import solver_title
 from bfslab.model.workspace import Workspace
@@ -42,4 +42,4 @@ def code_menu(workspace: Workspace) -> None:
 
 
 def _end(workspace: Workspace) -> None:
-    workspace.practice, workspace.notes = WATCHING, ()
+    workspace.practice, workspace.notes = NO_PRACTICE, ()

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import streamlit as st
 
+from bfslab.model.applying_links import apply_link
 from bfslab.model.edits import take_edit
-from bfslab.model.following import follow_link
 from bfslab.model.practicing import keep_up
 from bfslab.model.workspace import Workspace
 from bfslab.ui.add_stop import add_stop_button, add_stop_dialog
@@ -27,7 +27,7 @@ def problem_page(name: str, random: Controls, fields: Controls | None = None) ->
     """`random` draws the control for a random puzzle. `fields` show the puzzle, and follow its edits."""
     workspace = workspace_of(name)
     take_edit(workspace, report_of(name).edit)
-    follow_link(workspace, take_link())
+    apply_link(workspace, take_link())
     keep_up(workspace)
     with st.container(key="toolbar", horizontal=True, gap="xsmall", vertical_alignment="center"):
         if fields:

@@ -18,17 +18,11 @@ from bfslab.ui.dialogs import open_dialog, show_dialog
 from bfslab.ui.downloads import show_download_note
 from bfslab.ui.share_link import show_link
 from bfslab.ui.text import show_error, show_text
-from bfslab.ui.visitor import language, phrase
+from bfslab.ui.visitor import language, phrase, theme
 from bfslab.ui.waiting import waited_for
 from solvers.messages import InputError
 
 _BUTTON_WIDTH = 130
-# Left alone, Streamlit wraps a phone's rows unevenly.
-ROW_STYLE = """<style>
-[class*=st-key-share_] p, [role=dialog] .bfs-note { word-break: keep-all }
-[class*=st-key-share_row] > :first-child { flex: 1 1 9rem }
-[class*=st-key-share_row] { justify-content: end }
-</style>"""
 
 
 def share_button() -> None:
@@ -46,14 +40,12 @@ def _open() -> None:
 
 
 def _body(setup: Setup, step: int | str, practice: Practice, outlook: Mapping[str, Any]) -> None:
-    st.html(ROW_STYLE)
     _link(setup, step, practice)
-    theme = "dark" if st.context.theme.type == "dark" else "light"
     seen = Export(setup, "html", language(), picture=outlook["picture"], arrows=outlook["arrows"])
     exports = (
         replace(seen, step=step, predict=practice.conceals, by_hand=practice == SEARCH),
-        replace(seen, format="png", step=step, theme=theme, predict=practice.conceals),
-        replace(seen, format="gif", theme=theme),
+        replace(seen, format="png", step=step, theme=theme(), predict=practice.conceals),
+        replace(seen, format="gif", theme=theme()),
         Export(setup, "csv", language(), most_rows=SHEET_ROWS),
     )
     # All rows are drawn before any waiting, so that none is grayed out meanwhile.

@@ -9,11 +9,11 @@ from bfslab.jobs.turns import turn
 from bfslab.model.edits import edit_state, take_edit
 from bfslab.model.links import query_of
 from bfslab.model.practicing import keep_up, take_practice_request
-from bfslab.model.watched import Watched, outline_of_work
+from bfslab.model.shown_work import ShownWork, outline_of_work
 from bfslab.model.workspace import Workspace
 from bfslab.payload.building import without_fixed_parts
 from bfslab.payload.comparing import input_that_breaks
-from bfslab.server.shortcut import WATCHED, ticket_for
+from bfslab.server.shortcut import SHOWN_WORK, ticket_for
 from bfslab.ui.dialogs import is_open
 from bfslab.ui.exercise_line import show_exercise_line
 from bfslab.ui.notices import show_notices
@@ -61,8 +61,8 @@ def _show_run(workspace: Workspace, notices: DeltaGenerator, holds_words: bool, 
             show_exercise_line(workspace.setup.task, payload["exercise"])
     query = query_of(workspace.setup, language(), practice) if payload["runs"] else None
     payload = without_fixed_parts(payload) if holds_words else payload
-    watched = st.session_state[WATCHED] = Watched(workspace, language(), session())
-    extras = {"edit": edit_state(workspace), "query": query, "ticket": ticket_for(watched) if alone else None}
+    shown = st.session_state[SHOWN_WORK] = ShownWork(workspace, language(), session())
+    extras = {"edit": edit_state(workspace), "query": query, "ticket": ticket_for(shown) if alone else None}
     show_player(name, payload, workspace.opening, searchable=True, **extras)
 
 

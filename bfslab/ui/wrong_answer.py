@@ -16,6 +16,7 @@ from bfslab.model.titles import player_words, rule_title, rule_titles, solver_ti
 from bfslab.model.words import explain
 from bfslab.model.workspace import Workspace
 from bfslab.programs.causes import Cause, in_order
+from bfslab.ui.controls import select_box
 from bfslab.ui.drafts import draft_key
 from bfslab.ui.notices import show_notices
 from bfslab.ui.run_link import run_link
@@ -91,14 +92,7 @@ def show_wrong_answer_form(problem_name: str) -> None:
 def _ask_for_exercise(problem: Problem[Any], question: _Question) -> None:
     titles = {each.name: exercise_title(each.name, language()) for each in problem.exercises}
     titles, key = {"": phrase("edge.ask.unsaid"), **titles}, f"question_exercise_{problem.name}_{language()}"
-    st.session_state[key] = question.exercise
-    st.selectbox(
-        phrase("edge.ask.exercise"),
-        list(titles),
-        format_func=titles.__getitem__,
-        key=key,
-        on_change=lambda: question.choose(st.session_state[key]),
-    )
+    select_box(key, phrase("edge.ask.exercise"), titles, question.exercise, question.choose)
 
 
 def _chosen_rules(problem: Problem[Any]) -> dict[str, str]:

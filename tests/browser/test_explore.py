@@ -105,6 +105,9 @@ def test_a_page_leads_to_the_maps_of_its_board_which_a_new_tab_has_too(lab, new_
     lab.open("maze", input=MAZE).choose("example", "Explore every input at once →")
     toggles = shown(lab, problem="maze")["z"]
     assert toggles == [[None, -1, 5, 5], [5, -1, 5, 5], [5, -1, -1, None]]
+    lab.page.go_back()
+    lab.sees(path="maze", answer=5).page.go_forward()
+    assert shown(lab, problem="maze")["z"] == toggles
     assert explore(new_lab(lab.url), problem="maze")["z"] == toggles
     lab.page.bring_to_front()
     open_cell(lab, 1, 1).sees(path="maze", board="..W./WWW./....", answer=-1)

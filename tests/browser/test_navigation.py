@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import Lab
@@ -70,6 +71,24 @@ def test_the_start_page_plays_and_leads_on(lab):
     lab.sees(step=lambda step: step != first)
     lab.page.get_by_role("link", name=re.compile("Baekjoon 1697")).click()
     lab.sees(path="hide-and-seek", board="6 23", answer=3)
+    lab.page.get_by_role("link", name="Solve it in My code").click()
+    lab.sees(path="my-code", query=lambda query: query.get("exercise") == "baekjoon-1697")
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (390, 720)])
+def test_the_three_ways_in_are_on_the_first_screen(lab, size):
+    lab.page.set_viewport_size({"width": size[0], "height": size[1]})
+    ways = lab.open("").page.locator(".st-key-ways_in a")
+    expect(ways).to_contain_text(["Teaching it?", "Wrong answer?", "Curious?"])
+    for way in ways.all():
+        expect(way).to_be_in_viewport(ratio=1)
+
+
+def test_the_top_bar_has_the_problems_together_and_names_one_from_its_menu(lab):
+    menu = lab.open("fire").page.get_by_test_id("stTopNavSection").filter(has_text="More problems")
+    assert "Fire" in menu.locator("p").evaluate("(label) => getComputedStyle(label, '::after').content")
+    before, after = (lab.page.get_by_role("link", name=name) for name in ("Baby shark", "Edge cases"))
+    assert before.bounding_box()["x"] < menu.bounding_box()["x"] < after.bounding_box()["x"]
 
 
 def test_visitors_are_separate(lab, new_page, app_url):

@@ -7,7 +7,7 @@ from streamlit.testing.v1 import AppTest
 
 from bfslab.edge_cases.diagnosis import diagnosis_of
 from bfslab.edge_cases.meaning import ending_for, exercises_meant
-from bfslab.model.following import follow_link
+from bfslab.model.applying_links import apply_link
 from bfslab.model.links import query_of
 from bfslab.model.workspace import Workspace
 from solvers import read
@@ -16,7 +16,7 @@ from solvers.registry import exercises, problems
 
 def followed(problem, link):
     workspace = Workspace.opened(problem)
-    follow_link(workspace, link)
+    apply_link(workspace, link)
     return workspace
 
 

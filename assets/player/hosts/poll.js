@@ -12,7 +12,8 @@ export class Poll {
 
   /** @param {() => void} ask @param {number} longest pause, in milliseconds */
   constructor(ask, longest) {
-    [this.#ask, this.#longest] = [ask, longest];
+    this.#ask = ask;
+    this.#longest = longest;
   }
 
   /** @param {number} pause before the first question */

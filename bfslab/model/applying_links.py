@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 
 from bfslab.model.links import TOO_LARGE, board_query, reading_from_query
-from bfslab.model.practice import PARAMETERS, WATCHING, practice_in
+from bfslab.model.practice import NO_PRACTICE, PARAMETERS, practice_in
 from bfslab.model.practicing import begin
 from bfslab.model.setup import Opening, checked_setup, step_in
 from bfslab.model.workspace import Workspace
 from solvers.messages import InputError, message
 
 
-def follow_link(workspace: Workspace, link: Mapping[str, str]) -> None:
+def apply_link(workspace: Workspace, link: Mapping[str, str]) -> None:
     """Take as much of a link as is sound, and note what is wrong with the rest."""
     setup = workspace.setup
     if link.get("board") == TOO_LARGE and board_query(setup.problem, setup.puzzle, setup.exercise) is None:
@@ -52,7 +52,7 @@ def _take_rules(workspace: Workspace, link: Mapping[str, str]) -> None:
 
 
 def _take_practice(workspace: Workspace, link: Mapping[str, str]) -> None:
-    workspace.practice = WATCHING
+    workspace.practice = NO_PRACTICE
     try:
         workspace.practice = practice_in(workspace.setup.problem, link)
     except InputError as error:

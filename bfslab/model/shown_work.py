@@ -7,7 +7,7 @@ from hashlib import blake2b
 from typing import Any
 
 from bfslab.model.edits import take_edit
-from bfslab.model.practice import WATCHING
+from bfslab.model.practice import NO_PRACTICE
 from bfslab.model.workspace import Workspace
 
 MOST_CELLS = 16_000  # a larger board takes too long to check in the server's event loop
@@ -28,7 +28,7 @@ def outline_of_work(workspace: Workspace) -> tuple[object, ...]:
 
 
 @dataclass(frozen=True)
-class Watched:
+class ShownWork:
     workspace: Workspace
     language: str
     session: str
@@ -37,15 +37,15 @@ class Watched:
     def outline(self) -> str | None:
         """A digest of the page around the player. None if any edit would change that page."""
         workspace = self.workspace
-        if workspace.errors or workspace.notes or workspace.choices or workspace.practice != WATCHING:
+        if workspace.errors or workspace.notes or workspace.choices or workspace.practice != NO_PRACTICE:
             return None
         return blake2b(repr((outline_of_work(workspace), self.language)).encode(), digest_size=8).hexdigest()
 
-    def after(self, edit: Mapping[str, Any], outline: str) -> "Watched | None":
+    def after(self, edit: Mapping[str, Any], outline: str) -> "ShownWork | None":
         """Apply an edit if the page has this outline before and after it. Gives a copy of the result."""
         if outline != self.outline or edit.get("settings") is not None or not _is_small(edit.get("board")):
             return None
-        trial = Watched(copy(self.workspace), self.language, self.session)
+        trial = ShownWork(copy(self.workspace), self.language, self.session)
         take_edit(trial.workspace, edit)
         if trial.workspace.revision == self.workspace.revision or trial.outline != outline:
             return None
