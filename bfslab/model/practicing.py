@@ -10,7 +10,7 @@ from bfslab.model.practice import NO_PRACTICE, Practice, breakable
 from bfslab.model.setup import Setup, checked_setup
 from bfslab.model.workspace import Workspace
 from bfslab.problems.drill import drill_of, variants
-from bfslab.problems.searches import worked
+from bfslab.problems.worked import worked
 from solvers.analysis.counterexamples import breaks
 from solvers.messages import Message, message
 from solvers.problem import Problem

@@ -11,8 +11,8 @@ from bfslab.model.words import explain, say
 from bfslab.payload.fetcher import Fetcher
 from bfslab.problems import scene_of
 from bfslab.problems.drill import drill_of
-from bfslab.problems.searches import worked
 from bfslab.problems.turns import turns_of
+from bfslab.problems.worked import worked
 from solvers.analysis.running import Outcome, outcome_of
 from solvers.registry import problem_named
 from solvers.space import Positions

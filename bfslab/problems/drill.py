@@ -7,8 +7,8 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from bfslab.problems.question import Option
-from bfslab.problems.searches import Worked, worked
 from bfslab.problems.sheet import Sheet
+from bfslab.problems.worked import Worked, worked
 from solvers.messages import Message, message
 from solvers.registry import problem_named
 from solvers.steps import Skip, Step

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from bfslab.problems.searches import Join, Search
+from bfslab.problems.worked import Join, Search
 from solvers.graph.puzzle import Graph
 from solvers.messages import Message, message
 from solvers.steps import Cell, Place

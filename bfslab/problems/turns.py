@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bfslab.problems.drill import Drill, drill_of
-from bfslab.problems.searches import Search, Worked
+from bfslab.problems.worked import Search, Worked
 from solvers.messages import Message, message
 from solvers.space import NOWHERE, CellsWithState
 from solvers.steps import OUTSIDE, SEEN, Arrive, Place

@@ -10,8 +10,8 @@ from bfslab.exports.worksheets.figures import graph_svg, grid_svg
 from bfslab.model.words import explain, say
 from bfslab.paths import ASSETS
 from bfslab.problems.drill import drill_of, variants
-from bfslab.problems.searches import Worked
 from bfslab.problems.sheet import GridFigure, Table
+from bfslab.problems.worked import Worked
 from solvers.graph.puzzle import Graph
 from solvers.messages import InputError
 from solvers.registry import problem_named

@@ -4,8 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from bfslab.problems.drill import Drill, Level, grid_order, shuffled
-from bfslab.problems.searches import Worked
 from bfslab.problems.sheet import Sheet, queue_table, terrain_figure
+from bfslab.problems.worked import Worked
 from solvers.fire.puzzle import FIRE, OPEN, RUNNER, Fire, TooLate
 from solvers.grid import folded
 from solvers.messages import message

@@ -3,8 +3,8 @@
 from random import Random
 
 from bfslab.problems.drill import Drill, Level, shuffled
-from bfslab.problems.searches import Worked
 from bfslab.problems.sheet import Sheet, place_table, queue_table
+from bfslab.problems.worked import Worked
 from solvers.graph.puzzle import Clash, Edge, Graph
 from solvers.messages import Message, message
 

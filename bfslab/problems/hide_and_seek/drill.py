@@ -3,8 +3,8 @@
 from random import Random
 
 from bfslab.problems.drill import Drill, Level
-from bfslab.problems.searches import Worked
 from bfslab.problems.sheet import Sheet, place_table, queue_table
+from bfslab.problems.worked import Worked
 from solvers.hide_and_seek.puzzle import Chase
 from solvers.messages import Message, message
 

@@ -3,8 +3,8 @@
 from random import Random
 
 from bfslab.problems.drill import Drill, Level, grid_order, shuffled
-from bfslab.problems.searches import Worked
 from bfslab.problems.sheet import Sheet, queue_table, terrain_figure
+from bfslab.problems.worked import Worked
 from solvers.grid import folded
 from solvers.islands.puzzle import LAND, WATER, Islands
 

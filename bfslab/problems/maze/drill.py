@@ -3,8 +3,8 @@
 from random import Random
 
 from bfslab.problems.drill import Drill, Level, grid_order, shuffled
-from bfslab.problems.searches import Worked
 from bfslab.problems.sheet import GridFigure, Sheet, queue_table
+from bfslab.problems.worked import Worked
 from solvers.grid import folded
 from solvers.maze.puzzle import Maze
 from solvers.messages import Message, message

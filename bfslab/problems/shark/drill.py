@@ -4,9 +4,9 @@ from random import Random
 
 from bfslab.problems.drill import Drill, Level, grid_order, shuffled
 from bfslab.problems.question import Option
-from bfslab.problems.searches import Worked
 from bfslab.problems.shark.questions import meal_options
 from bfslab.problems.sheet import GridFigure, Sheet, numbered, queue_table
+from bfslab.problems.worked import Worked
 from solvers.messages import Message, message
 from solvers.shark.generating import sea_of
 from solvers.shark.puzzle import FIRST_SIZE, SHARK, WATER, Eat, Grow, Sea, Spot
