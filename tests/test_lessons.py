@@ -45,7 +45,7 @@ def test_a_stored_version_1_lesson_opens_whole():
             "answer": "The left one.",
         },
         **{"step": 2, "until": "difference", "unit": "cell", "picture": "distance", "tab": "code"},
-        **{"arrows": True, "hides": True},
+        **{"arrows": True, "hidesResult": True},
     }
     assert (second.setup.solver, second.setup.puzzle.k) == ("bfs", 7)
 

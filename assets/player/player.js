@@ -85,9 +85,10 @@ export class Player extends EventTarget {
       if (tab) aside.open(tab, false);
       transport.load(replays[0].scene.units);
     }
-    if (payload.opening.token !== this.opened) this.#open(payload, wasAtEnd);
+    const opens = payload.opening.token !== this.opened;
+    if (opens) this.#open(payload, wasAtEnd);
     else if (timeline.whole && awaited === payload.opening.step) this.#checkOpening(payload);
-    this.#lead(payload);
+    this.#lead(payload, opens);
     this.#layOut();
   }
 
@@ -106,10 +107,14 @@ export class Player extends EventTarget {
     if (asked && Number(step) > steps) this.notify(this.#words.say("no_such_step", { step, steps }), "error");
   }
 
-  /** A guide lasts as long as its run and its opening, through a change of language too. @param {Payload} payload */
-  #lead(payload) {
-    const subject = String([payload.opening.token, payload.runs?.map(({ id }) => id), payload.practice?.mode]);
-    if (subject === this.#guided) {
+  /**
+   * A guide lasts until its run changes or is opened anew: through a change of language, and a restarted server.
+   * @param {Payload} payload @param {boolean} opens
+   */
+  #lead(payload, opens) {
+    const { runs, practice, stop } = payload;
+    const subject = String([runs?.map(({ id }) => id), practice?.mode, stop?.number]);
+    if (subject === this.#guided && !opens) {
       this.guide?.speak(payload);
     } else {
       const hadFocus = this.guide?.node.contains(document.activeElement);
@@ -118,7 +123,7 @@ export class Player extends EventTarget {
       Object.assign(this.timeline, { barrier: Infinity, rest: -1 });
       if (this.guide) this.node.prepend(this.guide.node);
       this.guide?.begin();
-      if (payload.stop?.tab) this.#parts?.aside.open(payload.stop.tab);
+      if (stop?.tab) this.#parts?.aside.open(stop.tab);
       if (hadFocus) this.guide?.node.querySelectorAll("button").item(1)?.focus();
     }
     this.#guided = subject;
@@ -150,7 +155,7 @@ export class Player extends EventTarget {
 
   /** What the keys for forward and back do. @param {number} count */
   stepBy(count) {
-    (this.guide ?? this.timeline).stepBy(count);
+    (this.guide && "stepBy" in this.guide ? this.guide : this.timeline).stepBy(count);
   }
 
   /** @param {Record<string, unknown>} detail */

@@ -139,7 +139,7 @@ interface Stop extends Record<"title" | "text" | "question" | "answer" | "unit" 
   step: Opening;
   until: Opening;
   arrows: boolean;
-  hides: boolean;
+  hidesResult: boolean;
   /** Whether the class has come back to it from the next one. */
   returning: boolean;
 }

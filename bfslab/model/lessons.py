@@ -60,7 +60,7 @@ class Stop:
         return {
             **{name: in_language(getattr(self, name), language) for name in TEXTS},
             **{name: getattr(self, name) for name in (*_STEPS, "unit", "picture", "tab", "arrows")},
-            "hides": self.hide_result,
+            "hidesResult": self.hide_result,
         }
 
 
@@ -151,19 +151,16 @@ def _parsed(data: bytes) -> dict[str, Any]:
 
 def _stop(entry: dict[str, Any], number: int) -> Stop:
     try:
-        own = [each.name for each in fields(Stop)]
-        _check_names(
-            entry, [*dict.fromkeys([*own, *(rule for each in problems().values() for rule in each.rules)])]
-        )
-        loose = {
-            name: str(entry.pop(name)) for name in [*entry] if name not in own
-        }  # rules, by their own names
+        field_names = [each.name for each in fields(Stop)]
+        rule_names = [rule for problem in problems().values() for rule in problem.rules]
+        _check_names(entry, [*dict.fromkeys([*field_names, *rule_names])])
+        bare_rules = {name: str(entry.pop(name)) for name in [*entry] if name not in field_names}
         for name, value in entry.items():
             _check_value(name, value)
         for name in ("problem", "input"):
             if name not in entry:
                 raise InputError("lessons.error.missing", name=name)
-        rules = {**entry.pop("rules", {}), **loose}
+        rules = {**entry.pop("rules", {}), **bare_rules}
         _check_names(rules, [*problem_named(entry["problem"]).rules])
         stop = Stop(**entry, rules=rules)
         _ = stop.setup  # a faulty input is better found now than in front of the class
@@ -190,10 +187,8 @@ def _check_value(name: str, value: Any) -> None:
     elif name in _STEPS:
         kind, sound = "step", is_step(value)
     elif name == "rules":
-        kind, sound = (
-            "rules",
-            isinstance(value, dict) and all(isinstance(each, str) for each in value.values()),
-        )
+        kind = "rules"
+        sound = isinstance(value, dict) and all(isinstance(each, str) for each in value.values())
     elif name in ("arrows", "hide_result"):
         kind, sound = "switch", isinstance(value, bool)
     else:

@@ -7,7 +7,7 @@ import streamlit as st
 from bfslab.model.lesson_edits import adding
 from bfslab.model.lessons import MAX_LETTERS, TEXTS, stop_at
 from bfslab.model.setup import Setup
-from bfslab.ui.dialogs import close_dialog, is_open, open_dialog, show_dialog
+from bfslab.ui.dialogs import close_dialog, open_dialog, show_dialog
 from bfslab.ui.drafts import draft_key, forget_drafts
 from bfslab.ui.own_lesson import kept_lesson, show_unreadable_lesson
 from bfslab.ui.text import show_error
@@ -29,8 +29,6 @@ def add_stop_dialog(setup: Setup, step: int | str, outlook: dict[str, Any]) -> N
 
 
 def _stop_form(setup: Setup, step: int | str, outlook: dict[str, Any]) -> None:
-    if not is_open("add_stop"):
-        st.rerun()  # a second press, which came before the dialog had gone
     show_unreadable_lesson("rescue_in_form")
     number = len(kept_lesson().lesson.stops) + 1
     with st.form("stop_form", border=False, enter_to_submit=False):

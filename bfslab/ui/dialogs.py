@@ -22,5 +22,11 @@ def is_open(name: str) -> bool:
 
 def show_dialog(name: str, body: Callable[[], None], width: Literal["small", "medium"] = "medium") -> None:
     """Draw the dialog if it is the open one. Its title is `<name>.title`."""
+
+    def draw() -> None:
+        if not is_open(name):  # a callback has closed it, or a second press came before it had gone
+            st.rerun()
+        body()
+
     if is_open(name):
-        st.dialog(phrase(f"{name}.title"), width=width, on_dismiss=close_dialog)(body)()
+        st.dialog(phrase(f"{name}.title"), width=width, on_dismiss=close_dialog)(draw)()

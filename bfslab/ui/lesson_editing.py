@@ -26,15 +26,27 @@ def editing_row(mark: Bookmark) -> None:
     st.html(_STYLE)
     with st.container(key="lesson_editing", horizontal=True, gap="xsmall"):
         st.button(phrase("edit_stop.title"), key="edit_stop", on_click=open_stop_form, args=(mark,))
-        for name, shift in (("earlier", -1), ("later", 1)):
-            stuck = not 1 <= mark.number + shift <= len(mark.lesson.stops)
-            st.button(phrase(f"lessons.{name}"), key=name, on_click=_move, args=(mark, shift), disabled=stuck)
+        _move_menu(mark)
         st.button(phrase("lessons.duplicate"), key="duplicate_stop", on_click=_duplicate, args=(mark,))
         # A key for each stop, so that a second press on a slow network finds no button.
         key = f"remove_stop_{mark.opening.token}"
         st.button(phrase("lessons.remove"), key=key, on_click=_remove, args=(mark,))
         st.button(phrase("rename_lesson.title"), key="rename", on_click=open_dialog, args=("rename_lesson",))
         undo_button(mark)
+
+
+def _move_menu(mark: Bookmark) -> None:
+    places = {
+        number: phrase("lessons.place", number=number) for number in range(1, len(mark.lesson.stops) + 1)
+    }
+    st.menu_button(
+        phrase("lessons.move"),
+        [*places],
+        key="menu_move",
+        format_func=places.__getitem__,
+        on_click=lambda: _move(mark, st.session_state.menu_move),
+        disabled=len(places) == 1,
+    )
 
 
 def undo_button(mark: Bookmark) -> None:
@@ -53,8 +65,8 @@ def _edit(mark: Bookmark, change: Change, number: int) -> None:
         mark.turn_to(number)
 
 
-def _move(mark: Bookmark, shift: int) -> None:
-    _edit(mark, replacing(mark.stop, mark.number - 1, mark.stop, shift), mark.number + shift)
+def _move(mark: Bookmark, number: int) -> None:
+    _edit(mark, replacing(mark.stop, mark.number - 1, mark.stop, number - mark.number), number)
 
 
 def _duplicate(mark: Bookmark) -> None:

@@ -11,7 +11,7 @@ from bfslab.model.lesson_edits import Change, renaming, replacing, text_of
 from bfslab.model.lessons import MAX_LETTERS, TEXTS, Stop, Text, in_language
 from bfslab.model.words import say
 from bfslab.ui.bookmark import OWN, PLACE, Bookmark
-from bfslab.ui.dialogs import close_dialog, is_open, open_dialog, show_dialog
+from bfslab.ui.dialogs import close_dialog, open_dialog, show_dialog
 from bfslab.ui.drafts import draft_key, forget_drafts
 from bfslab.ui.own_lesson import kept_lesson
 from bfslab.ui.player import report_of
@@ -37,8 +37,6 @@ class _Form:
     """Its drafts are named after what it edits, so that they come back only to that."""
 
     def __init__(self, dialog: str, subject: object) -> None:
-        if not is_open(dialog):
-            st.rerun()  # a second press, which came before the dialog had gone
         self.name = f"{dialog}_{crc32(ascii(subject).encode()):x}"
         self.drafts: list[str] = []
 
@@ -87,15 +85,13 @@ def _title_form() -> None:
 
 def _stop_form(mark: Bookmark, stop: Stop, number: int) -> None:
     form = _Form("edit_stop", stop)
-    count = max(number, len(kept_lesson().lesson.stops))
     with st.form(form.name, border=False, enter_to_submit=False), st.container(gap="xsmall"):
         details: dict[str, Any] = form.texts({name: getattr(stop, name) for name in TEXTS})
         with st.container(horizontal=True):
             details |= _steps(stop, report_of(PLACE).step(mark.opening))
-            place = st.selectbox(phrase("edit_stop.place"), range(1, count + 1), number - 1)
         hides = st.checkbox(phrase("edit_stop.hide"), stop.hide_result, form.key("hide"))
         new = replace(stop, **details, hide_result=hides)
-        form.end(replacing(stop, number - 1, new, place - number), lambda: mark.turn_to(place, OWN))
+        form.end(replacing(stop, number - 1, new), lambda: mark.turn_to(number, OWN))
 
 
 def _steps(stop: Stop, on_screen: int | str) -> dict[str, int | str]:

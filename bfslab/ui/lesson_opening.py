@@ -5,7 +5,7 @@ import streamlit as st
 from bfslab.model.lesson_edits import adding
 from bfslab.model.lessons import read_lesson, write_lesson
 from bfslab.ui.bookmark import OWN, Bookmark
-from bfslab.ui.dialogs import close_dialog, is_open, open_dialog, show_dialog
+from bfslab.ui.dialogs import close_dialog, open_dialog, show_dialog
 from bfslab.ui.downloads import lesson_download
 from bfslab.ui.own_lesson import kept_lesson, own_lesson, show_unreadable_lesson
 from bfslab.ui.text import show_error, show_text
@@ -68,8 +68,6 @@ def _copy(mark: Bookmark, how: str) -> None:
 
 
 def _ask_how(mark: Bookmark) -> None:
-    if not is_open("copy_lesson"):
-        st.rerun()  # a second press, which came before the dialog had gone
     show_unreadable_lesson("rescue_in_form")
     show_text(phrase("copy_lesson.have"))
     pressed = [how for how in ("one", "all", "instead") if st.button(phrase(f"copy_lesson.{how}"))]

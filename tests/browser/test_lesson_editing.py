@@ -42,27 +42,25 @@ def test_stops_are_moved_duplicated_reworded_and_removed_and_all_is_undone(lab):
         lab.settle()
 
     lab.open("lessons", lang="en").open_lesson(lesson_of(*"ABC").encode())
-    expect(lab.button("← Move earlier")).to_be_disabled()
-    for button, order, number in [
-        ("Move later →", "BAC", 2),
-        ("Move later →", "BCA", 3),
-        ("Duplicate", "BCAA", 4),
-    ]:
-        lab.click(button)
+    for order, number in [("BAC", 2), ("BCA", 3)]:
+        lab.choose("move", f"Place {number}")
         sees(order, number)
+    lab.click("Duplicate")
+    sees("BCAA", 4)
     lab.click("Edit this stop")
     lab.dialog.get_by_label("Title").fill("X")
-    lab.dialog.get_by_role("combobox", name="Place in the lesson").click()
-    lab.page.get_by_role("option", name="1", exact=True).click()
     save(lab)
+    sees("BCAX", 4)
+    lab.choose("move", "Place 1")
     sees("XBCA", 1)
     for button, order, number in [
         ("Remove this stop", "BCA", 1),
         ("Undo", "XBCA", 1),
-        ("Undo", "BCAA", 1),
-        ("Undo", "BCA", 1),
-        ("Undo", "BAC", 1),
-        ("Undo", "ABC", 2),
+        ("Undo", "BCAX", 4),
+        ("Undo", "BCAA", 4),
+        ("Undo", "BCA", 3),
+        ("Undo", "BAC", 2),
+        ("Undo", "ABC", 1),
     ]:
         lab.click(button)
         sees(order, number)

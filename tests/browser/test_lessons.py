@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from bfslab.model.lessons import OUR_LESSONS, our_lesson
 from tests.browser.lab import Lab
+from tests.browser.server import Server
 
 _FITS = """() => {
   const box = (hook) => document.querySelector(`[data-testid=${hook}]`);
@@ -152,3 +153,19 @@ def test_the_presented_difference_covers_no_board_and_no_queue(page, app_url):
     )
     assert board["y"] + board["height"] <= sentence["y"] < sentence["y"] + sentence["height"] <= lists["y"]
     assert board["height"] > 300 and sentence["width"] > 2 * board["width"]
+
+
+def test_a_stop_says_that_it_waits_for_the_server_and_stays_as_it_was_through_a_restart(page):
+    with Server() as server:
+        lab = Lab(page, server.url).open("lessons", stop=3, lang="en")
+        page.get_by_label("Step unit").select_option("by layer")
+        lab.click("Present")
+        lab.press("End", "PageDown")
+        server.stop()
+        lab.press("PageDown")
+        expect(page.get_by_text("Waiting for the server…")).to_be_visible()
+        server.start()
+        expect(page.get_by_text("Next goes to the next stop")).to_be_visible()
+        expect(page.get_by_label("Step unit")).to_have_value("by layer")
+        lab.settle().press("PageDown")
+        at_stop(lab, 4)

@@ -142,3 +142,11 @@ def test_each_variant_prints_on_one_page(page, name):
         for file, paper in zip(worksheets(name, 3, 1, language), ("A4", "Letter"), strict=True):
             page.set_content(file.decode())
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 3
+
+
+def test_showing_a_push_is_no_right_answer_and_a_double_click_hints_at_no_distance(lab):
+    lab.open("maze", input=MAZE, practice="search").button("Show me").dblclick()
+    at_turn(lab.page, 1)
+    band = lab.page.get_by_test_id("by-hand")
+    expect(band).to_have_attribute("data-state", "question")
+    expect(band.locator("button:focus")).to_have_count(0)

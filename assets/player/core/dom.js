@@ -57,6 +57,13 @@ export function replaceChanged(parent, nodes) {
   for (const child of old) child.remove();
 }
 
+/** If the focus was on an old child, it goes to the first new button. @param {Element} parent @param {(Node | string)[]} nodes */
+export function replaceButtons(parent, nodes) {
+  const hadFocus = parent.contains(document.activeElement);
+  parent.replaceChildren(...nodes);
+  if (hadFocus) parent.querySelector("button")?.focus();
+}
+
 /** For a button that people press fast on purpose: see presses.js. @param {HTMLButtonElement} node */
 export function repeating(node) {
   node.toggleAttribute("data-repeats", true);

@@ -37,7 +37,14 @@ export function watchPresses(signal) {
     before = event;
   };
   window.addEventListener("pointerdown", begin, options);
-  window.addEventListener("mousedown", ({ detail }) => (lastPress.isSecond ||= detail > 1), options);
+
+  /** @param {MouseEvent} event */
+  const countPress = (event) => {
+    lastPress.isSecond ||= event.detail > 1;
+    // The focus would make the button look chosen, and give it the next Enter.
+    if (lastPress.isSecond && /** @type {Element} */ (event.target).closest(".guide button")) event.preventDefault();
+  };
+  window.addEventListener("mousedown", countPress, options);
 
   /** @param {MouseEvent} event */
   const dropSecond = (event) => {

@@ -1,6 +1,6 @@
 /** "Break this code": the learner edits the board, and Python says whether the mistake now gives a wrong answer. */
 
-import { button, element, setText } from "../core/dom.js";
+import { button, element, replaceButtons, setText } from "../core/dom.js";
 import { NONE } from "../core/replay.js";
 import { reportOf } from "./report.js";
 import { Stored } from "../core/storage.js";
@@ -69,11 +69,6 @@ export class Breaking {
     this.#stored.write(this.#efforts);
   }
 
-  /** @param {number} count */
-  stepBy(count) {
-    this.player.timeline.stepBy(count);
-  }
-
   #hint() {
     this.#effort.hinted = true;
     this.#stored.write(this.#efforts);
@@ -97,9 +92,7 @@ export class Breaking {
     const state = String([this.payload.language, Boolean(found), hinted]);
     if (state === this.#drawn) return;
     this.#drawn = state;
-    const hadFocus = this.#actions.contains(document.activeElement);
-    this.#actions.replaceChildren(...this.#buttons(words));
-    if (hadFocus) this.#actions.querySelector("button")?.focus();
+    replaceButtons(this.#actions, this.#buttons(words));
   }
 
   /** @param {Words} words */

@@ -83,11 +83,6 @@ export class ByHand {
     timeline.goTo(this.#turn?.step ?? timeline.total);
   }
 
-  /** @param {number} count */
-  stepBy(count) {
-    this.player.timeline.stepBy(count);
-  }
-
   /** A click on the board. @param {number} place */
   pick(place) {
     if (lastPress.isSpent || place < 0 || this.#asksDistance) return;
@@ -160,15 +155,15 @@ export class ByHand {
     const [turn, { turn: index, slips }] = [this.#turn, this.#round];
     const [slipped, choice] = slips.at(-1) ?? [NONE, NONE];
     const last = practice.turns[index - 1];
-    const praised = slipped === index - 1 && choice === SHOWN ? "" : words.say("quiz.right");
-    const praise = last ? `${praised} ${last.praise}`.trim() : words.say("search.begin");
+    const wasRight = last && !(slipped === index - 1 && choice === SHOWN);
+    const praise = wasRight ? `${words.say("quiz.right")} ${last.praise}` : (last?.praise ?? words.say("search.begin"));
     const cell = nameOf(this.player.panes[0].replay.scene.space, this.#cursor);
     const help = this.#asksDistance ? "search.type" : this.#cursor === NONE ? "search.how" : "search.cursor";
     setText(this.#heading, turn ? `${turn.title} · ${turn.ask}` : words.say("search.done"));
     setText(this.#reply, !turn ? this.#score : slipped === index ? this.#why(index, choice) : praise);
     setText(this.#order, turn ? practice.order : "");
     setText(this.#help, turn ? words.say(help, { cell }) : "");
-    this.node.dataset.state = !turn ? "score" : slipped === index ? "wrong" : last ? "right" : "question";
+    this.node.dataset.state = !turn ? "score" : slipped === index ? "wrong" : wasRight ? "right" : "question";
     this.node.dataset.turn = String(index);
     if (this.#drawn === index + practice.title) return;
     this.#drawn = index + practice.title;

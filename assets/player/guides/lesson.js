@@ -7,9 +7,10 @@ import { Words } from "../core/words.js";
 
 const MOST_PRESSES = 30; // a longer stretch plays by itself, or the class would wait on the clicker
 const PLAY_SECONDS = 8;
+const PATIENCE = 1000; // milliseconds until the hint says that another stop is late
 const SLACK = 6; // pixels by which tall letters may reach past their line
 
-export class Lesson {
+export class LessonStop {
   node = element("div", { class: "guide lesson", "data-testid": "stop" });
   #text = element("p");
   #question = element("p", { class: "ask", "data-testid": "question" });
@@ -17,6 +18,8 @@ export class Lesson {
   #hint = element("span", { class: "hint" });
   #revealed = false;
   #stepped = false;
+  #isLate = false;
+  #lateTimer = 0;
   #first = 0;
   #last = 0;
   marked = NONE;
@@ -32,7 +35,10 @@ export class Lesson {
 
   /** Takes the same stop in another language. @param {Payload} payload */
   speak(payload) {
-    const [stop, words] = [(this.stop = payload.stop ?? this.stop), (this.words = new Words(payload.words))];
+    this.stop = payload.stop ?? this.stop;
+    this.words = new Words(payload.words);
+    this.#stopWaiting();
+    const { stop, words } = this;
     const [back, next] = [
       repeating(button(words.say("lesson.back"), () => this.#click(-1))),
       repeating(button(words.say("lesson.next"), () => this.#click(1))),
@@ -53,7 +59,8 @@ export class Lesson {
         element("div", { class: "actions" }, this.#hint, back, next),
       ),
     );
-    Object.assign(this.node.dataset, { stop: stop.number, tab: stop.tab });
+    this.node.dataset.stop = String(stop.number);
+    this.node.classList.toggle("with-tab", Boolean(stop.tab));
     this.node.classList.toggle("questionless", !stop.question && !stop.answer);
     if (hadFocus) next.focus();
   }
@@ -61,7 +68,7 @@ export class Lesson {
   get concealing() {
     // Stepping to the end tells the result. A stop that opens there has only its reveal to tell it.
     const { atEnd, total } = this.player.timeline;
-    return this.stop.hides && !this.#revealed && (!atEnd || this.#first === total);
+    return this.stop.hidesResult && !this.#revealed && (!atEnd || this.#first === total);
   }
 
   /** The texts that are being read now, in their order. */
@@ -121,18 +128,31 @@ export class Lesson {
     if (ahead === "play") timeline.playTo(this.#last, PLAY_SECONDS);
     if (ahead === "step") timeline.stepBy(1);
     if (ahead === "reveal") this.#reveal(true);
-    if (ahead === "leave") this.player.ask({ stop: this.stop.number + 1 });
+    if (ahead === "leave") this.#turnTo(this.stop.number + 1, false);
   }
 
   #back() {
     const { timeline } = this.player;
     const scrolled = this.#reading.findLast((box) => box.scrollTop > SLACK);
     if (scrolled) this.#turnPage(scrolled, -1);
-    else if (this.#revealed && (this.stop.answer || this.stop.hides)) this.#reveal(false);
-    else if (timeline.position <= this.#first)
-      this.player.ask({ stop: Math.max(1, this.stop.number - 1), returning: this.stop.number > 1 });
+    else if (this.#revealed && (this.stop.answer || this.stop.hidesResult)) this.#reveal(false);
+    else if (timeline.position <= this.#first) this.#turnTo(Math.max(1, this.stop.number - 1), this.stop.number > 1);
     else if (timeline.stopsUntil(this.#first) > MOST_PRESSES) timeline.goTo(this.#first);
     else timeline.goTo(Math.max(this.#first, timeline.after(-1)));
+  }
+
+  /** Present covers the page's own note of a lost connection. @param {number} stop @param {boolean} returning */
+  #turnTo(stop, returning) {
+    this.player.ask({ stop, returning });
+    this.#lateTimer ||= window.setTimeout(() => {
+      this.#isLate = true;
+      if (this.node.isConnected) this.draw();
+    }, PATIENCE);
+  }
+
+  #stopWaiting() {
+    clearTimeout(this.#lateTimer);
+    [this.#lateTimer, this.#isLate] = [0, false];
   }
 
   /** @param {boolean} revealed */
@@ -145,8 +165,8 @@ export class Lesson {
     // The hidden answer keeps its room, so that the board doesn't jump when it is shown.
     setText(this.#answer, this.stop.answer);
     this.node.classList.toggle("asking", Boolean(this.stop.answer) && !this.#revealed);
-    this.node.classList.toggle("muting", this.concealing && this.player.timeline.atEnd);
+    this.node.classList.toggle("hiding-narration", this.concealing && this.player.timeline.atEnd);
     this.node.dataset.ahead = this.#ahead;
-    this.#hint.textContent = this.words.say(`lesson.${this.node.dataset.ahead}`);
+    this.#hint.textContent = this.words.say(`lesson.${this.#isLate ? "waiting" : this.node.dataset.ahead}`);
   }
 }

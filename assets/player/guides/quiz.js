@@ -1,6 +1,6 @@
 /** Predict mode: the run can't pass a question until it is answered. Python made the questions and the reasons. */
 
-import { button, element } from "../core/dom.js";
+import { button, element, replaceButtons } from "../core/dom.js";
 import { lastPress } from "../core/presses.js";
 import { NONE } from "../core/replay.js";
 import { reportOf } from "./report.js";
@@ -141,12 +141,10 @@ export class Quiz {
     if (this.#drawn === state + this.#results.length) return;
     this.#drawn = state + this.#results.length;
     const [heading, text, ...actions] = this.#content(state);
-    const hadFocus = this.#actions.contains(document.activeElement);
     this.#heading.textContent = heading;
     this.#text.textContent = text;
-    this.#actions.replaceChildren(...actions);
+    replaceButtons(this.#actions, actions);
     this.node.dataset.state = state === "reason" ? (this.#results.at(-1) ? "right" : "wrong") : state;
-    if (hadFocus) this.#actions.querySelector("button")?.focus();
   }
 
   /** @param {string} score */

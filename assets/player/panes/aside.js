@@ -10,7 +10,7 @@ import { programTab } from "./program.js";
 /** @typedef {import("./tabs.js").Tab} Tab */
 
 /** Present has no tabs, unless a lesson's stop names one. */
-const TABLESS = '.presenting:not(:has(> .lesson:not([data-tab=""]))) > .aside';
+const TABLESS = ".presenting:not(:has(> .lesson.with-tab)) > .aside";
 
 export class Aside {
   #chartBox = element("div", { class: "progress" });
