@@ -47,7 +47,7 @@ export class Desk extends EventTarget {
     this.chosen = data.exercise.name;
     this.#draft = Draft.of(data.exercise);
     this.#editor = this.#newEditor();
-    this.result.input.value = data.exercise.sample;
+    this.#takeUpDraft();
     this.result.input.addEventListener("input", () => this.draw());
     Object.assign(this.#check.dataset, { testid: "run", main: "" });
     this.#stop.dataset.testid = "stop";
@@ -77,6 +77,7 @@ export class Desk extends EventTarget {
   }
 
   draw() {
+    this.#draft.writeInput(this.result.input.value);
     this.result.draw(this.words, this.data, this.#draft.text, this.#job !== null);
     this.#drawProgress();
   }
@@ -111,8 +112,15 @@ export class Desk extends EventTarget {
     this.stop();
     this.#draft = Draft.of(this.data.exercise);
     this.#editor.node.replaceWith((this.#editor = this.#newEditor()).node);
-    this.result.input.value = this.data.exercise.sample;
-    this.#found(null, "");
+    this.#takeUpDraft();
+    this.dispatchEvent(new Event("found"));
+  }
+
+  #takeUpDraft() {
+    const { found, input, text } = this.#draft;
+    this.result.take(found.finding, found.source);
+    this.result.input.value = input;
+    if (found.source === text) this.#editor.mark(Number(found.finding?.line) || null);
   }
 
   /** @param {string} name */
@@ -166,6 +174,7 @@ export class Desk extends EventTarget {
 
   /** @param {Finding | null} finding @param {string} source */
   #found(finding, source) {
+    this.#draft.found = { finding, source };
     this.result.take(finding, source);
     this.draw();
     this.dispatchEvent(new Event("found"));

@@ -48,10 +48,12 @@ class Host {
     desk.listen(signal);
     desk.addEventListener("choose", () => this.#tell());
     desk.addEventListener("press", () => (this.#mayScroll = true));
-    desk.addEventListener("found", () => {
+    const offer = () => {
       this.#offer = { token: Math.random().toString(36).slice(2), run: desk.result.finding?.run ?? null };
       this.#tell();
-    });
+    };
+    desk.addEventListener("found", offer);
+    if (desk.result.finding) offer();
     // The page never moves under someone who has gone on to something else.
     for (const kind of ["pointerdown", "input", "wheel"])
       window.addEventListener(kind, () => (this.#mayScroll = false), { capture: true, passive: true, signal });

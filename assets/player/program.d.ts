@@ -5,6 +5,8 @@ interface Program {
   verdict: string;
   said: string;
   outputs: [label: string, text: string][];
+  /** As the judge would give it, unless it is very long. */
+  input?: [label: string, text: string];
   notes: string[];
 }
 

@@ -22,6 +22,7 @@ from solvers.tracing.limits import Progress
 from solvers.tracing.source import Source
 
 _LIGHT_MOVES = 3000
+_MOST_TO_COPY = 20_000  # letters of an input
 _NO_JUDGES = ("mud", "start", "exit")  # tools that make a board that a judge would not give
 
 
@@ -128,4 +129,6 @@ def _told(run: ProgramRun, language: str) -> dict[str, Any]:
         "errors": excerpt(run.errors),
     }
     labelled = [(say(language, f"program.{name}"), text) for name, text in outputs.items() if text]
-    return {"verdict": run.verdict, "said": said, "outputs": labelled, "notes": notes}
+    told = {"verdict": run.verdict, "said": said, "outputs": labelled, "notes": notes}
+    text = task.input_of(run.puzzle).rstrip("\n")
+    return told | ({"input": [say(language, "edge.input"), text]} if len(text) <= _MOST_TO_COPY else {})

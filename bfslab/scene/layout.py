@@ -85,7 +85,7 @@ class Layout:
     lists: tuple[StepList, ...] = (QUEUE,)
     summary: Message | None = None  # more on the answer
     status: str = ""  # words that follow the run
-    remark: str = ""  # words for a tab of their own
+    remark: str = ""  # words for the Rules tab, or for a tab of their own if they have a title
     facts: Mapping[str, Any] = field(default_factory=dict)  # for slots in sentences
     registers: Mapping[str, int] = field(default_factory=dict)  # before the first step
     places: tuple[str, ...] = PLACES  # the slots that hold a place's number, which the space names

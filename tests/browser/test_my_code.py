@@ -43,10 +43,16 @@ def test_a_failure_opens_in_the_player_and_the_mended_code_gets_it_right(lab):
 
 def test_wrong_then_mended_then_passed_and_ticked(lab):
     desk = fail_and_see_why(lab)
+    desk.input.fill('"mine"')
+    lab.go("shark").sees(answer=39).page.go_back()
+    expect(desk.verdict).to_contain_text("Takes from the back")
+    expect(lit_line(lab)).to_contain_text(PUSH_LINE)
+    expect(desk.input).to_have_value('"mine"')
     assert desk.check(RIGHT) == "pass"
     expect(lab.player).to_have_count(0)
     lab.page.reload()
     expect(desk.source).to_have_value(RIGHT)
+    expect(desk.input).to_have_value('"mine"')
     lab.go("")
     expect(lab.page.locator(".st-key-path a", has_text="✓ passed")).to_have_text(re.compile("Path Finder"))
 

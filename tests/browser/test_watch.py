@@ -21,6 +21,8 @@ def test_a_file_is_checked_on_every_save_and_run_on_an_edited_board(lab, tmp_pat
         expect(verdict).to_have_attribute("data-value", "wrong-answer")
         expect(said).to_contain_text("Your search never reaches (0,2). At line 8 it took (1,2)")
         expect(lab.page.get_by_test_id("code").locator("[aria-current]")).to_contain_text("q.popleft()")
+        lab.page.get_by_text("Input to copy").click()
+        expect(lab.player.locator("details pre")).to_have_text(re.compile(r"^\d \d(\n[01]+)+$"))
 
         (spare := tmp_path / "spare").write_text("print(")
         spare.replace(file)  # as many editors save

@@ -45,8 +45,8 @@ export class Aside {
     const before = String(Object.keys(this.#makers));
     /** @param {number} step */
     const goTo = (step) => timeline.goTo(timeline.positionOf(0, step));
-    /** @param {Scene} scene */
-    const remark = (scene) => element("span", {}, ...words.marked(`remark.${scene.remark}`, scene.facts));
+    const remark = remarking && element("span", {}, ...words.marked(`remark.${remarking.remark}`, remarking.facts));
+    const hasOwnTab = remark && words.has(`tab.${remarking.remark}`);
     this.#makers = {
       ...(program && { program: () => programTab(program, replays[1], payload.titles[1], words, timeline) }),
       ...(mistake?.diff && {
@@ -55,9 +55,9 @@ export class Aside {
       ...(comparison && { work: () => workTab(comparison, words) }),
       code: () => codeTab(replays, payload.titles, words),
       ...(table && { [table.title]: () => tableTab(first, table, words, goTo) }),
-      ...(remarking && { [remarking.remark]: () => textTab(words.say(`tab.${remarking.remark}`), remark(remarking)) }),
+      ...(hasOwnTab && { [remarking.remark]: () => textTab(words.say(`tab.${remarking.remark}`), remark) }),
       ...(replays.length === 1 && hasLayers && { layers: () => layersTab(first, words) }),
-      rules: () => rulesTab(payload, words),
+      rules: () => rulesTab(payload, words, remark && !hasOwnTab ? [remark] : []),
     };
     const names = Object.keys(this.#makers);
     if (String(names) !== before) {

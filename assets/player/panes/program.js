@@ -9,17 +9,20 @@ import { scroller } from "./scroller.js";
  * @param {import("../core/words.js").Words} words @param {import("../core/timeline.js").Timeline} timeline
  * @returns {import("./tabs.js").Tab}
  */
-export function programTab({ verdict, said, outputs, notes }, replay, name, words, timeline) {
+export function programTab({ verdict, said, outputs, input, notes }, replay, name, words, timeline) {
   const jump = button(words.say("mistake.jump"), () => timeline.goTo(timeline.meeting));
   jump.className = "primary";
   const shown = outputs.map(([label, text]) =>
     element("div", {}, element("dt", {}, label), element("dd", { translate: "no" }, text)),
   );
+  const given = input
+    ? [element("details", {}, element("summary", {}, input[0]), element("pre", { translate: "no" }, input[1]))]
+    : [];
   const facts = scroller(
     "prose",
     words.say("tab.program"),
     element("p", { class: "verdict", "data-testid": "difference", "data-verdict": verdict }, said),
-    element("div", { class: "outputs" }, ...(timeline.meeting ? [jump] : []), element("dl", {}, ...shown)),
+    element("div", { class: "outputs" }, ...(timeline.meeting ? [jump] : []), element("dl", {}, ...shown), ...given),
     ...notes.map((note) => element("p", { class: "note" }, note)),
   );
   const code = codeTab([replay], [name], words);

@@ -78,13 +78,17 @@ function statement({ title, task, input, output, limits, wanted, judge, url }, w
   ];
 }
 
-/** @param {Payload} payload @param {Words} words @returns {Tab} */
-export function rulesTab({ exercise, judge: url }, words) {
-  if (exercise) return textTab(words.say("tab.rules"), ...statement(exercise, words));
+/** @param {Payload} payload @param {Words} words @param {Node[]} changes to the usual rules @returns {Tab} */
+export function rulesTab({ exercise, judge: url }, words, changes) {
+  const changed = changes.map((text) => labelled(words, "changed", text));
+  if (exercise) return textTab(words.say("tab.rules"), ...statement(exercise, words), ...changed);
+  const [usual, ...more] = words.say("rules").split("\n");
   const parts = ["input", "output", "limits", "here"].filter((part) => words.has(`task.${part}`));
   return textTab(
     words.say("tab.rules"),
-    ...words.say("rules").split("\n"),
+    ...changed,
+    changed.length ? labelled(words, "usual", usual) : usual,
+    ...more,
     ...parts.map((part) => labelled(words, part, words.say(`task.${part}`))),
     ...(words.has("beyond") ? [credit(words, words.say("judge"), url)] : []),
   );
