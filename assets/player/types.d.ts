@@ -170,7 +170,7 @@ interface Payload {
   titles: string[];
   beyond: boolean;
   mistake: { run: number; why: string; diff: Diff; difference: Difference | null } | null;
-  comparison: { rows: { title: string; run: Figures | null }[]; chart: Figure | null } | null;
+  comparison: { rows: { title: string; run: Figures | null }[]; chart: Figure | null; measuring: boolean } | null;
   /** What the runs or their first difference still wait for. */
   progress: Message | null;
   /** Whether to ask again. */

@@ -44,7 +44,9 @@ def lesson_file(lesson: Lesson, language: str, progress: Callable[[int], None] |
         if progress:
             progress(100 * len(stops) // count)
 
-    payload_for = lru_cache(1)(lambda setup: payload_of(setup, language, Immediate(report)))
+    payload_for = lru_cache(1)(
+        lambda setup: payload_of(setup, language, Immediate(report), all_solvers=False)
+    )
     for number, stop in enumerate(lesson.stops, 1):
         report()
         payload = dict(payload_for(stop.setup))
@@ -52,7 +54,7 @@ def lesson_file(lesson: Lesson, language: str, progress: Callable[[int], None] |
         cut = cut or any(run["cut"] for run in runs)
         stops.append(
             {
-                "stop": {**stop.worded(language), "number": number, "count": count},
+                "stop": lesson.worded_stop(number, language),
                 "runs": [parts.number_of(run) for run in runs],
                 "fields": {name: parts.number_of(part) for name, part in payload.items()},
             }

@@ -69,6 +69,9 @@ class Lesson:
     title: Text
     stops: tuple[Stop, ...]
 
+    def worded_stop(self, number: int, language: str) -> dict[str, Any]:
+        return {**self.stops[number - 1].worded(language), "number": number, "count": len(self.stops)}
+
 
 def in_language(text: Text, language: str) -> str:
     return text if isinstance(text, str) else text.get(language) or next(iter(text.values()), "")

@@ -23,9 +23,11 @@ from solvers.registry import problem_named
 Payload = dict[str, Any]
 
 
-def payload_of(setup: Setup, language: str, fetcher: Fetcher, practice: Practice = NO_PRACTICE) -> Payload:
+def payload_of(
+    setup: Setup, language: str, fetcher: Fetcher, practice: Practice = NO_PRACTICE, all_solvers: bool = True
+) -> Payload:
     """`busy` is set as long as more is to come. Until then a payload has no runs, or first parts if its
-    fetcher is early.
+    fetcher is early. Without `all_solvers`, a comparison's work is that of its own two.
     """
     found = [fetcher.scene(f"run {index}", setup, name) for index, name in enumerate(setup.solvers)]
     scenes = [scene for scene in found if scene]
@@ -39,7 +41,9 @@ def payload_of(setup: Setup, language: str, fetcher: Fetcher, practice: Practice
     whole = not fetcher.pending
     progress = _progress(fetcher, recorded)
     shown = whole or (fetcher.early and scenes == found)
-    comparison = _comparison(setup, language, fetcher, scenes, whole) if shown and setup.compare else None
+    comparison = (
+        _comparison(setup, language, fetcher, scenes, whole, all_solvers) if shown and setup.compare else None
+    )
     fetcher.drop_the_rest()
     return {
         **_fixed_parts(setup.problem_name, language),
@@ -141,13 +145,13 @@ def _mistake(setup: Setup, language: str, fetcher: Fetcher, recorded: bool) -> d
 
 
 def _comparison(
-    setup: Setup, language: str, fetcher: Fetcher, scenes: list[PackedScene], whole: bool
+    setup: Setup, language: str, fetcher: Fetcher, scenes: list[PackedScene], whole: bool, all_solvers: bool
 ) -> dict[str, Any]:
     """Nothing else is measured until the runs on show are whole."""
     problem = setup.problem
     shown = {scene["solver"]: scene for scene in scenes}
     rows = []
-    for name in dict.fromkeys([*problem.fitting(setup.puzzle), *shown]):
+    for name in dict.fromkeys([*problem.fitting(setup.puzzle), *shown]) if all_solvers else shown:
         run = shown.get(name) or (fetcher.run(f"work {name}", work_of, setup, name) if whole else None)
         known = run and not run.get("partial")
         figures_of_run = {part: run[part] for part in ("answer", "cut", "work")} if run and known else None
@@ -155,10 +159,13 @@ def _comparison(
     by_size = (
         fetcher.get("sizes", work_by_size, problem.name, problem.rules_of(setup.puzzle)) if whole else None
     )
+    if by_size and not all_solvers:  # one line alone would compare nothing
+        by_size = {name: by_size[name] for name in shown} if shown.keys() <= by_size.keys() else {}
     words = player_words(problem.name, language)
     lines = tuple(
         (f"{solver_title(problem, name, language)}: {words[f'work.{counters[0]}']}", problem.sizes, work)
         for name, work in (by_size or {}).items()
         for counters in [problem.solvers[name].counters]
     )
-    return {"rows": rows, "chart": figures.work_chart(lines, words["size_axis"]) if lines else None}
+    chart = figures.work_chart(lines, words["size_axis"]) if lines else None
+    return {"rows": rows, "chart": chart, "measuring": by_size is None}

@@ -64,7 +64,8 @@ def work_chart(lines: tuple[tuple[str, tuple[int, ...], tuple[int, ...]], ...], 
     return _figure(
         traces,
         margin={"l": 42, "r": 10, "t": 4, "b": 42},
-        legend={"x": 0.01, "y": 1, "bgcolor": _CLEAR},
+        # Beginning in the margin leaves room for two columns.
+        legend={"orientation": "h", "x": -0.12, "y": 1, "yanchor": "bottom", "bgcolor": _CLEAR},
         xaxis={**axis, "title": {"text": across, "standoff": 4}, "tickvals": lines[0][1]},
         yaxis={**axis, "dtick": 1},
     )

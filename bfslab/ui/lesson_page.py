@@ -6,6 +6,8 @@ import streamlit as st
 
 from bfslab.model.lessons import COURSE, OUR_LESSONS, in_language, our_lesson, title_of, write_lesson
 from bfslab.model.setup import Opening, step_in
+from bfslab.payload.building import payload_of
+from bfslab.payload.fetcher import Fetcher
 from bfslab.ui.bookmark import OWN, PLACE, Bookmark
 from bfslab.ui.downloads import lesson_download
 from bfslab.ui.lesson_editing import editing_row, undo_button
@@ -14,9 +16,9 @@ from bfslab.ui.lesson_opening import copy_button, open_button, opening_dialogs
 from bfslab.ui.lesson_share import lesson_share_button, lesson_share_dialog
 from bfslab.ui.own_lesson import kept_lesson, own_lesson, show_unreadable_lesson
 from bfslab.ui.pages import page_named
-from bfslab.ui.player import fetched_payload, report_of, show_player, take_request
+from bfslab.ui.player import report_of, show_player, take_request
 from bfslab.ui.text import show_error
-from bfslab.ui.visitor import language, phrase, take_link
+from bfslab.ui.visitor import language, phrase, session, take_link
 from bfslab.ui.workspaces import workspace_of
 from solvers.messages import InputError
 
@@ -37,7 +39,6 @@ def lesson_page() -> None:
         _choosers(mark)
         with st.container(horizontal=True, gap="xsmall", horizontal_alignment="right"):
             _actions(mark)
-    stop = mark.stop
     with st.container(key="stage"):
         with st.container(key="notices"):
             if mark.own:
@@ -45,10 +46,10 @@ def lesson_page() -> None:
             if mark.error:
                 show_error(mark.error)
             show_unreadable_lesson("rescue")
-            payload = fetched_payload(stop.setup)
-        place = {"number": mark.number, "count": len(mark.lesson.stops), "returning": mark.returning}
+            payload = payload_of(mark.stop.setup, language(), Fetcher(session()), all_solvers=False)
+        stop = mark.lesson.worded_stop(mark.number, language()) | {"returning": mark.returning}
         query = {**mark.query, "lang": language()}
-        show_player(PLACE, payload, mark.opening, stop=stop.worded(language()) | place, query=query)
+        show_player(PLACE, payload, mark.opening, stop=stop, query=query)
     opening_dialogs(mark)
     form_dialogs(mark)
     lesson_share_dialog(mark)
@@ -123,7 +124,7 @@ def _actions(mark: Bookmark) -> None:
     lesson, stop = mark.lesson, mark.stop
     if kept_lesson().earlier and not own_lesson():  # its last stop was removed
         undo_button(mark)
-    if st.button(phrase("lessons.explore"), key="explore"):
+    if st.button(phrase("lessons.edit_board"), key="edit_board"):
         workspace = workspace_of(stop.problem)
         workspace.change(stop.setup)
         workspace.put(stop.setup.puzzle, report_of(PLACE).step(mark.opening))
@@ -131,5 +132,6 @@ def _actions(mark: Bookmark) -> None:
     if not mark.own:
         copy_button(mark)
     open_button()
-    lesson_download(phrase("lessons.download"), lambda: write_lesson(lesson))
+    if mark.own:
+        lesson_download(phrase("lessons.download"), lambda: write_lesson(lesson))
     lesson_share_button()

@@ -94,8 +94,6 @@ def _exercise_choice(workspace: Workspace) -> None:
 
 
 def _body(workspace: Workspace) -> None:
-    if not st.session_state.dialog:
-        st.rerun()  # the whole page, which a callback in a dialog can't ask for
     setup = workspace.setup
     problem, exercise, puzzle = setup.problem, setup.exercise, setup.puzzle
     notices = st.container()

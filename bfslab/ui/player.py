@@ -6,7 +6,7 @@ from typing import Any
 
 import streamlit as st
 
-from bfslab.model.practice import NO_PRACTICE, Practice
+from bfslab.model.practice import Practice
 from bfslab.model.setup import Opening, Setup
 from bfslab.payload.building import Payload, payload_of
 from bfslab.payload.fetcher import Fetcher
@@ -51,7 +51,7 @@ def take_request(place: str) -> dict[str, Any]:
     return request
 
 
-def fetched_payload(setup: Setup, practice: Practice = NO_PRACTICE, early: bool = False) -> Payload:
+def fetched_payload(setup: Setup, practice: Practice, early: bool) -> Payload:
     """The payload so far. An `early` one may hold first parts of runs, which won't do for a guide."""
     return payload_of(setup, language(), Fetcher(session(), early), practice)
 

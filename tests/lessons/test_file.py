@@ -1,7 +1,9 @@
 """`bfs-lab lesson`, and the size of what it writes."""
 
+import base64
 import json
 import re
+import zlib
 from pathlib import Path
 
 import pytest
@@ -19,9 +21,12 @@ STORED = Path(__file__).parents[1] / "stored" / "lesson-version-1.toml"
 MOST_BYTES = 8_000_000
 
 
+def data_in(page):
+    return json.loads(re.search(r'<script type="application/json">(.*?)</script>', page)[1])
+
+
 def stops_in(page):
-    data = re.search(r'<script type="application/json">(.*?)</script>', page)[1]
-    return [each["stop"] for each in json.loads(data)["stops"]]
+    return [each["stop"] for each in data_in(page)["stops"]]
 
 
 @pytest.mark.parametrize(("lesson", "title"), [(STORED, "두 실행"), ("graphs", "정점과 간선")])
@@ -71,3 +76,20 @@ def test_twenty_stops_with_large_boards_of_their_own_are_under_8_mb():
     mazes = (PROBLEM.write(random_maze(100, 100, "scattered", seed)) for seed in range(20))
     page = lesson_file(Lesson("", tuple(Stop(problem="maze", input=maze) for maze in mazes)), "en").data
     assert len(stops_in(page.decode())) == 20 and len(page) < MOST_BYTES
+
+
+@pytest.mark.parametrize(
+    ("name", "number", "solvers", "lines"),
+    [
+        ("course", 11, ["BFS", "Recursion"], ["BFS: pushes", "Recursion: calls"]),
+        ("costs", 11, ["Requeuing BFS", "Dijkstra"], None),
+    ],
+)
+def test_a_stop_gives_the_work_of_its_own_two_solvers_alone(name, number, solvers, lines):
+    page = lesson_file(Lesson("", our_lesson(name).stops[number - 1 : number]), "en").data.decode()
+    data = data_in(page)
+    parts = json.loads(zlib.decompress(base64.b64decode(data["parts"])))
+    work = parts[data["stops"][0]["fields"]["comparison"]]
+    assert [row["title"] for row in work["rows"]] == solvers
+    assert (work["chart"] and [line["name"] for line in work["chart"]["data"]]) == lines
+    assert not work["measuring"]

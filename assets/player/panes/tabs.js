@@ -120,7 +120,7 @@ export function mistakeTab({ why, diff, difference, run }, words, timeline, sear
 }
 
 /** @param {NonNullable<Payload["comparison"]>} comparison @param {Words} words @returns {Tab} */
-export function workTab({ rows, chart: figure }, words) {
+export function workTab({ rows, chart: figure, measuring }, words) {
   const counters = [...new Set(rows.flatMap(({ run }) => Object.keys(run?.work ?? {})))];
   const lines = rows.map(({ title, run }) => {
     const count = (/** @type {string} */ name) =>
@@ -142,8 +142,8 @@ export function workTab({ rows, chart: figure }, words) {
       {},
       heading("work.here"),
       scroller("work", words.say("work.here"), work),
-      heading("work.by_size"),
-      figure ? chart.node : element("p", { role: "status" }, words.say("work.measuring")),
+      ...(figure ? [heading("work.by_size"), chart.node] : []),
+      ...(measuring ? [heading("work.by_size"), element("p", { role: "status" }, words.say("work.measuring"))] : []),
     ),
     draw: (layout) => figure && chart.draw(layout, () => figure),
     destroy: () => chart.destroy(),
