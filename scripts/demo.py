@@ -3,7 +3,6 @@
 import sys
 from io import BytesIO
 from pathlib import Path
-from urllib.parse import quote
 
 from PIL import Image
 from playwright.sync_api import Page
@@ -12,6 +11,22 @@ from benchmarks.servers import app_server
 from scripts.browser import open_browser
 
 _WIDTH = 1024
+_WRONG_PROGRAM = """\
+from collections import deque
+
+n, m = map(int, input().split())
+grid = [input() for _ in range(n)]
+cells = {(0, 0): 1}
+queue = deque([(0, 0)])
+while queue:
+    r, c = queue.popleft()
+    for y, x in (r + 1, c), (r, c + 1), (r, c - 1):
+        if 0 <= y < n and 0 <= x < m:
+            if grid[y][x] == "1" and (y, x) not in cells:
+                cells[y, x] = cells[r, c] + 1
+                queue.append((y, x))
+print(cells.get((n - 1, m - 1), -1))
+"""
 
 
 class Film:
@@ -20,13 +35,13 @@ class Film:
         self.frames: list[Image.Image] = []
         self.lengths: list[int] = []
 
-    def open(self, path: str) -> None:
+    def open(self, path: str, until: str = "[data-steps]") -> None:
         self.page.goto(f"{self.url}/{path}")
-        self.page.wait_for_selector("[data-steps]")
+        self.page.wait_for_selector(until)
 
     def shoot(self, milliseconds: int) -> None:
         self.page.wait_for_timeout(300)
-        self.page.wait_for_selector("[data-editing=false]")
+        self.page.wait_for_selector("[data-editing=true]", state="detached")
         shot = Image.open(BytesIO(self.page.screenshot())).convert("RGB")
         self.frames.append(
             shot.resize((_WIDTH, shot.height * _WIDTH // shot.width), Image.Resampling.LANCZOS)
@@ -55,24 +70,37 @@ class Film:
 def record(film: Film) -> None:
     film.open("maze")
     film.shoot(1200)
-    film.step(4, 800)
-    film.step(10, 300, "by layer")
-    film.shoot(1200)
+    film.step(3, 800)
+    film.step(10, 250, "by layer")
+    film.shoot(900)
     film.page.get_by_test_id("board").click(position={"x": 387, "y": 174})
     film.page.mouse.move(0, 0)
-    film.shoot(1800)
-    film.open("hide-and-seek?input=3+23&step=1")
-    film.step(5, 600, "by layer")
-    film.shoot(1200)
-    film.open("shark")
-    film.step(5, 700, "by layer")
-    film.open("maze?input=" + quote(".....\n" * 4 + "...W.") + "&compare=pops-from-back&step=difference")
-    film.shoot(4000)
+    film.shoot(1600)
+    for page, unit in (("graph", "by layer"), ("spread?step=1", "by day"), ("shark", "by layer")):
+        film.open(page)
+        film.step(4, 450, unit)
+    film.open("explore", until=".bfs-map[data-busy=false]")
+    film.shoot(1500)
+    record_wrong_program(film)
+
+
+def record_wrong_program(film: Film) -> None:
+    film.open("my-code?exercise=baekjoon-2178", until="[data-python=ready]")
+    film.page.get_by_test_id("source").fill(_WRONG_PROGRAM)
+    film.shoot(2000)
+    film.page.get_by_test_id("run").click()
+    film.page.wait_for_selector("[data-steps]")
+    film.page.mouse.move(0, 0)
+    film.page.keyboard.press("Home")
+    film.step(3, 600, "by layer")
+    film.page.get_by_role("button", name="First difference").click()
+    film.shoot(5000)
 
 
 def main(path: Path) -> None:
     with app_server() as server, open_browser() as browser:
         page = browser.new_page(viewport={"width": 1366, "height": 768}, locale="en-US")
+        page.set_default_timeout(120_000)
         film = Film(page, server.url)
         record(film)
     film.save(path)

@@ -5,8 +5,8 @@ import { NONE } from "./core/replay.js";
 import { readyToEdit } from "./edit/seen.js";
 import { Sketcher } from "./edit/sketcher.js";
 
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowDown: [1, 0] };
+/** @type {Record<string, [down: number, across: number]>} */
+export const ARROWS = { ArrowUp: [-1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowDown: [1, 0] };
 const OWN_KEYS = "[role=dialog], [role=menu], [role=listbox], textarea, [contenteditable=true]";
 
 /** @param {KeyboardEvent} event @param {boolean} entered whether the field with the focus has given up its number */

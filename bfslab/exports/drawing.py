@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from PIL import Image
 
 from bfslab.exports.areas import TITLE, Area, arranged, is_one_row
-from bfslab.exports.boards import paint_crossings
+from bfslab.exports.breaks import paint_crossings
 from bfslab.exports.captions import LINE, Captions, legend_image, write_line
 from bfslab.exports.diagram import paint_diagram
 from bfslab.exports.entries import paint_entries

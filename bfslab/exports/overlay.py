@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image
 
 from bfslab.exports.areas import Spot, is_one_row
-from bfslab.exports.boards import paint_broken
+from bfslab.exports.breaks import paint_broken
 from bfslab.exports.pen import FINEST, PIXEL, Pen
 from bfslab.exports.scenery import SMALLEST_DISC, paint_cells, paint_gaps
 from bfslab.exports.wave import paint_landings, paint_shares, paint_wave

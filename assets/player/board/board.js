@@ -2,7 +2,7 @@
 
 import { element } from "../core/dom.js";
 import { fitAbreast, SharedView, standAbreast } from "./abreast.js";
-import { paintCrossings } from "./boards.js";
+import { paintCrossings } from "./breaks.js";
 import { DiagramPanel } from "./diagram.js";
 import { EntriesPanel } from "./entries.js";
 import { Heatmap } from "./heatmap.js";
@@ -180,14 +180,11 @@ export class Board {
 
   /** A title is made smaller if it would run into the next one, or off the board. @param {Pen} pen */
   #paintTitle(pen) {
-    const { panel, context, em, font } = pen;
+    const { panel, em } = pen;
     if (!panel.spec.title) return;
     const text = this.words.say(`panel.${panel.spec.title.key}`, panel.spec.title.values);
     const room = this.panels.every(({ x }) => x === panel.x) ? this.#box.width - 2 * em : panel.width + 1.5 * em;
-    context.save();
-    context.font = `700 ${em}px ${font}`;
-    const size = Math.floor(Math.min(em, (em * room) / context.measureText(text).width));
-    context.restore();
+    const size = Math.floor(Math.min(em, (em * room) / pen.measure(text, em)));
     pen.write(text, [panel.x + panel.width / 2, panel.y - (1.3 + TITLE / 2) * em], size, "ink");
   }
 

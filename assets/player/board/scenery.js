@@ -1,6 +1,6 @@
 /** What stays put from step to step: walls, the lines between cells, and the numbers of rows and columns. */
 
-import { paintBroken } from "./boards.js";
+import { paintBroken } from "./breaks.js";
 import { NONE } from "../core/replay.js";
 import { pixelOf } from "./shares.js";
 import { worded } from "../core/words.js";
@@ -87,10 +87,15 @@ export function paintGaps(pen) {
   }
 }
 
+/** The least of 1, 2, 5, 10, 20… that is not below a number. @param {number} least */
+export function roundAbove(least) {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
+  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+}
+
 /** Round numbers in a range, far enough apart to be read. @param {number} first @param {number} count @param {number} least */
 export function ticks(first, count, least) {
-  const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
-  const every = power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+  const every = roundAbove(least);
   const start = Math.ceil(first / every) * every;
   return Array.from({ length: Math.ceil((first + count - start) / every) }, (_, index) => start + index * every);
 }

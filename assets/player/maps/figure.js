@@ -2,6 +2,7 @@
 
 import { lookOf, NOT_RUN, numberAt, placeOf, VALUE } from "./looks.js";
 import { clamp } from "../core/dom.js";
+import { roundAbove } from "../board/scenery.js";
 import { worded } from "../core/words.js";
 
 const MOST_SIGNS = 1100; // plotly takes long over each
@@ -230,10 +231,4 @@ export class MapFigure {
       shapes: frames,
     };
   }
-}
-
-/** The least of 1, 2, 5, 10, 20… that is not below a number. @param {number} least */
-function roundAbove(least) {
-  const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
-  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
 }

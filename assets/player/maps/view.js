@@ -3,11 +3,9 @@
 import { button, clamp, element, setText } from "../core/dom.js";
 import { lookOf, NO_INPUT, NOT_RUN, placeOf, VALUE } from "./looks.js";
 import { worded, Words } from "../core/words.js";
+import { ARROWS } from "../keys.js";
 import { MapFigure } from "./figure.js";
 import { STATIC } from "../board/heatmap.js";
-
-/** @type {Record<string, [down: number, across: number]>} */
-const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export class MapView {
   #plot = element("div", { "data-testid": "map" });
@@ -99,12 +97,12 @@ export class MapView {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (!this.#figure || event.altKey || event.metaKey || !(event.key in MOVES || event.key === "Enter")) return;
+    if (!this.#figure || event.altKey || event.metaKey || !(event.key in ARROWS || event.key === "Enter")) return;
     event.preventDefault();
     if (event.key === "Enter") return this.#open(this.#cell);
     const { rows, columns, worst } = this.#figure.map;
     if (this.#cell === null) return this.#point(worst ?? 0);
-    const [down, across] = MOVES[event.key];
+    const [down, across] = ARROWS[event.key];
     const row = clamp(Math.floor(this.#cell / columns.count) + down, 0, rows.count - 1);
     this.#point(row * columns.count + clamp((this.#cell % columns.count) + across, 0, columns.count - 1));
   }

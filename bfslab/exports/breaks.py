@@ -1,4 +1,4 @@
-"""What a search over several boards adds, as assets/player/board/boards.js does."""
+"""What a search over several boards adds, as assets/player/board/breaks.js does."""
 
 from collections.abc import Sequence
 from itertools import pairwise

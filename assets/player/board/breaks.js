@@ -1,4 +1,4 @@
-/** What a search over several boards adds, as bfslab/exports/boards.py does: broken walls, and moves that cross. */
+/** What a search over several boards adds, as bfslab/exports/breaks.py does: broken walls, and moves that cross. */
 
 import { NONE } from "../core/replay.js";
 
