@@ -15,6 +15,8 @@ _ALONE = "none"
 
 def solver_menu(workspace: Workspace) -> None:
     problem = workspace.setup.problem
+    if [*problem.solvers] == [workspace.setup.solver]:
+        return  # there is nothing to choose
 
     def setup_with(name: str) -> Setup:
         compare = workspace.setup.compare

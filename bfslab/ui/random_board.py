@@ -31,7 +31,6 @@ def _show_menu(workspace: Workspace, make: Callable[..., Any], arguments: Argume
         st.session_state[seed_key] += 1
 
     with st.popover(phrase("random.title")), st.form("random", border=False, enter_to_submit=True):
-        st.session_state.setdefault(seed_key, 1)
         side = st.number_input(phrase("random.side"), 1, view_of(name).max_side, 10, key=f"side_{name}")
         seed = st.number_input(phrase("random.seed"), min_value=0, step=1, key=seed_key)
         chosen = arguments(side, seed)

@@ -121,12 +121,13 @@ def test_random_boards_follow_their_seed(lab):
     lab.open("maze")
     boards = [lab.board]
     lab.click("Random")
+    expect(lab.page.get_by_label("Seed", exact=True)).to_have_value("0")
     lab.page.get_by_label("Size", exact=True).fill("7")
     for button in ("Make", "Next seed"):
         lab.click(button)
         boards.append(lab.sees(board=lambda board: board not in boards).board)
     assert [len(row) for row in boards[1].split("/")] == [7] * 7
-    lab.page.get_by_label("Seed", exact=True).fill("1")
+    lab.page.get_by_label("Seed", exact=True).fill("0")
     lab.click("Make")
     lab.sees(board=boards[1])
     lab.page.get_by_text("Corridors", exact=True).click()

@@ -13,6 +13,7 @@ _LEFT_EDGES = "(plot) => [plot._fullLayout.xaxis._offset, plot._fullLayout.xaxis
 def test_islands_are_drawn_counted_and_joined_by_corners(lab):
     lab.open("islands", input="100\n010\n000", step="end")
     lab.sees(answer=2, text=re.compile("sizes 1, 1"), distances=[[0, N, N], [N, 0, N], [N, N, N]])
+    assert "Solver:" not in lab.text  # there is only one
     lab.drag((2, 2))
     lab.sees(answer=3, board="3/100/010/001")
     lab.choose("rules", "Neighbors: 8, by corners too")
