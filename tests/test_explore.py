@@ -22,7 +22,7 @@ from bfslab.model.workspace import Workspace
 from bfslab.scene.packing import packed_bytes
 from solvers.analysis import measuring
 from solvers.analysis.counterexamples import breaks
-from solvers.analysis.measuring import EXPOSING, Kind
+from solvers.analysis.measuring import EXPOSING, CellKind
 from solvers.analysis.recording import trace_of
 from solvers.analysis.running import outcome_of, right_answer
 from solvers.registry import problems
@@ -83,7 +83,7 @@ def test_a_cell_has_the_answer_of_a_single_run(problem, link):
     map = map_of(problem, **link)
     for puzzle, result in sampled(map):
         assert result.value == result.answer == right_answer(map.problem, puzzle)
-        assert (result.kind == Kind.NO_ROUTE) == (result.answer == -1)
+        assert (result.kind == CellKind.NO_ROUTE) == (result.answer == -1)
 
 
 @pytest.mark.parametrize(("solver", "counter"), [("bfs", "pushes"), ("dp", "writes")])
@@ -122,12 +122,12 @@ def test_a_mistake_is_wrong_by_so_much_or_crashes_or_floods_or_is_cut():
             replace(map_of("hide-and-seek", mistake=mistake), rows=range(n, n + 1), columns=range(k, k + 1))
         ).results[0]
 
-    assert result("never-past-k", 4, 7) == (Kind.VALUE, 1, 3, 2)
-    assert result("swaps-n-and-k", 4, 0) == (Kind.VALUE, -1, 3, 4)
-    assert result("first-arrival-only", 0, 2) == (Kind.VALUE, -1, 1, 2)
-    assert result("visited-before-range", 13, 0) == (Kind.CRASH, None, None, 13)
-    assert result("no-visited-set", 34, 0) == (Kind.RUNAWAY, None, None, 34)
-    assert result("no-visited-set", 13, 0) == (Kind.CUT, None, None, 13)
+    assert result("never-past-k", 4, 7) == (CellKind.VALUE, 1, 3, 2)
+    assert result("swaps-n-and-k", 4, 0) == (CellKind.VALUE, -1, 3, 4)
+    assert result("first-arrival-only", 0, 2) == (CellKind.VALUE, -1, 1, 2)
+    assert result("visited-before-range", 13, 0) == (CellKind.CRASH, None, None, 13)
+    assert result("no-visited-set", 34, 0) == (CellKind.RUNAWAY, None, None, 34)
+    assert result("no-visited-set", 13, 0) == (CellKind.CUT, None, None, 13)
 
 
 def test_a_count_that_no_browser_could_hold_has_a_look_of_its_own():
@@ -135,7 +135,7 @@ def test_a_count_that_no_browser_could_hold_has_a_look_of_its_own():
     for more in ({"color": "routes"}, {"mistake": "first-arrival-only"}):
         map = map_of("hide-and-seek", **link, **more)
         map = replace(map, rows=map.rows[:1], columns=map.columns[:1])  # 35 of each move, in any order
-        assert filled(map).results == [(Kind.VAST, None, None, None)]
+        assert filled(map).results == [(CellKind.VAST, None, None, None)]
         assert "10¹⁵" in map_csv(map, filled(map).results, "en").decode()
 
 
@@ -143,8 +143,8 @@ def test_a_search_that_is_cut_gives_no_answer_for_what_it_has_not_reached(monkey
     monkeypatch.setattr(measuring, "STEP_LIMIT", 40)
     for link in ({"map": "every-k", "window": "1x100"}, {"solver": "bfs", "window": "10x20"}):
         results = filled(map_of("hide-and-seek", **link)).results
-        assert {result.kind for result in results} == {Kind.VALUE, Kind.CUT}
-        assert {result.value for result in results if result.kind == Kind.CUT} == {None}
+        assert {result.kind for result in results} == {CellKind.VALUE, CellKind.CUT}
+        assert {result.value for result in results if result.kind == CellKind.CUT} == {None}
 
 
 @pytest.mark.parametrize("problem", [name for name, family in FAMILIES if family == "hiding"])

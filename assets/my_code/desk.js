@@ -118,9 +118,9 @@ export class Desk extends EventTarget {
 
   #takeUpDraft() {
     const { found, input, text } = this.#draft;
-    this.result.take(found.finding, found.source);
+    this.result.take(found.judgment, found.source);
     this.result.input.value = input;
-    if (found.source === text) this.#editor.mark(Number(found.finding?.line) || null);
+    if (found.source === text) this.#editor.mark(Number(found.judgment?.line) || null);
   }
 
   /** @param {string} name */
@@ -156,26 +156,26 @@ export class Desk extends EventTarget {
       if (this.#job !== job) return;
       job.input = this.result.input.value;
     }
-    const finding = await this.python
+    const judgment = await this.python
       .answer(job)
       .catch((error) => (error instanceof Stopped ? null : this.#notice("broke", { cause: String(error.message) })));
     if (this.#job !== job) return;
     this.#job = null;
-    if (finding?.verdict === "pass" && input === undefined) tick(job.exercise);
-    if (job.source === this.#draft.text) this.#editor.mark(Number(finding?.line) || null);
+    if (judgment?.verdict === "pass" && input === undefined) tick(job.exercise);
+    if (job.source === this.#draft.text) this.#editor.mark(Number(judgment?.line) || null);
     this.#drawMenus();
-    this.#found(finding, job.source);
+    this.#found(judgment, job.source);
   }
 
-  /** @param {string} key @param {Record<string, string>} [values] @returns {Finding} */
+  /** @param {string} key @param {Record<string, string>} [values] @returns {Judgment} */
   #notice(key, values) {
     return { verdict: null, sentences: {}, notice: { key, values } };
   }
 
-  /** @param {Finding | null} finding @param {string} source */
-  #found(finding, source) {
-    this.#draft.found = { finding, source };
-    this.result.take(finding, source);
+  /** @param {Judgment | null} judgment @param {string} source */
+  #found(judgment, source) {
+    this.#draft.found = { judgment, source };
+    this.result.take(judgment, source);
     this.draw();
     this.dispatchEvent(new Event("found"));
   }

@@ -22,7 +22,7 @@ export class Draft {
   /** @type {Stored<{text: string, earlier: string[]}>} */ #stored;
   /** @type {Stored<string>} */ #storedInput;
   /** The last verdict and the text that it is about. They outlast a visit to another page. */
-  found = { finding: /** @type {Finding | null} */ (null), source: "" };
+  found = { judgment: /** @type {Judgment | null} */ (null), source: "" };
 
   /** @param {MyExercise} exercise */
   static of({ name, starters, sample }) {

@@ -49,11 +49,11 @@ class Host {
     desk.addEventListener("choose", () => this.#tell());
     desk.addEventListener("press", () => (this.#mayScroll = true));
     const offer = () => {
-      this.#offer = { token: Math.random().toString(36).slice(2), run: desk.result.finding?.run ?? null };
+      this.#offer = { token: Math.random().toString(36).slice(2), run: desk.result.judgment?.run ?? null };
       this.#tell();
     };
     desk.addEventListener("found", offer);
-    if (desk.result.finding) offer();
+    if (desk.result.judgment) offer();
     // The page never moves under someone who has gone on to something else.
     for (const kind of ["pointerdown", "input", "wheel"])
       window.addEventListener(kind, () => (this.#mayScroll = false), { capture: true, passive: true, signal });
@@ -73,7 +73,7 @@ class Host {
 
   /** After a crash or a stop, the marked line in the editor says more. @param {Desk} desk */
   #showPlayer(desk) {
-    if (!this.#mayScroll || !["wrong-answer", "pass"].includes(desk.result.finding?.verdict ?? "")) return;
+    if (!this.#mayScroll || !["wrong-answer", "pass"].includes(desk.result.judgment?.verdict ?? "")) return;
     if (!document.querySelector("[data-testid=player]"))
       return void requestAnimationFrame(() => this.#showPlayer(desk));
     this.#mayScroll = false;

@@ -49,16 +49,16 @@ export class Python extends EventTarget {
     }));
   }
 
-  /** Rejects with Stopped after `stop`. @param {Job} job @returns {Promise<Finding>} */
+  /** Rejects with Stopped after `stop`. @param {Job} job @returns {Promise<Judgment>} */
   async answer(job) {
     const serial = ++this.#jobs;
     const worker = await this.start();
     if (serial !== this.#jobs) throw new Stopped();
     this.#report("ready");
     try {
-      const { finding, worn } = await this.#ask(worker, { job });
+      const { judgment, worn } = await this.#ask(worker, { job });
       if (worn) this.#replace();
-      return /** @type {Finding} */ (finding);
+      return /** @type {Judgment} */ (judgment);
     } catch (error) {
       if (!(error instanceof Stopped)) this.#replace();
       // The next worker words what became of this one, and runs nothing.

@@ -12,8 +12,8 @@ function box(testid) {
 }
 
 export class Result {
-  /** @type {Finding | null} */ finding = null;
-  /** The text that the finding is about. */
+  /** @type {Judgment | null} */ judgment = null;
+  /** The text that the judgment is about. */
   source = "";
   input = element("textarea", { id: "bfs-input", "data-testid": "input", spellcheck: "false", wrap: "off" });
   #verdict = element("div", { class: "verdict", "data-testid": "verdict", role: "status", tabindex: 0 });
@@ -30,16 +30,16 @@ export class Result {
   constructor(on) {
     this.tryButton = button("", on.try);
     this.tryButton.dataset.testid = "try";
-    this.#toLine = button("", () => on.goTo(Number(this.finding?.line ?? 1)));
+    this.#toLine = button("", () => on.goTo(Number(this.judgment?.line ?? 1)));
     this.#printed.text.append(this.#output, this.#errors);
     const input = element("div", { class: "input" }, element("div", {}, this.#inputLabel, this.tryButton), this.input);
     this.node = element("section", { class: "result" }, this.#verdict, input, this.#expected.node, this.#printed.node);
   }
 
-  /** @param {Finding | null} finding @param {string} source */
-  take(finding, source) {
-    [this.finding, this.source, this.#shown] = [finding, source, ""];
-    if (typeof finding?.input === "string") this.input.value = finding.input;
+  /** @param {Judgment | null} judgment @param {string} source */
+  take(judgment, source) {
+    [this.judgment, this.source, this.#shown] = [judgment, source, ""];
+    if (typeof judgment?.input === "string") this.input.value = judgment.input;
   }
 
   showPlayer() {
@@ -48,29 +48,31 @@ export class Result {
 
   /** @param {Words} words @param {MyCodeData} data @param {string} source as it is now @param {boolean} isBusy */
   draw(words, { language, exercise }, source, isBusy) {
-    const { finding } = this;
+    const { judgment } = this;
     setText(this.#inputLabel, words.say("input"));
     setText(this.tryButton, words.say("try"));
     setText(this.#expected.label, words.say("expected"));
     setText(this.#printed.label, words.say("printed"));
-    const ofThisInput = finding?.input === this.input.value ? finding : null;
+    const ofThisInput = judgment?.input === this.input.value ? judgment : null;
     setText(this.#expected.text, ofThisInput?.expected ?? "");
     setText(this.#output, ofThisInput?.output ?? "");
     setText(this.#errors, ofThisInput?.errors ?? "");
 
-    const notice = finding ? finding.notice : { key: isBusy ? "working" : "idle", values: { exercise: exercise.name } };
+    const notice = judgment
+      ? judgment.notice
+      : { key: isBusy ? "working" : "idle", values: { exercise: exercise.name } };
     const isStale = !notice && source !== this.source;
-    const sentences = notice ? ["", words.say(notice.key, notice.values)] : [...(finding?.sentences[language] ?? [])];
+    const sentences = notice ? ["", words.say(notice.key, notice.values)] : [...(judgment?.sentences[language] ?? [])];
     if (isStale) sentences.splice(1, 0, words.say("stale"));
-    if (finding?.verdict) this.#verdict.dataset.value = finding.verdict;
+    if (judgment?.verdict) this.#verdict.dataset.value = judgment.verdict;
     else delete this.#verdict.dataset.value;
     this.#verdict.classList.toggle("stale", isStale);
     // A screen reader would read it out again.
     if (this.#shown === (this.#shown = JSON.stringify(sentences))) return;
     const [headline, ...notes] = sentences;
-    setText(this.#toLine, words.say("to_line", { line: finding?.line ?? 0 }));
+    setText(this.#toLine, words.say("to_line", { line: judgment?.line ?? 0 }));
     setText(this.#toPlayer, words.say("to_player"));
-    const ways = [finding?.line ? this.#toLine : "", finding?.run ? this.#toPlayer : ""];
+    const ways = [judgment?.line ? this.#toLine : "", judgment?.run ? this.#toPlayer : ""];
     this.#verdict.replaceChildren(
       element("p", { class: "headline" }, element("b", {}, headline), ...ways),
       ...notes.map((note) => element("p", {}, note)),

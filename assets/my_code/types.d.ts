@@ -32,7 +32,7 @@ interface Ending {
 }
 
 /** A student's code can forge this, so it is only ever shown as text, or sent to the server to be checked. */
-interface Finding {
+interface Judgment {
   /** As in `check --json`, or null if nothing could be judged. */
   verdict: string | null;
   /** By language: a headline, and notes. */
@@ -50,6 +50,6 @@ interface Finding {
 interface WorkerMessage {
   running?: { input: string; seconds: number } | null;
   progress?: { fraction: number; doing: string };
-  done?: { finding?: Finding; worn?: boolean };
+  done?: { judgment?: Judgment; worn?: boolean };
   broke?: string;
 }

@@ -135,8 +135,8 @@ self.onmessage = async (/** @type {MessageEvent<{files: Record<string, Blob>} | 
   try {
     if ("job" in data) {
       lastProgress = -Infinity;
-      const finding = JSON.parse(jobs.answer(JSON.stringify(data.job), guard, progress));
-      return tell({ done: { finding, worn: memorySize > WORN } });
+      const judgment = JSON.parse(jobs.answer(JSON.stringify(data.job), guard, progress));
+      return tell({ done: { judgment, worn: memorySize > WORN } });
     }
     limitMemory();
     removeSharedStores();

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product
 from typing import Any, NamedTuple
 
-from solvers.analysis.measuring import Kind, Meter, Result
+from solvers.analysis.measuring import CellKind, Meter, Result
 from solvers.family import Family
 from solvers.problem import Problem
 from solvers.registry import problem_named
@@ -84,7 +84,7 @@ def _swept(map: Map, first: int, meter: Meter) -> Iterator[list[Result]]:
         cells = [*product(sweep.rows, map.columns)]
         meter.spend(_STEPS_TO_LIST * len(cells))
         found = meter.sweep(sweep, [cell for cell in cells if map.members(cell)])
-        yield [found.get(cell, Result(Kind.NO_INPUT)) for cell in cells]
+        yield [found.get(cell, Result(CellKind.NO_INPUT)) for cell in cells]
 
 
 def _run(map: Map, first: int, meter: Meter) -> Iterator[list[Result]]:
@@ -93,7 +93,7 @@ def _run(map: Map, first: int, meter: Meter) -> Iterator[list[Result]]:
     def result_of(puzzles: list[Any]) -> Result:
         match map.color:
             case _ if not puzzles:
-                return Result(Kind.NO_INPUT)
+                return Result(CellKind.NO_INPUT)
             case "answer":
                 return meter.answer(puzzles[0])
             case "change":

@@ -10,7 +10,7 @@ from bfslab.explore.wording import Wording
 from bfslab.model.titles import rule_title, rule_titles, solver_title
 from bfslab.model.words import say
 from bfslab.scene.palette import COLORS, SCALES
-from solvers.analysis.measuring import EXPOSING, Kind, Result
+from solvers.analysis.measuring import EXPOSING, CellKind, Result
 
 _COMPARING = ("change", *OF_MISTAKES)
 # The player's scales, with a darker end: a map has no search to draw over its colors.
@@ -24,9 +24,9 @@ def picture_of(filling: Filling, language: str) -> dict[str, Any]:
     cells = product(map.rows, map.columns) if map.family.on_board else ()
     pieces, worst = [map.family.piece(map.puzzle, *cell) for cell in cells], worst_of(map, results)
     if not (filling.busy or filling.is_full):
-        kinds[Kind.NOT_RUN] = map.size - len(results)
+        kinds[CellKind.NOT_RUN] = map.size - len(results)
     own = {f"input.{piece}": words.sentence(f"input_{piece}", "input") for piece in {"", *pieces}}
-    own |= {f"story.{kind}": words.of_kind("story", kind) for kind in {Kind.NOT_RUN, *kinds}}
+    own |= {f"story.{kind}": words.of_kind("story", kind) for kind in {CellKind.NOT_RUN, *kinds}}
     own |= {name: words.sentence(name) for name in ("hint", "open_worst", "keys")}
     return {
         "token": filling.token,
@@ -42,7 +42,7 @@ def picture_of(filling: Filling, language: str) -> dict[str, Any]:
         "scale": {**_scale(map, results), "title": words.value_title},
         "legend": [
             [kind, words.of_kind("legend", kind)]
-            for kind in sorted(kinds.keys() - {Kind.VALUE, Kind.NO_INPUT})
+            for kind in sorted(kinds.keys() - {CellKind.VALUE, CellKind.NO_INPUT})
         ],
         "headline": headline_of(filling, words, worst),
         "about": [words.say("about"), *_about_mistake(filling, language)],
@@ -64,7 +64,7 @@ def _column(map: Map, results: list[Result], name: str) -> list[int | None]:
 
 
 def _values(results: list[Result]) -> list[int]:
-    return [result.value or 0 for result in results if result.kind == Kind.VALUE]
+    return [result.value or 0 for result in results if result.kind == CellKind.VALUE]
 
 
 def worst_of(map: Map, results: list[Result]) -> int | None:
@@ -72,7 +72,9 @@ def worst_of(map: Map, results: list[Result]) -> int | None:
     if map.color in _COMPARING or not (values := _values(results)):
         return None
     most = max(values)
-    return next(at for at, result in enumerate(results) if result.kind == Kind.VALUE and result.value == most)
+    return next(
+        at for at, result in enumerate(results) if result.kind == CellKind.VALUE and result.value == most
+    )
 
 
 def _unchanged(results: list[Result]) -> int | None:
@@ -112,9 +114,9 @@ def headline_of(filling: Filling, words: Wording, worst: int | None) -> str:
     if map.color == "change" and (answer := _unchanged(results)) is not None:
         kinds, values = Counter(result.kind for result in results), _values(results)
         if answer == -1:
-            return words.say("headline.no_route", opening=kinds[Kind.ROUTE])
+            return words.say("headline.no_route", opening=kinds[CellKind.ROUTE])
         longer = sum(value > answer for value in values)
-        counts = {"longer": longer + kinds[Kind.NO_ROUTE], "shorter": len(values) - longer}
+        counts = {"longer": longer + kinds[CellKind.NO_ROUTE], "shorter": len(values) - longer}
         return words.say("headline.change", answer=answer, **counts)
     if worst is None:
         return words.say("headline.running" if filling.busy else "headline.nothing")
@@ -141,7 +143,7 @@ def _about_mistake(filling: Filling, language: str) -> list[str]:
 
 
 def _progress(filling: Filling, words: Wording) -> str:
-    if filling.is_full and (cut := sum(result.kind == Kind.CUT for result in filling.results)):
+    if filling.is_full and (cut := sum(result.kind == CellKind.CUT for result in filling.results)):
         return words.say("progress.cut", count=cut)
     if filling.is_full:
         return "" if filling.map.is_whole or not filling.map.family.on_board else words.say("progress.window")

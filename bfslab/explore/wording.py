@@ -5,7 +5,7 @@ from typing import Any
 
 from bfslab.explore.maps import Map
 from bfslab.model.words import catalogue, say
-from solvers.analysis.measuring import Kind
+from solvers.analysis.measuring import CellKind
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Wording:
         """With its slots still open."""
         return catalogue(self.language)[self.key(*names)]
 
-    def of_kind(self, group: str, kind: Kind) -> str:
+    def of_kind(self, group: str, kind: CellKind) -> str:
         name, subjects = kind.name.lower(), (subject_of(self.map), self.map.color)
         return self.sentence(*(f"{group}.{subject}.{name}" for subject in subjects), f"{group}.{name}")
 

@@ -8,7 +8,7 @@ from bfslab.problems import view_of
 from bfslab.problems.queue_looks import BEGIN, FOCUS, UNFOCUS, opens_layer
 from bfslab.programs.following.moves import START
 from bfslab.programs.following.program_run import ProgramRun, brief
-from bfslab.programs.following.walk import Entry
+from bfslab.programs.following.search_tree import Entry
 from bfslab.scene.effects import Effect, StepLook, Unit, push, put, take_row
 from bfslab.scene.layout import QUEUE, Layout, Panel, Picture, StepList
 from bfslab.scene.network import Walk
@@ -67,7 +67,7 @@ def place_in_space(run: ProgramRun, place: Place, walls: int = 0) -> Place:
 
 def _entries(run: ProgramRun) -> list[Entry]:
     """What each move puts in the queue or takes from it."""
-    return [run.walk.by_row[move.link if move.sign in _POPS else row] for row, move in enumerate(run.moves)]
+    return [run.tree.by_row[move.link if move.sign in _POPS else row] for row, move in enumerate(run.moves)]
 
 
 def _events(run: ProgramRun) -> list[tuple[Step, int]]:
@@ -118,7 +118,7 @@ def _firsts(steps: StepLooks, run: ProgramRun, aside: Column, apart: bool) -> tu
     """
     best: dict[object, int] = {}
     better, beginnings, search = [], [], 0
-    for entry in run.walk.entries:
+    for entry in run.tree.entries:
         key = int(steps.trace.cell[entry.row]), bool(aside[entry.row]), apart and entry.search
         if entry.distance < best.get(key, entry.distance + 1):
             best[key] = entry.distance

@@ -21,7 +21,7 @@ class GridFigure:
 
 
 @dataclass(frozen=True)
-class Table:
+class SheetTable:
     """The first `given` cells of each row are printed on the sheet, and so are the first `shown` rows."""
 
     name: str
@@ -36,7 +36,7 @@ class Sheet:
     """Its words are under `worksheet.<problem>`."""
 
     figures: Sequence[GridFigure | Graph]
-    tables: Sequence[Table]
+    tables: Sequence[SheetTable]
     answers: Mapping[str, object]  # by the name of the question
     facts: Mapping[str, object] = field(default_factory=dict)  # for the statement
 
@@ -47,7 +47,7 @@ def terrain_figure(grid: Terrain, searches: Sequence[Search], labelled: str = ""
     return GridFigure(grid.shape, cells_with(grid, BLOCKED), labels, joins)
 
 
-def queue_table(searches: Sequence[Search], length: int) -> Table:
+def queue_table(searches: Sequence[Search], length: int) -> SheetTable:
     """All variants have one `length`, with rows to spare, so that it doesn't tell when the search ends."""
     visits = [visit for search in searches for visit in search.visits]
     rows = [(visit.place, visit.queue or message("worksheet.empty")) for visit in visits]
@@ -56,13 +56,13 @@ def queue_table(searches: Sequence[Search], length: int) -> Table:
 
 def numbered(
     name: str, columns: Sequence[str], rows: Sequence[Sequence[object]], length: int, shown: int = 0
-) -> Table:
+) -> SheetTable:
     spare = [[""] * len(columns)] * (length - len(rows))
     heads = [message(f"worksheet.column.{column}") for column in (f"{name}_number", *columns)]
-    return Table(name, heads, [(at, *row) for at, row in enumerate([*rows, *spare], 1)], shown=shown)
+    return SheetTable(name, heads, [(at, *row) for at, row in enumerate([*rows, *spare], 1)], shown=shown)
 
 
-def place_table(places: Sequence[Place], search: Search, head: str, measure: str) -> Table:
+def place_table(places: Sequence[Place], search: Search, head: str, measure: str) -> SheetTable:
     """A column for each place, with its distance and its parent."""
     joins = [search.joins.get(place) for place in places]
     distances = [join.distance if join else "–" for join in joins]
@@ -71,4 +71,4 @@ def place_table(places: Sequence[Place], search: Search, head: str, measure: str
         (message(f"worksheet.column.{name}"), *cells)
         for name, cells in ((head, places), (measure, distances), ("parent", parents))
     )
-    return Table("places", heads, rows)
+    return SheetTable("places", heads, rows)

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any
 
 from bfslab.programs.following.program_run import ProgramRun
-from bfslab.programs.following.walk import Walk, moves_in
+from bfslab.programs.following.search_tree import SearchTree, moves_in
 from bfslab.programs.judge import RUNAWAYS, Judge, Trial
 from bfslab.programs.tasks import Task
 from solvers.analysis.judging import printed_by
@@ -82,12 +82,12 @@ def _searches_alike(problem: Problem[Any], cause: Cause, failure: Trial, run: Pr
         # Any slow program runs out of time, so only a search that was seen to flood is said to.
         return problem.mistakes[cause.mistake].symptom != "flood" or failure.verdict == "memory-limit"
     puzzle = puzzle_for(problem, in_order(failure.puzzle, cause), cause.mistake)
-    walk = Walk([*moves_in(generator_of(problem, cause.mistake)(puzzle), _MOST_STEPS)], run.walk.ground)
-    if not walk.entries or (walk.queued_again() and not run.walk.queued_again()):
+    tree = SearchTree([*moves_in(generator_of(problem, cause.mistake)(puzzle), _MOST_STEPS)], run.tree.ground)
+    if not tree.entries or (tree.queued_again() and not run.tree.queued_again()):
         return False
-    if not walk.is_in_turn and run.walk.is_in_turn:
+    if not tree.is_in_turn and run.tree.is_in_turn:
         return False
-    theirs, ours = run.wrong_step, run.finding_in(walk, is_whole=failure.verdict == "wrong-answer")
+    theirs, ours = run.wrong_step, run.finding_in(tree, is_whole=failure.verdict == "wrong-answer")
     if not (theirs and ours):
         # A program that runs no last search shows no last meal.
         return not theirs and (not ours or ours.kind.endswith("meal") or not run.is_whole or run.is_unusual)

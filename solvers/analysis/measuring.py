@@ -19,7 +19,7 @@ _VAST = 10**15
 _BATCH = 4096  # steps between two reports of progress
 
 
-class Kind(IntEnum):
+class CellKind(IntEnum):
     """assets/player/maps/looks.js has them in the same order."""
 
     NOT_RUN = 0
@@ -41,13 +41,20 @@ class Result(NamedTuple):
     and `against` the number tried.
     """
 
-    kind: Kind
+    kind: CellKind
     value: int | None = None
     answer: int | None = None
     against: int | None = None
 
 
-EXPOSING = (Kind.VALUE, Kind.NO_ROUTE, Kind.ROUTE, Kind.CRASH, Kind.RUNAWAY, Kind.VAST)  # for a mistake
+EXPOSING = (
+    CellKind.VALUE,
+    CellKind.NO_ROUTE,
+    CellKind.ROUTE,
+    CellKind.CRASH,
+    CellKind.RUNAWAY,
+    CellKind.VAST,
+)  # for a mistake
 
 
 @dataclass
@@ -60,12 +67,12 @@ class Meter:
 
     def answer(self, puzzle: Any) -> Result:
         answer = self._outcome(puzzle, self.problem.default_for(puzzle)).answer
-        return Result(Kind.CUT) if answer is None else _plain(answer)
+        return Result(CellKind.CUT) if answer is None else _plain(answer)
 
     def change(self, puzzle: Any, before: Result) -> Result:
         after = self.answer(puzzle)
         if after.answer is None or before.answer is None:
-            return Result(Kind.CUT)
+            return Result(CellKind.CUT)
         return _compared(after.answer, before.answer)._replace(value=after.answer)
 
     def work(self, puzzle: Any, solver: str) -> Result:
@@ -88,28 +95,28 @@ class Meter:
             last = batch[-1]
             self.spend(len(batch))
         if not answers:
-            return Result(Kind.CUT)
+            return Result(CellKind.CUT)
         value = figure(self.problem.further_answers(puzzle, last), kinds)
-        return Result(Kind.VALUE, value, answers[0]) if value < _VAST else Result(Kind.VAST)
+        return Result(CellKind.VALUE, value, answers[0]) if value < _VAST else Result(CellKind.VAST)
 
     def mistake(self, puzzle: Any, name: str) -> Result:
         """By how much it is wrong, or for a wasteful one how many more steps it takes."""
         mistake = self.problem.mistakes[name]
         right = self._outcome(puzzle, mistake.solver)
         if right.answer is None:
-            return Result(Kind.CUT)
+            return Result(CellKind.CUT)
         if mistake.symptom == "flood":
             self.spend(3 * right.steps)
             if floods_for_good(self.problem, puzzle, mistake.solver):
-                return Result(Kind.RUNAWAY, against=right.answer)
+                return Result(CellKind.RUNAWAY, against=right.answer)
         wrong = self._outcome(puzzle, name)
         if wrong.answer is None:
             hopeless = mistake.symptom in ("endless", "waste") and wrong.steps > right.steps
-            kind = Kind.CRASH if wrong.crashed else Kind.RUNAWAY if hopeless else Kind.CUT
+            kind = CellKind.CRASH if wrong.crashed else CellKind.RUNAWAY if hopeless else CellKind.CUT
             return Result(kind, against=right.answer)
         if mistake.symptom == "waste":
             extra = max(wrong.steps - right.steps, 0)
-            return Result(Kind.VALUE if extra else Kind.SAME, extra, wrong.steps, right.steps)
+            return Result(CellKind.VALUE if extra else CellKind.SAME, extra, wrong.steps, right.steps)
         part = -1 if wrong.answer == right.answer else 0
         return _compared(wrong.answers[part], right.answers[part])
 
@@ -119,7 +126,7 @@ class Meter:
     def hiding(self, puzzles: list[Any], name: str) -> Result:
         count = sum(self.exposes(puzzle, name) for puzzle in puzzles)
         return Result(
-            Kind.VALUE if count else Kind.SAME, round(100 * count / len(puzzles)), count, len(puzzles)
+            CellKind.VALUE if count else CellKind.SAME, round(100 * count / len(puzzles)), count, len(puzzles)
         )
 
     def sweep(self, sweep: Sweep[Any], cells: list[Cell]) -> dict[Cell, Result]:
@@ -133,7 +140,7 @@ class Meter:
                     left.remove(cell)
                     found[cell] = _plain(step.distance)
             self.spend(len(batch))
-        return found | dict.fromkeys(left, Result(Kind.CUT) if next(run, None) else _plain(-1))
+        return found | dict.fromkeys(left, Result(CellKind.CUT) if next(run, None) else _plain(-1))
 
     def _outcome(self, puzzle: Any, solver: str) -> Outcome:
         self._set_up(puzzle)
@@ -154,14 +161,14 @@ class Meter:
 
 
 def _plain(answer: int) -> Result:
-    return Result(Kind.NO_ROUTE if answer == -1 else Kind.VALUE, answer, answer)
+    return Result(CellKind.NO_ROUTE if answer == -1 else CellKind.VALUE, answer, answer)
 
 
 def _compared(answer: int, against: int) -> Result:
     if max(answer, against) >= _VAST:
-        return Result(Kind.SAME if answer == against else Kind.VAST)
+        return Result(CellKind.SAME if answer == against else CellKind.VAST)
     if answer == against:
-        return Result(Kind.SAME, 0, answer, against)
+        return Result(CellKind.SAME, 0, answer, against)
     if -1 in (answer, against):
-        return Result(Kind.NO_ROUTE if answer == -1 else Kind.ROUTE, None, answer, against)
-    return Result(Kind.VALUE, answer - against, answer, against)
+        return Result(CellKind.NO_ROUTE if answer == -1 else CellKind.ROUTE, None, answer, against)
+    return Result(CellKind.VALUE, answer - against, answer, against)

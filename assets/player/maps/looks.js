@@ -1,6 +1,6 @@
 /** How a map's cell looks when its color is not on the scale, and where each cell is. */
 
-/** As Kind has them, in solvers/analysis/measuring.py. */
+/** As CellKind has them, in solvers/analysis/measuring.py. */
 export const [NOT_RUN, NO_INPUT, VALUE, NO_ROUTE, CUT, SAME, ROUTE, CRASH, RUNAWAY, VAST] = Array(10).keys();
 
 const BROKEN = "#8f1d14";

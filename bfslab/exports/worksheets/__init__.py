@@ -10,7 +10,7 @@ from bfslab.exports.worksheets.figures import graph_svg, grid_svg
 from bfslab.model.words import explain, say
 from bfslab.paths import ASSETS
 from bfslab.problems.drill import drill_of, variants
-from bfslab.problems.sheet import GridFigure, Table
+from bfslab.problems.sheet import GridFigure, SheetTable
 from bfslab.problems.worked import Worked
 from solvers.graph.puzzle import Graph
 from solvers.messages import InputError
@@ -101,7 +101,7 @@ class _Printer:
         title = f"<figcaption>{self._say('value', value=figure.title)}</figcaption>" if figure.title else ""
         return f"<figure>{title}{grid_svg(figure, self.is_key)}</figure>"
 
-    def _table(self, table: Table) -> str:
+    def _table(self, table: SheetTable) -> str:
         def cell(row: int, column: int, value: object) -> str:
             if column < table.given:
                 return f"<th>{self._say('value', value=value)}</th>"

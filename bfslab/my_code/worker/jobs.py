@@ -27,7 +27,7 @@ from solvers.tracing.source import Source
 
 _MOST_SHOWN = 4000  # letters of an output
 
-Finding = dict[str, Any]
+Judgment = dict[str, Any]
 
 
 def warm_up() -> None:
@@ -42,29 +42,29 @@ def answer(request: str, guard: Guard, progress: Callable[[float, str], None]) -
     job = json.loads(request)
     source = Source(FILE_NAME, well_formed(job["source"].removeprefix("\ufeff")))
     if refusal := refusal_of(source, job["exercise"]):
-        return json.dumps(_finding(refusal.verdict, [refusal.headline, refusal.reason], line=refusal.line))
+        return json.dumps(_judgment(refusal.verdict, [refusal.headline, refusal.reason], line=refusal.line))
     task = task_for(job["exercise"], source)
     program = InProcess(source, task, guard)
     judge = Judge(task, program, quickest=0)
     try:
         if "ended" in job:
-            finding = _after_ending(task, source, job["ended"])
+            judgment = _after_ending(task, source, job["ended"])
         elif "input" in job:
-            finding = _tried(judge, program, job["input"])
+            judgment = _tried(judge, program, job["input"])
         else:
-            finding = _checked(
+            judgment = _checked(
                 judge, program, lambda done, doing: progress(done, explain(doing, job["language"]))
             )
     except InputError as error:
-        finding = _finding(None, [message("my_code.not_run"), error.message])
-    return json.dumps(finding)
+        judgment = _judgment(None, [message("my_code.not_run"), error.message])
+    return json.dumps(judgment)
 
 
-def _checked(judge: Judge, program: InProcess, progress: Reporter) -> Finding:
+def _checked(judge: Judge, program: InProcess, progress: Reporter) -> Judgment:
     report = check(judge, SEED, Budget(), progress)
     if not (run := report.run):
         passed = [message("my_code.passed", cases=report.cases), message("my_code.no_proof")]
-        return _finding("pass", [*passed, *notes_of(report)])
+        return _judgment("pass", [*passed, *notes_of(report)])
     headline = message("my_code.failed", verdict=_verdict(run), cases=report.cases)
     notes = [*notes_of(report), *_causes(run)]
     if report.counterexample and not report.counterexample.finished:
@@ -72,7 +72,7 @@ def _checked(judge: Judge, program: InProcess, progress: Reporter) -> Finding:
     return _of_run(run, [headline, *_story(run, judge, program), *notes], program)
 
 
-def _tried(judge: Judge, program: InProcess, text: str) -> Finding:
+def _tried(judge: Judge, program: InProcess, text: str) -> Judgment:
     task = judge.task
     run = Follower(judge).run_on(_puzzle_in(task, text))
     notes = [*notes_on(task, run.source, run.output, run.expected if run.verdict == "wrong-answer" else None)]
@@ -84,7 +84,7 @@ def _tried(judge: Judge, program: InProcess, text: str) -> Finding:
     return _of_run(run, [headline, *_story(run, judge, program), *notes], program)
 
 
-def _after_ending(task: Task, source: Source, ending: dict[str, str]) -> Finding:
+def _after_ending(task: Task, source: Source, ending: dict[str, str]) -> Judgment:
     verdict = "time-out" if ending["verdict"] == "time-out" else "crash"
     run = ProgramRun(task, _puzzle_in(task, ending["input"]), source, verdict, "", "", unfollowed="unclear")
     return _of_run(run, [_verdict(run), message(f"my_code.ended.{verdict}", cause=ending["cause"])])
@@ -128,7 +128,7 @@ def _causes(run: ProgramRun) -> Iterator[Message]:
         yield message("my_code.likely", name=message(f"mistake.{run.task.problem.name}.{cause}.name"))
 
 
-def _of_run(run: ProgramRun, sentences: Sequence[Message], program: InProcess | None = None) -> Finding:
+def _of_run(run: ProgramRun, sentences: Sequence[Message], program: InProcess | None = None) -> Judgment:
     given = run.task.input_of(run.puzzle)
     if run.verdict == "crash" or "MemoryError" in run.error:
         line = replace(run, verdict="crash").last_line
@@ -136,7 +136,7 @@ def _of_run(run: ProgramRun, sentences: Sequence[Message], program: InProcess | 
         line = run.line_of(run.difference)
     else:
         line = program.halted_at.get(given, 0) if program and run.verdict != "pass" else 0
-    return _finding(
+    return _judgment(
         run.verdict,
         sentences,
         line=line or None,
@@ -153,7 +153,7 @@ def _cut(text: str) -> str:
     return text if len(text) <= _MOST_SHOWN else f"{text[:half]}\n…\n{text[-half:]}"
 
 
-def _finding(verdict: str | None, sentences: Sequence[Message], **more: Any) -> Finding:
+def _judgment(verdict: str | None, sentences: Sequence[Message], **more: Any) -> Judgment:
     """In every language, since the page may be switched to another."""
     worded = {language: [explain(each, language) for each in sentences] for language in LANGUAGES}
     return {"verdict": verdict, "sentences": worded, **more}

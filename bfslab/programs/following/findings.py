@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import Any
 
 from bfslab.programs.following.ground import Grid
-from bfslab.programs.following.walk import Entry, Walk
+from bfslab.programs.following.search_tree import Entry, SearchTree
 from solvers.fire.puzzle import Fire
 from solvers.grid import DIRECTIONS
 
@@ -29,8 +29,8 @@ class Finding:
 class Comparison:
     """Entries of a program's search, beside those of the right search that has the same job."""
 
-    def __init__(self, walk: Walk, entries: Sequence[Entry], right: Sequence[Entry]) -> None:
-        self.walk, self.ground, self.entries, self.right = walk, walk.ground, entries, right
+    def __init__(self, tree: SearchTree, entries: Sequence[Entry], right: Sequence[Entry]) -> None:
+        self.tree, self.ground, self.entries, self.right = tree, tree.ground, entries, right
         self._ours, self._theirs = _by_place(right), _by_place(entries)
 
     def name(self, entry: Entry) -> Any:
@@ -80,7 +80,7 @@ class Comparison:
         if not self.ground.is_inside(entry.place):
             return self._checks_bounds_first
         if self.ground.is_wall(entry.place):
-            return self.walk.enters_walls
+            return self.tree.enters_walls
         return entry.parent is not None and self.ground.cost(entry.parent.place, entry.place) is None
 
     @cached_property
@@ -88,7 +88,7 @@ class Comparison:
         """Then a cell outside that it does queue has slipped through, as -1 does in Python."""
         if not isinstance(self.ground, Grid) or isinstance(self.ground.puzzle, Fire):
             return False  # a runner is meant to leave
-        cells = [entry.place for entry in self.entries if entry.children and entry is not self.walk.pops[-1]]
+        cells = [entry.place for entry in self.entries if entry.children and entry is not self.tree.pops[-1]]
         beside = {
             (row + down, column + right) for row, column in cells for down, right in DIRECTIONS.values()
         }
@@ -112,7 +112,7 @@ class Comparison:
         entry = next((entry for entry in needed if not self._has(entry)), None)
         if entry is None:
             return
-        end = len(self.walk.moves)
+        end = len(self.tree.moves)
         if not entry.parent:
             yield Finding("unstarted", end, entry, self.name(entry))
             return

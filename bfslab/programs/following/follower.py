@@ -94,9 +94,9 @@ class Follower:
             replace(run, puzzle=each.puzzle, moves=own, is_whole=each.is_whole, verdict="pass")
             for each, own in zip(runs, moves, strict=True)
         ]
-        pushes = any(pushes_goal(self.task.problem.name, each.walk) for each in tried)
+        pushes = any(pushes_goal(self.task.problem.name, each.tree) for each in tried)
         passed = [each for each, probe in zip(tried, self._probes, strict=False) if self._is_right(probe)]
-        run = replace(run, enters_walls=any(each.walk.goes_on_from_a_wall for each in tried))
+        run = replace(run, enters_walls=any(each.tree.goes_on_from_a_wall for each in tried))
         findings = [replace(each, pushes_goal=pushes).wrong_step for each in passed]
         is_unusual = any(finding and finding.kind in _OTHER_PLANS for finding in findings)
         return replace(

@@ -6,37 +6,37 @@ from itertools import groupby
 from typing import Any
 
 from bfslab.programs.following.findings import Comparison, Finding
-from bfslab.programs.following.walk import Entry, Walk
+from bfslab.programs.following.search_tree import Entry, SearchTree
 from solvers.shark.puzzle import FIRST_SIZE, Eat, Grow
 from solvers.steps import Step
 
 
 @dataclass(frozen=True)
 class Pair:
-    walk: Walk
-    right: Walk
+    tree: SearchTree
+    right: SearchTree
     steps: Sequence[Step]  # the right solver's
     pushes_goal: bool  # some programs stop as soon as they see it
     is_whole: bool  # whether the program was heard to its end
 
 
 def first_finding(problem_name: str, pair: Pair) -> Finding | None:
-    findings = _NEEDS.get(problem_name, _to_the_goal)(pair) if pair.walk.entries else ()
+    findings = _NEEDS.get(problem_name, _to_the_goal)(pair) if pair.tree.entries else ()
     return min(findings, key=lambda finding: finding.row, default=None)
 
 
 def _wrong_start(pair: Pair, starts: set[Any]) -> Iterator[Finding]:
-    for entry in pair.walk.entries:
+    for entry in pair.tree.entries:
         if not entry.parent and entry.place not in starts:
             right = next(iter(pair.right.entries), None)
-            yield Finding("start", entry.row, right, Comparison(pair.walk, (), ()).name(entry))
+            yield Finding("start", entry.row, right, Comparison(pair.tree, (), ()).name(entry))
 
 
 def _to_the_goal(pair: Pair) -> Iterator[Finding]:
     """A maze, or the line."""
-    ground, first = pair.walk.ground, pair.right.entries[0].place
+    ground, first = pair.tree.ground, pair.right.entries[0].place
     yield from _wrong_start(pair, {at for at in ground.starts if at == first or not ground.is_goal(at)})
-    yield from _route(pair, Comparison(pair.walk, pair.walk.entries, pair.right.entries))
+    yield from _route(pair, Comparison(pair.tree, pair.tree.entries, pair.right.entries))
 
 
 def _route(pair: Pair, both: Comparison, too_late: Callable[[Entry], str] | None = None) -> Iterator[Finding]:
@@ -47,14 +47,14 @@ def _route(pair: Pair, both: Comparison, too_late: Callable[[Entry], str] | None
         entry for entry in both.entries if ground.is_goal(entry.place) and entry.walls <= ground.breaks
     ]
     # Of a fire's many exits, the program has answered by the one that it stopped at.
-    ends = [entry for entry in arrivals if entry in pair.walk.pops[-1:] or entry is both.entries[-1]]
+    ends = [entry for entry in arrivals if entry in pair.tree.pops[-1:] or entry is both.entries[-1]]
     arrival = min(ends if too_late else arrivals, key=lambda each: each.distance, default=None)
     yield from both.wrong_steps(too_late, arrival)
     if not goal or not pair.is_whole:
         return
     needed, distance = goal.route(), arrival.distance if arrival else None
-    if not arrival and not pair.pushes_goal and pair.walk.pops:
-        last = pair.walk.pops[-1]
+    if not arrival and not pair.pushes_goal and pair.tree.pops:
+        last = pair.tree.pops[-1]
         if (cost := ground.cost(last.place, goal.place)) is not None or not goal.parent:
             arrival, distance, needed = last, last.distance + (cost or 0), needed[:-1]
     if too_late and any(entry.distance <= goal.distance for entry in arrivals):
@@ -66,11 +66,11 @@ def _route(pair: Pair, both: Comparison, too_late: Callable[[Entry], str] | None
 
 def _everywhere(pair: Pair, at_its_distance: bool = False) -> Iterator[Finding]:
     """A graph's reach, or a spread."""
-    both = Comparison(pair.walk, pair.walk.entries, pair.right.entries)
+    both = Comparison(pair.tree, pair.tree.entries, pair.right.entries)
     yield from _wrong_start(pair, both.ground.starts)
     yield from both.wrong_steps()
     if pair.is_whole:
-        began = next((entry.popped for entry in pair.walk.pops), None) or 0
+        began = next((entry.popped for entry in pair.tree.pops), None) or 0
         for found in both.missed(entry for entry in both.right if entry.parent or any(_lacks(both, entry))):
             yield replace(found, row=began) if found.kind == "unstarted" else found
         yield from both.longer(both.entries if at_its_distance else ())
@@ -83,26 +83,26 @@ def _lacks(both: Comparison, start: Entry) -> Iterator[bool]:
 
 def _islands(pair: Pair) -> Iterator[Finding]:
     """Each search must cover the island that it starts on, from whichever of its cells that is."""
-    whole = Comparison(pair.walk, pair.walk.entries, pair.right.entries)
+    whole = Comparison(pair.tree, pair.tree.entries, pair.right.entries)
     yield from whole.wrong_steps()
     if not pair.is_whole:
         return
-    searches = {entry.place: search for search in reversed(pair.walk.searches()) for entry in search}
+    searches = {entry.place: search for search in reversed(pair.tree.searches()) for entry in search}
     for island in pair.right.searches():
         search = next((searches[entry.place] for entry in island if entry.place in searches), [])
         if not search or search[0].place == island[0].place:
-            yield from Comparison(pair.walk, search, island).missed(island)
+            yield from Comparison(pair.tree, search, island).missed(island)
 
 
 def _fire(pair: Pair) -> Iterator[Finding]:
     """The runner's search and the fire's are told apart by where each route starts."""
-    runner = pair.walk.ground.puzzle.runner
+    runner = pair.tree.ground.puzzle.runner
 
     def comparison(running: bool) -> Comparison:
         ours, theirs = (
-            [e for e in w.entries if (e.origin == runner) == running] for w in (pair.walk, pair.right)
+            [e for e in w.entries if (e.origin == runner) == running] for w in (pair.tree, pair.right)
         )
-        return Comparison(pair.walk, ours, theirs)
+        return Comparison(pair.tree, ours, theirs)
 
     fire, escape = comparison(False), comparison(True)
 
@@ -118,9 +118,9 @@ def _fire(pair: Pair) -> Iterator[Finding]:
 
 def _shark(pair: Pair) -> Iterator[Finding]:
     """Each search must start at the last meal. A program may search from there once for every fish."""
-    grouped = groupby(pair.walk.searches(), key=lambda search: search[0].place)
+    grouped = groupby(pair.tree.searches(), key=lambda search: search[0].place)
     searches = [[entry for search in group for entry in search] for _, group in grouped]
-    rights, fish = pair.right.searches(), pair.walk.ground.puzzle.numbers()
+    rights, fish = pair.right.searches(), pair.tree.ground.puzzle.numbers()
     if searches[0][0].place != rights[0][0].place:
         yield Finding("start", 0, rights[0][0], searches[0][0].place)
         return
@@ -128,7 +128,7 @@ def _shark(pair: Pair) -> Iterator[Finding]:
         zip(searches, rights, shark_sizes(pair.steps), strict=False)
     ):
         fish[right[0].place] = 0
-        both = Comparison(pair.walk, search, right)
+        both = Comparison(pair.tree, search, right)
         yield from both.wrong_steps(lambda entry: "bigger" if fish[entry.place] > size else "")  # noqa: B023
         chosen, meal = (each[turn + 1][0] if turn + 1 < len(each) else None for each in (searches, rights))
         if (chosen and chosen.place) != (meal and meal.place):
@@ -150,7 +150,7 @@ def _other_meal(
         values = {"meal": meal.place} if meal else {}
         yield Finding("meal" if meal else "extra_meal", chosen.row, meal, chosen.place, values)
     elif meal and has_more:
-        yield Finding("gives_up", len(pair.walk.moves), meal, meal.place)
+        yield Finding("gives_up", len(pair.tree.moves), meal, meal.place)
 
 
 def shark_sizes(steps: Sequence[Step]) -> list[int]:
@@ -164,11 +164,11 @@ def shark_sizes(steps: Sequence[Step]) -> list[int]:
     return sizes
 
 
-def pushes_goal(problem_name: str, walk: Walk) -> bool:
+def pushes_goal(problem_name: str, tree: SearchTree) -> bool:
     """A shark's goal is the meal at which its next search starts."""
     if problem_name != "shark":
-        return any(entry.parent and walk.ground.is_goal(entry.place) for entry in walk.entries)
-    pairs = zip(searches := walk.searches(), searches[1:], strict=False)
+        return any(entry.parent and tree.ground.is_goal(entry.place) for entry in tree.entries)
+    pairs = zip(searches := tree.searches(), searches[1:], strict=False)
     return any(after[0].place in {entry.place for entry in before[1:]} for before, after in pairs)
 
 

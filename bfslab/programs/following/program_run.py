@@ -13,7 +13,7 @@ from bfslab.programs.following.findings import Finding
 from bfslab.programs.following.ground import Grid, Ground, Network, ground_of
 from bfslab.programs.following.moves import NONE, SIGNS, START, Move
 from bfslab.programs.following.problems import Pair, first_finding
-from bfslab.programs.following.walk import Walk, moves_in
+from bfslab.programs.following.search_tree import SearchTree, moves_in
 from bfslab.programs.judge import RUNAWAYS
 from bfslab.programs.sources import printing_lines, well_formed
 from bfslab.programs.tasks import Task
@@ -61,8 +61,8 @@ class ProgramRun:
         return self.task.answer_in(self.output, self.expected) if self.has_answer else None
 
     @cached_property
-    def walk(self) -> Walk:
-        return Walk(self.moves, ground_of(self.puzzle), self.enters_walls)
+    def tree(self) -> SearchTree:
+        return SearchTree(self.moves, ground_of(self.puzzle), self.enters_walls)
 
     @cached_property
     def right_steps(self) -> list[Step]:
@@ -71,22 +71,22 @@ class ProgramRun:
         return [*islice(run, _MOST_RIGHT_STEPS)]
 
     @cached_property
-    def right(self) -> Walk:
-        return Walk([*moves_in(self.right_steps, _MOST_RIGHT_STEPS)], self.walk.ground)
+    def right(self) -> SearchTree:
+        return SearchTree([*moves_in(self.right_steps, _MOST_RIGHT_STEPS)], self.tree.ground)
 
-    def finding_in(self, walk: Walk, pushes_goal: bool = True, is_whole: bool = True) -> Finding | None:
+    def finding_in(self, tree: SearchTree, pushes_goal: bool = True, is_whole: bool = True) -> Finding | None:
         """In any search of this puzzle."""
-        if not walk.entries or len(self.right_steps) == _MOST_RIGHT_STEPS:
+        if not tree.entries or len(self.right_steps) == _MOST_RIGHT_STEPS:
             return None
         return first_finding(
-            self.task.problem.name, Pair(walk, self.right, self.right_steps, pushes_goal, is_whole)
+            self.task.problem.name, Pair(tree, self.right, self.right_steps, pushes_goal, is_whole)
         )
 
     @cached_property
     def wrong_step(self) -> Finding | None:
         """In its search, whatever it printed."""
         has_ended = self.is_whole and self.has_answer
-        return None if self.is_unusual else self.finding_in(self.walk, self.pushes_goal, has_ended)
+        return None if self.is_unusual else self.finding_in(self.tree, self.pushes_goal, has_ended)
 
     @cached_property
     def difference(self) -> Finding | None:
@@ -95,11 +95,11 @@ class ProgramRun:
         if self.verdict == "pass" or (self.unfollowed and self.verdict != "crash"):
             return None
         if self.verdict == "crash":
-            current = self.walk.pops[-1].place if self.walk.pops and self.is_whole else None
+            current = self.tree.pops[-1].place if self.tree.pops and self.is_whole else None
             return self.wrong_step or Finding("crash", end, None, current)
         if self.task.is_after_debugging(self.output, self.expected):
             return Finding("debugging", end)
-        again = self.walk.queued_again()
+        again = self.tree.queued_again()
         if self.wrong_step or not (again and self.verdict in RUNAWAYS):
             kind = "printed" if self.verdict == "wrong-answer" else "stopped_by"
             return self.wrong_step or Finding(kind if self.is_whole else f"{kind}_later", end)

@@ -32,7 +32,7 @@ class Entry:
         return entries[::-1]
 
 
-class Walk:
+class SearchTree:
     def __init__(self, moves: Sequence[Move], ground: Ground, enters_walls: bool = False) -> None:
         """If it `enters_walls` on other boards, a wall that it queues here is not one to be thrown away."""
         self.moves, self.ground, self.enters_walls = moves, ground, enters_walls
