@@ -108,8 +108,14 @@ def test_a_phone_taps_through_a_lesson_whose_words_stay_text(from_disk):  # noqa
     band = at_stop(lab, 1)
     expect(lab.page.locator("h1")).to_have_text(words)
     expect(band).to_contain_text(words)
-    while band.get_attribute("data-stop") == "1":
+    for _ in range(32):
+        if band.get_attribute("data-ahead") == "step":
+            lab.button("Next").tap()
+    for ahead in ("reveal", "leave"):
+        expect(band).to_have_attribute("data-ahead", ahead)
+        band.locator(".ask").tap(position={"x": 5, "y": 5})  # or the next tap would be a double tap's second
         lab.button("Next").tap()
+    at_stop(lab, 2)
     for part in (band, lab.boards):
         expect(part).to_be_in_viewport(ratio=1)
     assert lab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
