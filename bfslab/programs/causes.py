@@ -22,6 +22,8 @@ _MOST_EVIDENCE = 25  # of passes, and of failures
 _RANDOM_QUESTIONS = 18
 _HURRY = 0.5
 _MOST_STEPS = 50_000  # of a mistake's search
+# Where the judge promises a route, a program that finds none prints its table's first value, or nothing.
+_NOT_FOUND = (0, "", "None", "inf")
 SECONDS = 10  # for all of it
 
 
@@ -147,7 +149,8 @@ def _behaves_alike(task: Task, cause: Cause, trial: Trial, clock: _Clock) -> boo
     if printed.outcome.crashed:
         return trial.verdict == "crash"
     if printed.output is not None:
-        return printed.output == trial.answer
+        gives_up_too = printed.output == -1 and trial.failed and trial.answer in _NOT_FOUND
+        return printed.output == trial.answer or gives_up_too
     # Our step limit stops a wasteful run long before a real program would be out of time.
     may_finish = problem.mistakes[cause.mistake].symptom != "endless"
     return trial.verdict in RUNAWAYS or (may_finish and not trial.failed)

@@ -260,3 +260,22 @@ def test_a_board_past_the_judges_limits_is_shown_with_a_note(command, tmp_path):
 @pytest.mark.parametrize(("printed", "count"), [("1 3\n1 2", 0), ("DFS: 1 2\nBFS: 1 2", 1)])
 def test_only_an_answer_of_another_form_gets_a_note_on_the_form(printed, count):
     assert len([*notes_on(task_for("baekjoon-1260"), None, printed, "1 2\n1 2")]) == count
+
+
+@pytest.mark.parametrize("missing", ["0", pytest.param("None", marks=slow), pytest.param("''", marks=slow)])
+def test_a_cause_is_named_whatever_a_program_prints_for_an_exit_that_it_misses(command, tmp_path, missing):
+    (tmp_path / "main.py").write_text(f"""
+from collections import deque
+n, m = map(int, input().split())
+grid, cells, queue = [input() for _ in range(n)], {{(0, 0): 1}}, deque([(0, 0)])
+while queue:
+    r, c = queue.popleft()
+    for y, x in (r + 1, c), (r, c + 1):
+        if y < n and x < m and grid[y][x] == "1" and (y, x) not in cells:
+            cells[y, x] = cells[r, c] + 1
+            queue.append((y, x))
+print(cells.get((n - 1, m - 1), {missing}))
+""")
+    status, said = command("check", "baekjoon-2178", tmp_path / "main.py")
+    assert status == 1
+    assert "Likely cause, judging by its search and its answers: Moves only right and down" in said
