@@ -20,7 +20,7 @@ class Inputs(Generic[P]):
     extremes: tuple[P, ...]  # more that a program must get right, but that make poor pictures
     random: Callable[[Random], Iterator[P]]  # endless, in many shapes
     smaller: Callable[[P], Iterator[P]]  # boldest cuts first, each strictly simpler
-    bulk: Callable[[P], tuple[int, ...]]  # less is simpler
+    complexity: Callable[[P], tuple[int, ...]]  # less is simpler
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ def test_every_input_and_every_cut_is_legal_and_cuts_are_simpler(problem):
             continue
         assert is_legal(problem.name, problem.write(puzzle))
         for smaller in inputs.smaller(puzzle):
-            assert inputs.bulk(smaller) < inputs.bulk(puzzle)
+            assert inputs.complexity(smaller) < inputs.complexity(puzzle)
             assert is_legal(problem.name, problem.write(smaller))
 
 

@@ -86,12 +86,12 @@ def test_a_mistake_has_a_menu_name_and_two_sentences(problem, name):
 
 @pytest.mark.parametrize(("problem", "name"), MISTAKES)
 def test_the_search_finds_a_small_input_but_none_smaller_than_the_example(problem, name):
-    counts, bulk = [], problem.inputs.bulk
+    counts, complexity = [], problem.inputs.complexity
     found, example = breaking_input(problem, name, 7, counts.append), example_of(problem, name)
     assert breaks(problem, name, found)
     assert problem.fits_judge(found) or not problem.fits_judge(example)  # no judge has mud
-    assert bulk(example) <= bulk(found)
-    assert bulk(found)[0] <= bulk(example)[0] + 1
+    assert complexity(example) <= complexity(found)
+    assert complexity(found)[0] <= complexity(example)[0] + 1
     assert counts[0] == 1
 
 

@@ -35,7 +35,7 @@ def fixed_cases(task: Task) -> list[Any]:
     """The smallest come first, since the first failure is the one to shrink."""
     inputs = task.inputs
     return sorted(
-        dict.fromkeys([*inputs.boundaries.values(), *task.examples, *inputs.extremes]), key=inputs.bulk
+        dict.fromkeys([*inputs.boundaries.values(), *task.examples, *inputs.extremes]), key=inputs.complexity
     )
 
 
@@ -84,9 +84,9 @@ def shrunk(judge: Judge, failure: Trial, budget: Budget, progress: Reporter) -> 
     # Only a failure under the full time limit is reported, and a program that is merely slow has now
     # passed. Go back to the last real failure, and shrink it no further than to the size that passed.
     first_pass = bisect_left(found, True, 1, len(found) - 1, key=lambda puzzle: not fails(puzzle))
-    too_small = inputs.bulk(found[first_pass])
+    too_small = inputs.complexity(found[first_pass])
     del found[first_pass:]
-    shrink_while(lambda puzzle: inputs.bulk(puzzle) > too_small and fails(puzzle))
+    shrink_while(lambda puzzle: inputs.complexity(puzzle) > too_small and fails(puzzle))
     return Shrunk(judge.trial(found[-1]), finished=False)
 
 

@@ -32,7 +32,7 @@ def shrinking(
                 return
             if candidate not in tried and fails(candidate):
                 # Bold cuts that have just failed on a board of this size are left for the next round.
-                skipped = index if inputs.bulk(candidate)[0] == inputs.bulk(puzzle)[0] else 0
+                skipped = index if inputs.complexity(candidate)[0] == inputs.complexity(puzzle)[0] else 0
                 puzzle = candidate
                 yield puzzle
                 break
@@ -94,4 +94,4 @@ def breaking_input(
             finds.append([puzzle, *shrinking(inputs, puzzle, trials.breaks, trials.spent)][-1])
         if trials.spent() or len(finds) == _FINDS:
             break
-    return min(finds, key=inputs.bulk, default=None)
+    return min(finds, key=inputs.complexity, default=None)

@@ -82,14 +82,16 @@ def legal_inputs(problem: Problem[Any], exercise: Exercise[Any]) -> Inputs[Any]:
         return _legal(problem, exercise, inputs.random(source))
 
     def smaller(puzzle: Any) -> Iterator[Any]:
-        simpler = (other for other in inputs.smaller(puzzle) if inputs.bulk(other) < inputs.bulk(puzzle))
+        simpler = (
+            other for other in inputs.smaller(puzzle) if inputs.complexity(other) < inputs.complexity(puzzle)
+        )
         return _legal(problem, exercise, simpler)
 
     boundaries = {
         name: legal for name, each in inputs.boundaries.items() for legal in _legal(problem, exercise, [each])
     }
     extremes = tuple(_legal(problem, exercise, inputs.extremes))
-    return Inputs(boundaries, extremes, random, smaller, inputs.bulk)
+    return Inputs(boundaries, extremes, random, smaller, inputs.complexity)
 
 
 def legal_examples(problem: Problem[Any], exercise: Exercise[Any]) -> list[Any]:

@@ -8,7 +8,7 @@ from random import Random
 from solvers.exercise import Inputs
 from solvers.fire.puzzle import FIRE, OPEN, RUNNER, Fire
 from solvers.grid import Rows, drawn
-from solvers.terrain.generating import bulk, scattered, smaller
+from solvers.terrain.generating import complexity, scattered, smaller
 from solvers.terrain.puzzle import BLOCKED
 
 BOUNDARIES = {
@@ -54,5 +54,5 @@ INPUTS = Inputs(
     EXTREMES,
     _random,
     partial(smaller, plain=OPEN, legal=lambda grid: grid.count(RUNNER) == 1, fresh=_of_shape),
-    partial(bulk, plain=OPEN),
+    partial(complexity, plain=OPEN),
 )

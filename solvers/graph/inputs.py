@@ -65,8 +65,8 @@ def _without(graph: Graph, removed: set[str]) -> Graph:
     return Graph(tuple(name.values()), tuple(edges), *ends, graph.directed, question=graph.question)
 
 
-def _bulk(graph: Graph) -> tuple[int, ...]:
+def _complexity(graph: Graph) -> tuple[int, ...]:
     return len(graph.vertices), len(graph.edges)
 
 
-INPUTS = Inputs(BOUNDARIES, (strip(100),), _random, _smaller, _bulk)
+INPUTS = Inputs(BOUNDARIES, (strip(100),), _random, _smaller, _complexity)

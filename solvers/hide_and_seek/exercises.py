@@ -2,7 +2,7 @@
 
 from solvers.exercise import Exercise, Form, lines
 from solvers.hide_and_seek.moves import MAX_POSITION
-from solvers.hide_and_seek.puzzle import Chase, Tally, fits_judge
+from solvers.hide_and_seek.puzzle import ArriveCounted, Chase, fits_judge
 from solvers.hide_and_seek.reading import write
 from solvers.text.strict import Lines
 
@@ -27,7 +27,7 @@ EXERCISES = (
         fits_judge,
         sample="1 10",
         output=lambda solved: lines(solved.answer, sum(step.routes for step in solved.steps)),
-        reports=(Tally,),
+        reports=(ArriveCounted,),
         rules={"question": "routes"},
         one_number=False,
     ),

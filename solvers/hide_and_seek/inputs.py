@@ -48,11 +48,11 @@ def _smaller(chase: Chase) -> Iterator[Chase]:
         pairs += [(n - cut, k - cut), (n - cut, k - 2 * cut), (n - cut, k), (n, k - cut)]
     pairs += [(part, total - part) for total in range(_TRY_ALL_UP_TO + 1) for part in range(total + 1)]
     chases = (replace(chase, n=n, k=k) for n, k in dict.fromkeys(pairs) if min(n, k) >= 0)
-    return (other for other in chases if _bulk(other) < _bulk(chase))
+    return (other for other in chases if _complexity(other) < _complexity(chase))
 
 
-def _bulk(chase: Chase) -> tuple[int, ...]:
+def _complexity(chase: Chase) -> tuple[int, ...]:
     return chase.n + chase.k, chase.n
 
 
-INPUTS = Inputs(BOUNDARIES, EXTREMES, _random, _smaller, _bulk)
+INPUTS = Inputs(BOUNDARIES, EXTREMES, _random, _smaller, _complexity)

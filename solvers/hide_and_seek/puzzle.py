@@ -140,7 +140,7 @@ class Merge(Step):
 
 
 @dataclass(slots=True)
-class Tally(Arrive):
+class ArriveCounted(Arrive):
     """K is reached, and all its fastest routes are counted."""
 
     routes: int
@@ -149,4 +149,4 @@ class Tally(Arrive):
 def further_answers(chase: Chase, last: Step) -> dict[str, int]:
     if chase.question != "routes":
         return {}
-    return {"routes": last.routes if isinstance(last, Tally) else 0}
+    return {"routes": last.routes if isinstance(last, ArriveCounted) else 0}

@@ -4,7 +4,7 @@ from collections import deque
 from heapq import heappop, heappush
 from math import inf
 
-from solvers.hide_and_seek.puzzle import MANY, Chase, Inherit, Merge, Tally
+from solvers.hide_and_seek.puzzle import MANY, ArriveCounted, Chase, Inherit, Merge
 from solvers.hide_and_seek.solvers import neighbors
 from solvers.steps import (
     OUTSIDE,
@@ -75,7 +75,7 @@ def count_routes(chase: Chase) -> Run:
         yield Pop(current, seconds)
         count = routes.pop(current)  # no more can come
         if current == target:
-            yield Tally(current, seconds, count)
+            yield ArriveCounted(current, seconds, count)
             return seconds  # by `count` routes
         for neighbor in neighbors(chase, current):
             if not 0 <= neighbor <= limit:
@@ -112,7 +112,7 @@ def count_by_heap(chase: Chase) -> Run:
             continue  # a faster way was found since
         count = routes.pop(current)  # no more can come
         if current == target:
-            yield Tally(current, seconds, count)
+            yield ArriveCounted(current, seconds, count)
             return seconds  # by `count` routes
         for neighbor, cost in timed_moves(chase, current):
             arrival = seconds + cost

@@ -8,7 +8,7 @@ from random import Random
 from solvers.exercise import Inputs
 from solvers.grid import drawn
 from solvers.islands.puzzle import LAND, WATER, Islands
-from solvers.terrain.generating import bulk, scattered, smaller
+from solvers.terrain.generating import complexity, scattered, smaller
 
 _LEAST, _MOST = 5, 25
 
@@ -51,5 +51,5 @@ INPUTS = Inputs(
     EXTREMES,
     _random,
     partial(smaller, plain=WATER, legal=_is_legal, fresh=_of_shape),
-    partial(bulk, plain=WATER),
+    partial(complexity, plain=WATER),
 )

@@ -82,8 +82,8 @@ def _cuts(maze: Maze) -> Iterator[Maze]:
         yield _of_side(random.randint(max(2, side // 2), side - 1), random)
 
 
-def _bulk(maze: Maze) -> tuple[int, ...]:
+def _complexity(maze: Maze) -> tuple[int, ...]:
     return len(maze.rows), sum(len(row) - row.count(".") for row in maze.rows)
 
 
-INPUTS = Inputs(BOUNDARIES, EXTREMES, _random, _smaller, _bulk)
+INPUTS = Inputs(BOUNDARIES, EXTREMES, _random, _smaller, _complexity)

@@ -64,9 +64,9 @@ def _smaller(sea: Sea) -> Iterator[Sea]:
         yield stocked(random.randint(max(_LEAST, side // 2), side - 1), random.choice(_STOCKS), random)
 
 
-def _bulk(sea: Sea) -> tuple[int, ...]:
+def _complexity(sea: Sea) -> tuple[int, ...]:
     numbers = list(chain(*sea.rows))
     return len(sea.rows), len(numbers) - numbers.count(WATER), sum(numbers)
 
 
-INPUTS = Inputs(BOUNDARIES, EXTREMES, _random, _smaller, _bulk)
+INPUTS = Inputs(BOUNDARIES, EXTREMES, _random, _smaller, _complexity)

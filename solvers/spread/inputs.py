@@ -8,7 +8,7 @@ from random import Random
 from solvers.exercise import Inputs
 from solvers.grid import drawn
 from solvers.spread.puzzle import GAP, SOURCE, WAITING, Spread
-from solvers.terrain.generating import bulk, scattered, smaller
+from solvers.terrain.generating import complexity, scattered, smaller
 
 _LEAST, _MOST = 2, 10
 _MIXES = ((90, 5, 5), (70, 25, 5), (60, 10, 30), (100, 0, 0), (0, 40, 60))  # waiting, gap, source
@@ -51,5 +51,5 @@ INPUTS = Inputs(
     EXTREMES,
     _random,
     partial(smaller, plain=WAITING, legal=_is_legal, fresh=_of_shape),
-    partial(bulk, plain=WAITING),
+    partial(complexity, plain=WAITING),
 )

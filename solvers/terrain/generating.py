@@ -28,7 +28,7 @@ def scattered(
     return folded("".join(symbols), width)
 
 
-def bulk(grid: Terrain, plain: str) -> tuple[int, ...]:
+def complexity(grid: Terrain, plain: str) -> tuple[int, ...]:
     """`plain` is the symbol that a simple grid is mostly made of."""
     height, width = grid.shape
     return height + width, height * width - grid.count(plain)
@@ -37,7 +37,7 @@ def bulk(grid: Terrain, plain: str) -> tuple[int, ...]:
 def smaller(
     grid: T, plain: str, legal: Callable[[T], bool], fresh: Callable[[tuple[int, int], Random], T]
 ) -> Iterator[T]:
-    """The legal grids of less bulk, boldest cuts first. `fresh` makes a random one of a shape."""
+    """The legal grids of less complexity, boldest cuts first. `fresh` makes a random one of a shape."""
     yield from filter(legal, (replace(grid, rows=rows) for rows in simpler_grids(grid.rows, plain)))
     # No cut may keep the fault, while a quite different small grid has it too.
     random, (height, width) = Random("".join(grid.rows)), grid.shape

@@ -48,7 +48,7 @@ def test_every_input_and_every_cut_is_legal_reads_back_and_has_the_right_output(
     small = [puzzle for puzzle in puzzles if prod(puzzle.shape) <= 500]
     cuts = [(puzzle, cut) for puzzle in small[::8] for cut in task.inputs.smaller(puzzle)]
     assert len(cuts) > 20
-    assert all(task.inputs.bulk(cut) < task.inputs.bulk(puzzle) for puzzle, cut in cuts)
+    assert all(task.inputs.complexity(cut) < task.inputs.complexity(puzzle) for puzzle, cut in cuts)
     for puzzle in [*puzzles, *(cut for _, cut in cuts)]:
         assert IS_LEGAL[name](text := task.input_of(puzzle)), text
         assert task.input_of(read(name, text).puzzle) == text

@@ -5,7 +5,7 @@ import numpy as np
 from bfslab.problems.queue_looks import FOCUS, JOIN, REACH, UNFOCUS, opens_layer, queued_again, show_queue
 from bfslab.scene.effects import StepLook, Unit, push, put, take
 from bfslab.scene.step_looks import StepLooks
-from solvers.hide_and_seek.puzzle import MANY, Inherit, Merge, Tally
+from solvers.hide_and_seek.puzzle import MANY, ArriveCounted, Inherit, Merge
 from solvers.steps import Outdated, Pop, PopLeast, Push, PushFront, Start
 
 
@@ -35,8 +35,8 @@ def show_counts(steps: StepLooks) -> None:
     steps.on(Inherit, StepLook("inherit_many", inherit, probe="focus"), total == MANY)
     steps.on(Merge, StepLook("merge", (count,), probe="focus"))
     steps.on(Merge, StepLook("merge_many", (count,), probe="focus"), total == MANY)
-    steps.on(Tally, StepLook(steps.claim("tally"), unit=Unit.ROUND))
-    steps.on(Tally, StepLook("tally_many", unit=Unit.ROUND), total == MANY)
+    steps.on(ArriveCounted, StepLook(steps.claim("tally"), unit=Unit.ROUND))
+    steps.on(ArriveCounted, StepLook("tally_many", unit=Unit.ROUND), total == MANY)
 
 
 def _show_timed(steps: StepLooks) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 
 from solvers.analysis.routes import current_cells, route_to_goal
 from solvers.hide_and_seek.moves import signed
-from solvers.hide_and_seek.puzzle import Chase, Choose, Seed, Tally
+from solvers.hide_and_seek.puzzle import ArriveCounted, Chase, Choose, Seed
 from solvers.space import NOWHERE
 from solvers.tracing.trace import Column, Trace
 
@@ -42,7 +42,7 @@ def routes(trace: Trace) -> int | None:
     """How many fastest routes a run that counts them has found."""
     if trace.answer is None:
         return None
-    return int(trace.detail[-1]) if Tally in trace.kinds else 0
+    return int(trace.detail[-1]) if ArriveCounted in trace.kinds else 0
 
 
 def details(chase: Chase, trace: Trace, view: str) -> dict[str, Any]:
