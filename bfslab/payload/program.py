@@ -23,7 +23,6 @@ from solvers.tracing.source import Source
 
 _LIGHT_MOVES = 3000
 _MOST_TO_COPY = 20_000  # letters of an input
-_NO_JUDGES = ("mud", "start", "exit")  # tools that make a board that a judge would not give
 
 
 def setup_for(run: ProgramRun) -> Setup:
@@ -48,7 +47,7 @@ def program_payload(setup: Setup, run: ProgramRun, language: str, fetcher: Fetch
     if not (own and payload["runs"]):
         return payload | {"runs": None}
     right = payload["runs"][0] | own["right"]
-    brushes = [brush for brush in payload["tools"]["brushes"] if brush["name"] not in _NO_JUDGES]
+    brushes = [brush for brush in payload["tools"]["brushes"] if brush["for_programs"]]
     return payload | {
         "runs": on_one_scale([right, own["scene"]]),
         "tools": payload["tools"] | {"brushes": brushes},

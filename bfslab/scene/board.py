@@ -46,3 +46,4 @@ class Brush:
     name: str  # words under `brush.`
     piece: int = 0
     mark: str = ""
+    for_programs: bool = True  # False if no judge's input can say what it draws

@@ -18,6 +18,7 @@ from bfslab.payload.program import program_payload, setup_for
 from bfslab.programs.building import from_file
 from bfslab.programs.following.follower import Follower
 from bfslab.programs.judge import Judge
+from bfslab.programs.tasks import task_for
 from solvers import read
 from solvers.messages import InputError
 from solvers.tracing.source import Source
@@ -51,6 +52,18 @@ def test_a_sent_source_is_shown_and_never_run(sent, tmp_path):
     payload = shown(json.dumps({**sent, "source": sent["source"] + line}))
     assert json.dumps(line)[1:-1] in json.dumps(payload["runs"][1])
     assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize(
+    ("exercise", "brushes"),
+    [(KATA, ["wall", "erase"]), ("baekjoon-1260", ["draw", "move", "rename", "delete", "start"])],
+)
+def test_the_editor_offers_what_the_judges_input_can_say(exercise, brushes, tmp_path, tmp_path_factory):
+    (file := tmp_path / "main.py").write_text("print(0)")
+    judge = Judge(*from_file(exercise, file, tmp_path_factory.mktemp("built")), 5)
+    run = Follower(judge).run_on(task_for(exercise).sample)
+    tools = program_payload(setup_for(run), run, "en", Immediate())["tools"]
+    assert [brush["name"] for brush in tools["brushes"]] == brushes
 
 
 @pytest.mark.parametrize(

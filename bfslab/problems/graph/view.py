@@ -190,7 +190,7 @@ VIEW = View(
     brushes=(
         *(Brush(name) for name in ("draw", "move", "rename", "delete")),
         Brush("start", mark="start"),
-        Brush("exit", mark="exit"),
+        Brush("exit", mark="exit", for_programs=False),
     ),
     palette=_PALETTE,
     max_side=MAX_VERTICES,

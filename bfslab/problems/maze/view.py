@@ -128,10 +128,10 @@ VIEW = View(
     markers=(Marker("start", letter="S"), Marker("exit", glyph="flag")),
     brushes=(
         Brush("wall", 1),
-        Brush("mud", 2),
+        Brush("mud", 2, for_programs=False),
         Brush("erase"),
-        Brush("start", mark="start"),
-        Brush("exit", mark="exit"),
+        Brush("start", mark="start", for_programs=False),
+        Brush("exit", mark="exit", for_programs=False),
     ),
     palette=Palette(
         colors={"mud": ("#c2a07e", "#a98663"), "mud_edge": ("#6b4a2b", "#5c3f24")},
