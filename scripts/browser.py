@@ -16,6 +16,14 @@ _WINDOWS_APPS = ("Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Applica
 _WINDOWS_FOLDERS = ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
 # Every other host fails at once, in pages and in the browser's own background work.
 _LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1, EXCLUDE ::1"
+# Chromium builds its address bar's popups for each new window, which takes seconds of processor time.
+_POPUPS = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+# Our list of features to turn off replaces Playwright's, so it repeats those that driving a page relies on.
+_HINDRANCES = (
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,SuppressFullscreenFromUnfocusedView"
+)
+_SWITCHES = (_LOOPBACK_ONLY, "--disable-quic", f"--disable-features={_POPUPS},{_HINDRANCES}")
 
 
 class NoBrowser(Exception):
@@ -34,7 +42,7 @@ def _launch(playwright: Playwright) -> Browser:
     failures = []
     for path in _candidates(playwright):
         try:
-            return playwright.chromium.launch(executable_path=path, args=[_LOOPBACK_ONLY, "--disable-quic"])
+            return playwright.chromium.launch(executable_path=path, args=_SWITCHES)
         except Error as error:
             failures.append(f"{path} did not start: {error.message.splitlines()[0]}")
     advice = "Install Chromium, Chrome or Edge, or set BFS_LAB_BROWSER to the path of one."
