@@ -53,7 +53,7 @@ def sentences_of(scene):
         "picture": [picture["name"] for picture in pictures],
         "unit": scene["units"],
         "work": scene["work"],
-        "tab": filter(None, [scene["remark"], table and table["title"]]),
+        "tab": [table["title"]] if table else [],
         "column": table["columns"] if table else [],
         "chart": [chart["title"]] if chart else [],
     }

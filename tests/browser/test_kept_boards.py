@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from solvers.maze import PROBLEM
 from solvers.maze.generating import random_maze
+from tests.browser.lab import PATIENCE
 from tests.browser.test_lessons import at_stop
 
 STORAGE_OFF = """for (const area of ["localStorage", "sessionStorage"])
@@ -63,6 +64,7 @@ def test_two_tabs_keep_their_own_boards_and_neither_is_lost(lab, new_lab):
 @pytest.mark.parametrize("side", [260, 1024])
 def test_a_board_too_large_for_a_link_outlives_a_reload(lab, side):
     text = PROBLEM.write(random_maze(side, side, "scattered", 1))
+    lab.page.set_default_timeout(3 * PATIENCE * 1000)  # long runs give way to the other tests
     lab.open("maze", input="..").upload(text.encode()).sees(text=re.compile("too large for a link"))
     lab.settle().press("ArrowRight", "ArrowRight")
     answer = lab.sees(query=lambda query: query["step"] == "2").answer
