@@ -48,9 +48,9 @@ def steps_on(setting: Setting, name: str, problem: str, puzzle: Any) -> Iterator
     step, work = mean(time for time, _ in ours), f"Step, {name}"
     yield Figure(work, step, "ms", mean(restyles), "bare restyle", at_most=1.5)
     yield Figure(work, step, "ms", mean(reruns), "rerun page", faster=4)
-    # Most steps color no cell and so need no restyle. These are the slow ones.
-    coloring = mean(time for time, recolored in ours if recolored)
-    yield Figure("… only the steps that color a cell", coloring, "ms", mean(restyles), "bare restyle")
+    # Most steps color no cell and so need no restyle. On a board that is drawn in blocks, none may.
+    if coloring := [time for time, recolored in ours if recolored]:
+        yield Figure("… only steps that color a cell", mean(coloring), "ms", mean(restyles), "bare restyle")
 
 
 def step_beside_maze(setting: Setting, name: str, page: Page, share: float) -> Figure:
