@@ -78,6 +78,7 @@ def test_a_scene_builds_and_has_its_words(problem, solver):
                 assert slots <= values, (key, language, puzzle)
         legend = {entry for picture in scene["pictures"] for entry in picture["legend"]}
         assert legend <= set(view_of(problem).palette.legend)
+        assert {name for listing in scene["lists"] for name in listing["sort"]} <= set(scene["columns"])
         assert_each_step_lights_its_own_yield(scene["code"], trace_of(problem_named(problem), puzzle, solver))
 
 

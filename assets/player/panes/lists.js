@@ -46,10 +46,7 @@ export class ChipList {
     ]);
     if (state === this.#drawn) return;
     this.#drawn = state;
-    /** @param {number} one @param {number} other */
-    const ranking = (one, other) =>
-      sort.map((by) => replay.number(by, one) - replay.number(by, other)).find(Boolean) ?? 0;
-    if (sort.length && !hiding) rows = rows.toSorted(ranking);
+    if (sort.length && !hiding) rows = rows.toSorted(ranking(sort.map((by) => replay.run.columns[by])));
     /** @param {number} index */
     const rowAt = (index) => rows[backFirst ? rows.length - 1 - index : index];
     /** @param {number} index */
@@ -81,6 +78,17 @@ export class ChipList {
   #gap(count) {
     return count ? [element("li", { class: "more" }, this.words.say("more", { count }))] : [];
   }
+}
+
+/**
+ * Orders rows by the first column that tells them apart. It must be quick: a heap of thousands is sorted at each step.
+ * @param {Int32Array[]} columns @returns {(one: number, other: number) => number}
+ */
+function ranking(columns) {
+  return (one, other) => {
+    for (const column of columns) if (column[one] !== column[other]) return column[one] - column[other];
+    return 0;
+  };
 }
 
 /**
