@@ -30,3 +30,8 @@ def test_moves_that_no_menu_offers_outlast_the_menu_and_an_edit(lab):
     lab.drag((0, 13))  # a click on the line, which the browser sends as its whole board
     lab.sees(answer=1, query=lambda query: query["input"] == "1 13")
     assert (lab.query["moves"], lab.query["top"]) == ("+4,*3", "20")
+
+
+def test_a_heap_lists_the_soonest_position_first_and_then_the_lowest(lab):
+    lab.open("hide-and-seek", input="5 17", question="routes", step="5", **{"jump-cost": "0"})
+    lab.sees(frontier=["10 · 0 s", "4 · 1 s", "6 · 1 s"])
