@@ -2,8 +2,8 @@
 
 let handed = "";
 
-/** @param {{data: {edit: string, text: string | null}}} component */
-export default function mount({ data: { edit, text } }) {
-  if (edit !== handed && text !== null) document.dispatchEvent(new CustomEvent("bfs-board", { detail: text }));
+/** @param {{data: {edit: string, isEdited: boolean, text: string | null}}} component */
+export default function mount({ data: { edit, isEdited, text } }) {
+  if (edit !== handed && isEdited) document.dispatchEvent(new CustomEvent("bfs-board", { detail: text }));
   handed = edit;
 }

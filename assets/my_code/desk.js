@@ -31,6 +31,9 @@ export class Desk extends EventTarget {
   #status = element("span", { "data-testid": "progress" });
   #task = element("section", { class: "task", "data-testid": "task", tabindex: 0 });
   #keys = element("p", { class: "keys", id: "bfs-keys" });
+  #displaced = element("p", { class: "displaced", role: "status" });
+  /** The texts that the menu of starting points lists. @type {string[]} */
+  #startingPoints = [];
   #library;
   #editor;
   #draft;
@@ -51,7 +54,7 @@ export class Desk extends EventTarget {
     this.result.input.addEventListener("input", () => this.draw());
     Object.assign(this.#check.dataset, { testid: "run", main: "" });
     this.#stop.dataset.testid = "stop";
-    const tools = [this.#exercises, this.#starters, this.#check, this.#stop, this.#bar, this.#status];
+    const tools = [this.#exercises, this.#starters, this.#check, this.#stop, this.#bar, this.#status, this.#displaced];
     const parts = [element("div", { class: "tools" }, ...tools), this.#task, this.#editor.node, this.#keys];
     this.node = element("div", { class: "bfs-desk", "data-testid": "desk" }, ...parts, this.result.node);
     python.start().catch((error) => {
@@ -78,6 +81,7 @@ export class Desk extends EventTarget {
 
   draw() {
     this.#draft.writeInput(this.result.input.value);
+    setText(this.#displaced, this.#draft.hasDisplaced ? this.words.say("displaced") : "");
     this.result.draw(this.words, this.data, this.#draft.text, this.#job !== null);
     this.#drawProgress();
   }
@@ -86,18 +90,19 @@ export class Desk extends EventTarget {
   listen(signal) {
     this.python.addEventListener("change", () => this.#drawProgress(), { signal });
     const takeBoard = (/** @type {Event} */ event) => {
-      this.result.input.value = /** @type {CustomEvent} */ (event).detail;
+      this.result.takeBoard(/** @type {CustomEvent} */ (event).detail);
       this.draw();
     };
     document.addEventListener("bfs-board", takeBoard, { signal });
-    passed.watch(() => this.#drawMenus(), signal);
+    // Another tab may have passed an exercise, or written a text.
+    window.addEventListener("storage", () => this.#drawMenus(), { signal });
   }
 
   stop() {
     if (!this.#job) return;
     this.#job = null;
     this.python.stop();
-    this.#found(this.#notice("stopped"), this.#draft.text);
+    this.#found({ judgment: this.#notice("stopped"), source: this.#draft.text });
   }
 
   #newEditor() {
@@ -118,7 +123,7 @@ export class Desk extends EventTarget {
 
   #takeUpDraft() {
     const { found, input, text } = this.#draft;
-    this.result.take(found.judgment, found.source);
+    this.result.take(found);
     this.result.input.value = input;
     if (found.source === text) this.#editor.mark(Number(found.judgment?.line) || null);
   }
@@ -133,10 +138,12 @@ export class Desk extends EventTarget {
   /** @param {number} index among the starters, and then the earlier texts */
   #startFrom(index) {
     const starters = this.data.exercise.starters.map(({ text }) => text);
-    const [text, now] = [[...starters, ...this.#draft.earlier][index], this.#draft.text];
+    const [text, now] = [this.#startingPoints[index], this.#draft.text];
     if (now.trim() && !starters.includes(now)) this.#draft.setAside();
     this.#editor.replace(text);
+    this.#draft.hasDisplaced = false;
     this.#drawMenus();
+    this.draw();
   }
 
   /** @param {string} [input] without one, it is a check */
@@ -147,7 +154,7 @@ export class Desk extends EventTarget {
     if (JSON.stringify(job) === JSON.stringify(this.#job)) return;
     this.stop();
     [this.#job, this.#failure] = [job, ""];
-    this.result.take(null, "");
+    this.result.take({ judgment: null, source: "" });
     this.#editor.mark(null);
     this.dispatchEvent(new Event("press"));
     this.draw();
@@ -164,7 +171,7 @@ export class Desk extends EventTarget {
     if (judgment?.verdict === "pass" && input === undefined) tick(job.exercise);
     if (job.source === this.#draft.text) this.#editor.mark(Number(judgment?.line) || null);
     this.#drawMenus();
-    this.#found(judgment, job.source);
+    this.#found({ judgment, source: job.source, tried: job.input });
   }
 
   /** @param {string} key @param {Record<string, string>} [values] @returns {Judgment} */
@@ -172,10 +179,10 @@ export class Desk extends EventTarget {
     return { verdict: null, sentences: {}, notice: { key, values } };
   }
 
-  /** @param {Judgment | null} judgment @param {string} source */
-  #found(judgment, source) {
-    this.#draft.found = { judgment, source };
-    this.result.take(judgment, source);
+  /** @param {Found} found */
+  #found(found) {
+    this.#draft.found = found;
+    this.result.take(found);
     this.draw();
     this.dispatchEvent(new Event("found"));
   }
@@ -190,7 +197,9 @@ export class Desk extends EventTarget {
     const { words, data } = this;
     listExercises(this.#exercises, data.path, passed.read() ?? [], this.chosen);
     this.#exercises.setAttribute("aria-label", words.say("exercise"));
-    const earlier = this.#draft.earlier.map((text, index) =>
+    const texts = this.#draft.earlier;
+    this.#startingPoints = [...data.exercise.starters.map(({ text }) => text), ...texts];
+    const earlier = texts.map((text, index) =>
       words.say("start.earlier", { number: index + 1, count: text.trimEnd().split("\n").length }),
     );
     listStarters(this.#starters, words.say("start.menu"), [

@@ -2,7 +2,7 @@
 
 import { Stored } from "../player/core/storage.js";
 
-const MOST_EARLIER = 5;
+const MOST_EARLIER = 20;
 const LONGEST_INPUT = 20_000; // a longer one could crowd the texts out of storage
 
 /** @param {any} value */
@@ -21,31 +21,56 @@ export class Draft {
   static #opened = new Map();
   /** @type {Stored<{text: string, earlier: string[]}>} */ #stored;
   /** @type {Stored<string>} */ #storedInput;
-  /** The last verdict and the text that it is about. They outlast a visit to another page. */
-  found = { judgment: /** @type {Judgment | null} */ (null), source: "" };
+  #starters;
+  /** The text as this tab last read or stored it. Any other in storage is another tab's. */
+  #known;
+  /** Earlier texts that the shared storage doesn't have yet. @type {string[]} */
+  #unstored;
+  /** Whether another tab's text has gone among the earlier ones, to make room for this tab's. */
+  hasDisplaced = false;
+  /** The last verdict. It outlasts a visit to another page. @type {Found} */
+  found = { judgment: null, source: "" };
 
   /** @param {MyExercise} exercise */
   static of({ name, starters, sample }) {
-    const draft = Draft.#opened.get(name) ?? new Draft(name, starters[0].text, sample);
+    const texts = starters.map(({ text }) => text);
+    const draft = Draft.#opened.get(name) ?? new Draft(name, texts, sample);
     Draft.#opened.set(name, draft);
     return draft;
   }
 
-  /** @param {string} exercise @param {string} skeleton @param {string} sample */
-  constructor(exercise, skeleton, sample) {
+  /** @param {string} exercise @param {string[]} starters @param {string} sample */
+  constructor(exercise, starters, sample) {
     this.#stored = new Stored(`source ${exercise}`, 1, ({ text, earlier }) => isTexts(earlier) && isTexts([text]));
     const kept = this.#stored.read();
-    this.text = kept?.text ?? skeleton;
+    this.#starters = starters;
+    this.text = this.#known = kept?.text ?? starters[0];
+    const shared = this.#stored.readLatest()?.earlier;
+    this.#unstored = kept?.earlier.filter((text) => !shared?.includes(text)) ?? [];
     this.#storedInput = new Stored(`input ${exercise}`, 1, (input) => isTexts([input]));
     this.input = this.#storedInput.read() ?? sample;
-    /** Texts that a starting point has replaced, the newest first. */
-    this.earlier = kept?.earlier ?? [];
+  }
+
+  /** What another tab has written since, if that is worth keeping. */
+  get #theirs() {
+    const text = this.#stored.readLatest()?.text ?? "";
+    return text.trim() && ![this.#known, this.text, ...this.#starters].includes(text) ? [text] : [];
+  }
+
+  /** Texts that a starting point or another tab has replaced, the newest first. */
+  get earlier() {
+    const [theirs, stored] = [this.#theirs, this.#stored.readLatest()?.earlier ?? []];
+    // The other tab has set this one's text aside. It lives on here, so taking turns doesn't fill the list.
+    const others = theirs.length ? stored.filter((text) => text !== this.#known) : stored;
+    return [...new Set([...this.#unstored, ...theirs, ...others])].slice(0, MOST_EARLIER);
   }
 
   /** @param {string} text */
   write(text) {
+    const { earlier } = this;
+    this.hasDisplaced ||= this.#theirs.length > 0;
     this.text = text;
-    this.#stored.write({ text, earlier: this.earlier });
+    if (this.#stored.write({ text, earlier })) [this.#known, this.#unstored] = [text, []];
   }
 
   /** @param {string} input */
@@ -57,6 +82,6 @@ export class Draft {
   }
 
   setAside() {
-    this.earlier = [...new Set([this.text, ...this.earlier])].slice(0, MOST_EARLIER);
+    this.#unstored.unshift(this.text);
   }
 }

@@ -12,9 +12,9 @@ function box(testid) {
 }
 
 export class Result {
-  /** @type {Judgment | null} */ judgment = null;
-  /** The text that the judgment is about. */
-  source = "";
+  /** @type {Found} */ #found = { judgment: null, source: "" };
+  /** Whether the player's board has become one that the Input box can't hold. */
+  #isBoardApart = false;
   input = element("textarea", { id: "bfs-input", "data-testid": "input", spellcheck: "false", wrap: "off" });
   #verdict = element("div", { class: "verdict", "data-testid": "verdict", role: "status", tabindex: 0 });
   #inputLabel = element("label", { for: "bfs-input" });
@@ -36,10 +36,27 @@ export class Result {
     this.node = element("section", { class: "result" }, this.#verdict, input, this.#expected.node, this.#printed.node);
   }
 
-  /** @param {Judgment | null} judgment @param {string} source */
-  take(judgment, source) {
-    [this.judgment, this.source, this.#shown] = [judgment, source, ""];
-    if (typeof judgment?.input === "string") this.input.value = judgment.input;
+  get judgment() {
+    return this.#found.judgment;
+  }
+
+  /** @param {Found} found */
+  take(found) {
+    [this.#found, this.#isBoardApart, this.#shown] = [found, false, ""];
+    if (typeof found.judgment?.input === "string") this.input.value = found.judgment.input;
+  }
+
+  /** @param {string | null} text the edited board as an input, if the judge's format can hold it */
+  takeBoard(text) {
+    this.#isBoardApart = text === null;
+    if (text !== null) this.input.value = text;
+  }
+
+  /** Whether the judgment names an input, and the one on screen is another by now. */
+  get #hasOtherInput() {
+    const judged = this.judgment?.input ?? (this.judgment?.verdict ? undefined : this.#found.tried);
+    if (judged === undefined || this.judgment?.notice) return false;
+    return this.#isBoardApart || judged.trimEnd() !== this.input.value.trimEnd();
   }
 
   showPlayer() {
@@ -48,12 +65,17 @@ export class Result {
 
   /** @param {Words} words @param {MyCodeData} data @param {string} source as it is now @param {boolean} isBusy */
   draw(words, { language, exercise }, source, isBusy) {
-    const { judgment } = this;
+    const hasOtherInput = this.#hasOtherInput;
+    // One run says nothing of another input. A failed check stays failed.
+    const isVoid = hasOtherInput && this.#found.tried !== undefined;
+    const notRun = { key: this.#isBoardApart ? "board_apart" : "other_input" };
+    /** @type {Judgment | null} */
+    const judgment = isVoid ? { verdict: null, sentences: {}, notice: notRun } : this.judgment;
     setText(this.#inputLabel, words.say("input"));
     setText(this.tryButton, words.say("try"));
     setText(this.#expected.label, words.say("expected"));
     setText(this.#printed.label, words.say("printed"));
-    const ofThisInput = judgment?.input === this.input.value ? judgment : null;
+    const ofThisInput = hasOtherInput ? null : judgment;
     setText(this.#expected.text, ofThisInput?.expected ?? "");
     setText(this.#output, ofThisInput?.output ?? "");
     setText(this.#errors, ofThisInput?.errors ?? "");
@@ -61,8 +83,9 @@ export class Result {
     const notice = judgment
       ? judgment.notice
       : { key: isBusy ? "working" : "idle", values: { exercise: exercise.name } };
-    const isStale = !notice && source !== this.source;
+    const isStale = !notice && source !== this.#found.source;
     const sentences = notice ? ["", words.say(notice.key, notice.values)] : [...(judgment?.sentences[language] ?? [])];
+    if (hasOtherInput && !notice) sentences.splice(1, 0, words.say("earlier_input"));
     if (isStale) sentences.splice(1, 0, words.say("stale"));
     if (judgment?.verdict) this.#verdict.dataset.value = judgment.verdict;
     else delete this.#verdict.dataset.value;

@@ -47,6 +47,14 @@ interface Judgment {
   run?: object;
 }
 
+/** A judgment, and the text that it is about. */
+interface Found {
+  judgment: Judgment | null;
+  source: string;
+  /** The Input box, if the judgment is of one run on that and not of a check. */
+  tried?: string;
+}
+
 interface WorkerMessage {
   running?: { input: string; seconds: number } | null;
   progress?: { fraction: number; doing: string };

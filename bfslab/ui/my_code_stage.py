@@ -56,6 +56,7 @@ def show_run(received: ReceivedRun) -> None:
     puzzle = workspace.setup.puzzle
     text = run.task.input_of(puzzle) if workspace.revision and run.task.can_give(puzzle) else None
     mount = component("my_board", js=script(ASSETS / "my_code" / "board.js"))
-    mount(key="my_board", data={"edit": f"{workspace.epoch} {workspace.revision}", "text": text})
+    edit = f"{workspace.epoch} {workspace.revision}"
+    mount(key="my_board", data={"edit": edit, "isEdited": workspace.revision > 0, "text": text})
     with turn():
         show_program(run)

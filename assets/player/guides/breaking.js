@@ -66,12 +66,23 @@ export class Breaking {
     if (effort.found) return;
     if (subject !== effort.subject) effort.boards++;
     Object.assign(effort, { subject, found: found && { ...found, board } });
+    this.#keep();
+  }
+
+  /** With what other tabs have done meanwhile: of two efforts on a mistake, the one that got further stays. */
+  #keep() {
+    const progress = (/** @type {Effort | undefined} */ effort) => (effort?.found ? Infinity : (effort?.boards ?? -1));
+    for (const [name, theirs] of Object.entries(this.#stored.readLatest() ?? {})) {
+      const ours = this.#efforts[name];
+      if (theirs.found || progress(theirs) > progress(ours)) this.#efforts[name] = theirs;
+      else ours.hinted ||= theirs.hinted;
+    }
     this.#stored.write(this.#efforts);
   }
 
   #hint() {
     this.#effort.hinted = true;
-    this.#stored.write(this.#efforts);
+    this.#keep();
     this.player.look({ ...this.player.outlook, tab: "mistake" });
   }
 

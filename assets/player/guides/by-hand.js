@@ -1,11 +1,11 @@
 /** "Do it yourself": the learner makes every push. Python has sent what is right at each turn, and why the rest is not. */
 
 import { button, clamp, element, setText } from "../core/dom.js";
+import { KeptRound } from "./kept-round.js";
 import { lastPress } from "../core/presses.js";
 import { nameOf } from "../core/space.js";
 import { NONE } from "../core/replay.js";
 import { reportOf } from "./report.js";
-import { Stored } from "../core/storage.js";
 import { Words } from "../core/words.js";
 
 const END = -1;
@@ -31,7 +31,7 @@ export class ByHand {
     element("div", { class: "side" }, this.#actions, this.#order, this.#help),
   );
   /** @type {Round} */ #round;
-  /** @type {Stored<Round>} */ #stored;
+  /** @type {KeptRound<Round>} */ #kept;
   /** The keyboard's place on the board. It shows once an arrow has been pressed. */
   #cursor = NONE;
   #typed = { digits: "", time: 0 };
@@ -42,9 +42,11 @@ export class ByHand {
     this.player = player;
     this.words = new Words(payload.words);
     this.practice = /** @type {SearchPractice} */ (payload.practice);
-    this.#stored = new Stored(`search ${payload.problem}`, 1, isRound);
     const subject = String([player.panes[0].replay.scene.id, this.practice.turns.length]);
     this.#round = { subject, turn: 0, slips: [], attempt: 1 };
+    /** @param {Round} round */
+    const isSound = (round) => isRound(round) && round.slips.every(([turn, choice]) => this.#why(turn, choice));
+    this.#kept = new KeptRound(`search ${payload.problem}`, subject, isSound);
   }
 
   /** Takes the same turns in another language. @param {Payload} payload */
@@ -71,10 +73,16 @@ export class ByHand {
   }
 
   begin() {
-    const round = this.#stored.read();
-    const isSound = round?.slips.every(([turn, choice]) => this.#why(turn, choice));
-    if (round?.subject === this.#round.subject && isSound) this.#round = round;
+    if (!this.#catchUp()) this.#goOn();
+  }
+
+  /** Whether storage was further on. A press that was made on an older state of the round is then dropped. */
+  #catchUp() {
+    const round = this.#kept.news();
+    if (!round) return false;
+    [this.#round, this.#drawn] = [round, ""];
     this.#goOn();
+    return true;
   }
 
   #goOn() {
@@ -93,7 +101,7 @@ export class ByHand {
   /** @param {number} choice */
   #choose(choice) {
     const [turn, round] = [this.#turn, this.#round];
-    if (!turn) return;
+    if (!turn || this.#catchUp()) return;
     if (choice !== turn.right) {
       if (!this.#why(round.turn, choice)) return;
       // The same slip counts once, and comes last again for its reason to show.
@@ -102,13 +110,14 @@ export class ByHand {
     }
     if (choice === turn.right || choice === SHOWN) round.turn++;
     this.#typed.digits = "";
-    this.#stored.write(round);
+    this.#kept.write(round);
     this.#goOn();
   }
 
   #again() {
+    if (this.#catchUp()) return;
     this.#round = { ...this.#round, turn: 0, slips: [], attempt: this.#round.attempt + 1 };
-    this.#stored.write(this.#round);
+    this.#kept.write(this.#round);
     this.#goOn();
   }
 

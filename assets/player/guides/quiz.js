@@ -1,10 +1,10 @@
 /** Predict mode: the run can't pass a question until it is answered. Python made the questions and the reasons. */
 
 import { button, element, replaceButtons } from "../core/dom.js";
+import { KeptRound } from "./kept-round.js";
 import { lastPress } from "../core/presses.js";
 import { NONE } from "../core/replay.js";
 import { reportOf } from "./report.js";
-import { Stored } from "../core/storage.js";
 import { Words } from "../core/words.js";
 
 /** @typedef {{subject: string, results: boolean[], chosen: number | null, attempt?: number}} Round */
@@ -29,7 +29,7 @@ export class Quiz {
   #chosen = null;
   #attempt = 1;
   #drawn = "";
-  /** @type {Stored<Round>} */ #stored;
+  /** @type {KeptRound<Round>} */ #kept;
   /** A stored round is taken up only for the same questions about the same run. */
   #subject;
 
@@ -39,8 +39,8 @@ export class Quiz {
     this.words = new Words(payload.words);
     this.questions = payload.questions ?? [];
     this.practice = payload.practice;
-    this.#stored = new Stored(`round ${payload.problem}`, 1, isRound);
     this.#subject = String([player.panes[0].replay.scene.id, this.questions.map(({ step }) => step)]);
+    this.#kept = new KeptRound(`round ${payload.problem}`, this.#subject, isRound);
   }
 
   /** Takes the same questions in another language. @param {Payload} payload */
@@ -77,22 +77,30 @@ export class Quiz {
   }
 
   begin() {
-    const round = this.#stored.read();
-    if (round?.subject === this.#subject) {
-      this.#results = round.results.slice(0, this.questions.length);
-      this.#chosen = this.#results.length ? round.chosen : null;
-      this.#attempt = Number(round.attempt) || 1;
-    }
+    if (!this.#catchUp()) this.#goOn();
+  }
+
+  /** Whether storage was further on. A press that was made on an older state of the round is then dropped. */
+  #catchUp() {
+    const round = this.#kept.news();
+    if (!round) return false;
+    this.#results = round.results.slice(0, this.questions.length);
+    this.#chosen = this.#results.length ? round.chosen : null;
+    this.#attempt = Number(round.attempt) || 1;
+    this.#drawn = "";
     this.#goOn();
+    return true;
   }
 
   #again() {
+    if (this.#catchUp()) return;
     this.#results = [];
     this.#attempt++;
     this.#moveOn();
   }
 
   #moveOn() {
+    if (this.#catchUp()) return;
     this.#chosen = null;
     this.#keep();
     this.#goOn();
@@ -107,7 +115,7 @@ export class Quiz {
   }
 
   #keep() {
-    this.#stored.write({
+    this.#kept.write({
       subject: this.#subject,
       results: this.#results,
       chosen: this.#chosen,
@@ -130,6 +138,7 @@ export class Quiz {
 
   /** @param {number} index */
   #answer(index) {
+    if (this.#catchUp()) return;
     this.#results.push(this.#next?.options[index]?.right ?? false);
     this.#chosen = index;
     this.#keep();

@@ -5,6 +5,7 @@ import { Stored } from "../../../assets/player/core/storage.js";
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Field */
 
 const FIELDS = "[class*=st-key-draft_] :is(textarea, input)";
+const MOST_UNSENT = 5;
 
 let [listening, offering] = [false, false];
 /** The field that has the focus, or had it as it was taken away. @type {Field | null} */
@@ -15,11 +16,34 @@ const filled = new WeakMap();
 const typedIn = new Map();
 /** Texts that wait for their fields, by key. @type {Map<string, string>} */
 const offers = new Map();
+/** Each draft as this tab last read or stored it. @type {Map<string, string | boolean | null>} */
+const known = new Map();
 /** The requests that have been obeyed. @type {Set<string>} */
 const obeyed = new Set();
 
 /** @param {string} key @returns {Stored<string | boolean>} */
 const draftOf = (key) => new Stored(key.replace("_", " "), 1, (value) => ["string", "boolean"].includes(typeof value));
+
+/** Drafts that another tab's have replaced. @param {string} key @returns {Stored<string[]>} */
+const unsentOf = (key) =>
+  new Stored(key.replace("draft_", "unsent "), 1, (texts) => texts.every(isText), { shared: true });
+
+/** @param {unknown} value @returns {value is string} */
+const isText = (value) => typeof value === "string";
+
+/** Stores a draft, or with "" removes it. Another tab's goes among the unsent ones. @param {string} key @param {string | boolean} value */
+function store(key, value) {
+  const [draft, unsent] = [draftOf(key), unsentOf(key)];
+  const before = unsent.read() ?? [];
+  const others = [draft.readLatest(), ...before]
+    .filter(isText)
+    .filter((text) => ![known.get(key), value].includes(text));
+  if (others.length) unsent.write([...new Set(others)].slice(0, MOST_UNSENT));
+  else if (before.length) unsent.remove();
+  if (value === "") draft.remove();
+  else if (!draft.write(value)) return;
+  known.set(key, value);
+}
 
 /** @param {Field} field */
 const keyOf = (field) => field.closest("[class*=st-key-draft_]")?.className.match(/st-key-(draft_\S+)/)?.[1] ?? "";
@@ -31,10 +55,8 @@ const valueOf = (field) =>
 /** @param {Field} field */
 function keep(field) {
   if (offering) return;
-  const [draft, value] = [draftOf(keyOf(field)), valueOf(field)];
   typedIn.set(keyOf(field), field);
-  if (value === "") draft.remove();
-  else draft.write(value);
+  store(keyOf(field), valueOf(field));
 }
 
 /** @param {Field} field @param {string | boolean | null} value */
@@ -61,7 +83,10 @@ function fill(field) {
   filled.set(field, key);
   offers.delete(key);
   const last = typedIn.get(key);
-  const draft = (last && valueOf(last)) || draftOf(key).read();
+  // Only on arrival: later, a field that was just emptied would fill itself again.
+  const unsent = known.has(key) ? null : (unsentOf(key).read()?.[0] ?? null);
+  const draft = (last && valueOf(last)) || (draftOf(key).read() ?? unsent);
+  if (isNew && !(last && valueOf(last))) known.set(key, draft);
   if (isNew) type(field, draft);
   if (focused && !focused.isConnected && filled.get(focused) === key) takeOver(field, focused);
   if (offer === undefined || draft !== null || last === field) return;
@@ -82,7 +107,7 @@ const isNewRequest = (token) => !obeyed.has(token) && Boolean(obeyed.add(token))
 export default function mount({ data: { forget, offer } }) {
   for (const [key, token] of Object.entries(forget)) {
     if (!isNewRequest(token)) continue;
-    draftOf(key).remove();
+    store(key, "");
     typedIn.delete(key);
   }
   if (offer && isNewRequest(offer.token)) offers.set(offer.key, offer.text);
