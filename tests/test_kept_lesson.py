@@ -49,13 +49,13 @@ def test_the_stop_that_was_seen_is_removed_though_another_tab_moved_it():
     assert titles(kept) == ["c", "d"]
 
 
-def test_undo_never_drops_a_stop_added_since():
+def test_undo_brings_a_stop_back_and_keeps_one_added_since():
     kept = KeptLesson()
     kept.hear({"stamp": "1", "text": text_of("a", "b")})
     kept.change(removing(stop("a"), 0), undoable=True)
     kept.change(adding(stop("c"), title=""))
     kept.undo()
-    assert titles(kept) == ["b", "c"]
+    assert titles(kept) == ["a", "b", "c"]
 
 
 def test_the_first_releases_lesson_joins_the_stored_one():
@@ -109,3 +109,27 @@ def test_new_words_are_kept_though_another_tab_moved_or_removed_their_stop(their
 def test_a_text_is_by_language_only_if_the_two_differ():
     pairs = [("a", "가"), ("a", "a"), (" ", "가"), ("", "")]
     assert [typed({"en": en, "ko": ko}) for en, ko in pairs] == [{"en": "a", "ko": "가"}, "a", "가", ""]
+
+
+@pytest.mark.parametrize(
+    ("theirs", "wanted"), [("bcd", "abcd"), ("xc", "axc"), ("c", "ac"), ("bxyc", "abxyc"), ("bcc", "abcc")]
+)
+def test_undo_brings_a_stop_back_and_keeps_what_another_tab_did_since(theirs, wanted):
+    kept = KeptLesson()
+    kept.hear({"stamp": "1", "text": text_of(*"abc")})
+    kept.change(removing(stop("a"), 0), undoable=True)
+    kept.hear({"stamp": kept.for_browser()["stamp"]})
+    kept.hear({"stamp": "2", "text": text_of(*theirs)})
+    kept.undo()
+    assert "".join(titles(kept)) == wanted
+
+
+@pytest.mark.parametrize(("undoable", "wanted"), [(False, "ac"), (True, "a")], ids=["added", "copied"])
+def test_the_only_stop_comes_back_after_a_new_lesson_was_begun(undoable, wanted):
+    kept = KeptLesson()
+    kept.hear({"stamp": "1", "text": text_of("a")})
+    kept.change(removing(stop("a"), 0), undoable=True)
+    kept.change(adding(stop("c"), title="New"), undoable)
+    while kept.earlier:
+        kept.undo()
+    assert ("".join(titles(kept)), kept.lesson.title) == (wanted, "Mine")

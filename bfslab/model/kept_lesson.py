@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from secrets import token_hex
 from typing import Any
 
-from bfslab.model.lesson_edits import Change, adding
+from bfslab.model.lesson_edits import Change, adding, carried_over
 from bfslab.model.lessons import Lesson, read_lesson, write_lesson
 from solvers.messages import InputError
 
@@ -28,20 +28,32 @@ class KeptLesson:
     released: str = ""  # "taken" or "refused", once a tab has offered the lesson that the first release kept
 
     def change(self, change: Change, undoable: bool = False) -> None:
-        """Raises InputError if the lesson would be too large."""
+        """Undo leaves a change in place unless it is `undoable`. Raises InputError for too large a lesson."""
         before, after = self.lesson, change(self.lesson)
         if after == before and undoable:
             return
-        self.text, self.lesson = write_lesson(after) if after.stops else "", after
-        self.waiting[token_hex(6)] = change
-        self.earlier = [*self.earlier, before] if undoable and before.stops else []
-        self.unreadable = None
+        self._make(change)
+        if not undoable:
+            self._carry_over(before)
+        elif before.stops or self.earlier:
+            self.earlier.append(before)
 
     def undo(self) -> None:
+        """Raises InputError if the lesson would be too large."""
         if self.earlier:
-            *rest, last = self.earlier
-            self.change(lambda _: last)
-            self.earlier = rest
+            now, last = self.lesson, self.earlier[-1]
+            self._make(lambda lesson: last if lesson == now else carried_over(now, lesson)(last))
+            self.earlier.pop()
+
+    def _make(self, change: Change) -> None:
+        after = change(self.lesson)
+        self.text, self.lesson = write_lesson(after) if after.stops else "", after
+        self.waiting[token_hex(6)] = change
+        self.unreadable = None
+
+    def _carry_over(self, before: Lesson) -> None:
+        """So that Undo takes back only what it was offered for."""
+        self.earlier = [*map(carried_over(before, self.lesson), self.earlier)]
 
     def for_browser(self) -> dict[str, Any]:
         """A new text may be written only over the stamps that it was made from."""
@@ -63,14 +75,15 @@ class KeptLesson:
             self._take_released(released)
 
     def _start_from(self, text: str) -> None:
-        changes, self.waiting, self.earlier = self.waiting.values(), {}, []
+        before, changes, self.waiting = self.lesson, self.waiting.values(), {}
         try:
             self.lesson, self.unreadable = _read(text) if text else NO_LESSON, None
         except InputError as error:
             self.lesson, self.unreadable = NO_LESSON, (text, error)
         for change in changes:
             with suppress(InputError):
-                self.change(change)
+                self._make(change)
+        self._carry_over(before)
 
     def _take_released(self, text: str) -> None:
         def merged(lesson: Lesson) -> Lesson:

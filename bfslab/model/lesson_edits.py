@@ -46,6 +46,27 @@ def renaming(title: Text) -> Change:
     return lambda lesson: replace(lesson, title=title)
 
 
+def carried_over(before: Lesson, after: Lesson) -> Change:
+    """Gives another state of the lesson the stops that came and went between these two, and the new title."""
+
+    def carried(lesson: Lesson) -> Lesson:
+        unmatched, come = list(before.stops), []
+        for index, stop in enumerate(after.stops):
+            if stop in unmatched:
+                unmatched.remove(stop)
+            else:
+                come.append(index)
+        for stop in unmatched:
+            lesson = removing(stop, before.stops.index(stop))(lesson)
+        for index in reversed(come):
+            follower = next(iter(after.stops[index + 1 :]), None)
+            place = place_of(follower, lesson, index) if follower else None
+            lesson = inserting(after.stops[index], len(lesson.stops) if place is None else place)(lesson)
+        return renaming(after.title)(lesson) if before.stops and before.title != after.title else lesson
+
+    return carried
+
+
 def text_of(by_language: Mapping[str, str]) -> Text:
     """What was typed for each language. One that was left empty shows the other's text."""
     given = {language: text for language, text in by_language.items() if text.strip()}

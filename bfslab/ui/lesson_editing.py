@@ -80,7 +80,10 @@ def _remove(mark: Bookmark) -> None:
 def _undo(mark: Bookmark) -> None:
     """Turns to the first stop that has come back. If none has, the bookmark follows its own stop."""
     before = kept_lesson().lesson.stops
-    kept_lesson().undo()
+    try:
+        kept_lesson().undo()
+    except InputError as error:
+        mark.error = error
     after = kept_lesson().lesson.stops
     if len(after) > len(before) or any(stop not in before for stop in after):
         same = takewhile(lambda pair: pair[0] == pair[1], zip(before, after, strict=False))
