@@ -67,7 +67,7 @@ def test_the_first_html_names_each_module_that_a_page_would_fetch_late(element):
         "CONNECTED",
         "Connection error",  # page.js closes that dialog
         "navigator.clipboard.writeText",  # page.js supplies it
-        "popstate",  # page.js changes the address before this is heard
+        "popstate",  # page.js changes the address before this is heard, and sends it while off line
         "stActiveTheme-${window.location.pathname}",  # theme.js copies what is stored there
         "File must be ",  # page.js words this refusal
         "st-key-",  # drafts.js finds its fields

@@ -11,6 +11,7 @@ const workedOn = new Set();
 /**
  * Streamlit tells of a lost connection in a dialog that blocks the page, though the player needs no server.
  * Back on line, the whole page must run: a restarted server knows none of its fragments.
+ * It would be sent the address that the page was opened at, since Streamlit reads that again only on "popstate".
  * @param {HTMLElement} place @param {string} text @param {() => void} runPage @param {AbortSignal} signal
  */
 function watchConnection(place, text, runPage, signal) {
@@ -20,7 +21,7 @@ function watchConnection(place, text, runPage, signal) {
     role: "status",
     textContent: text,
   });
-  let [timer, wasLost] = [0, false];
+  let [timer, wasLost, address] = [0, false, ""];
   const check = () => {
     clearTimeout(timer);
     if (signal.aborted) return;
@@ -32,6 +33,7 @@ function watchConnection(place, text, runPage, signal) {
       return;
     }
     wasLost = true;
+    if (address !== (address = location.href)) window.dispatchEvent(new PopStateEvent("popstate"));
     if (!note.isConnected) place.append(note);
     for (const dialog of document.querySelectorAll("[role=dialog]")) {
       const close = /** @type {HTMLElement | null} */ (dialog.querySelector("[aria-label=Close]"));
