@@ -10,6 +10,9 @@ let listening;
 const unkept = new Set();
 watchPresses(new AbortController().signal);
 const warning = element("p", { class: "bfs-unkept", role: "alert" });
+new ResizeObserver(() => {
+  document.documentElement.style.setProperty("--bfs-unkept", `${warning.offsetHeight}px`);
+}).observe(warning);
 
 /** @param {HTMLElement} place @param {{key: string, kept: boolean}} outcome */
 function noteStored(place, { key, kept }) {

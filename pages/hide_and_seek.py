@@ -16,7 +16,10 @@ from solvers.messages import InputError
 def position_fields(workspace: Workspace) -> None:
     def take(name: str) -> None:
         position = st.session_state[f"position_{name}"]
-        if 0 <= position <= MAX_POSITION:
+        if position is None:
+            kept = getattr(workspace.setup.puzzle, name)
+            workspace.refuse(InputError("error.no_position", name=name.upper(), kept=kept))
+        elif 0 <= position <= MAX_POSITION:
             workspace.put(replace(workspace.setup.puzzle, **{name: position}))
         else:  # the field's own limits would refuse it without a word
             workspace.refuse(
@@ -27,7 +30,16 @@ def position_fields(workspace: Workspace) -> None:
         key = f"position_{name}"
         if st.session_state.get(key) != getattr(workspace.setup.puzzle, name):
             st.session_state[key] = getattr(workspace.setup.puzzle, name)
-        st.number_input(name.upper(), step=1, key=key, on_change=take, args=(name,), width=110)
+        # With no default, since Streamlit would put that in an emptied field.
+        st.number_input(name.upper(), value=None, step=1, key=key, on_change=take, args=(name,), width=110)
+    _note_the_end_of_the_line(workspace)
+
+
+def _note_the_end_of_the_line(workspace: Workspace) -> None:
+    """What the reader says of a position past it, however the position or the end came to be there."""
+    problem, chase = workspace.setup.problem, workspace.setup.puzzle
+    others = (note for note in workspace.notes if not note.key.startswith("note.chase.past_top"))
+    workspace.notes = (*others, *problem.parse(problem.write(chase), problem.rules_of(chase)).notes)
 
 
 def random_button(workspace: Workspace) -> None:

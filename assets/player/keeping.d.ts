@@ -10,6 +10,8 @@ interface EditState {
   rules: Record<string, string>;
   origin: "example" | "link" | "visitor";
   asked: boolean;
+  /** The solvers that wait for a board which they fit, with a comma between them. */
+  aside: string;
   locked: boolean;
 }
 

@@ -144,6 +144,9 @@ interface Stop extends Record<"title" | "text" | "question" | "answer" | "unit" 
   returning: boolean;
 }
 
+/** How a run is looked at. */
+type Outlook = { unit: string; picture: string; tab: string; arrows: boolean };
+
 interface Payload {
   questions?: Question[] | null;
   stop?: Stop;
@@ -180,7 +183,7 @@ interface Payload {
   /** Only the board, playing by itself for ever. */
   demo?: boolean;
   /** The token is new whenever the player should go to the step. */
-  opening: { token: string; step: Opening; asked: boolean };
+  opening: { token: string; step: Opening; asked: boolean; outlook?: Outlook | null };
 }
 
 /** What bfslab/ui/player.py adds to a payload. */

@@ -80,7 +80,7 @@ def _take_board(workspace: Workspace, link: Mapping[str, str]) -> None:
     try:
         reading = reading_from_query(problem, link)
         assert reading
-        workspace.setup = checked_setup(problem.name, reading.puzzle)
+        workspace.setup, workspace.aside = checked_setup(problem.name, reading.puzzle), ()
         workspace.set_exercise(link.get("exercise", ""))
         workspace.take_reading(reading, 0)
         workspace.origin = "link"

@@ -22,6 +22,7 @@ def edit_state(workspace: Workspace) -> dict[str, Any]:
     return {
         **{name: getattr(workspace, name) for name in ("epoch", "revision", "origin", "asked")},
         "rules": workspace.setup.problem.rules_of(workspace.setup.puzzle),
+        "aside": ",".join(workspace.aside),
         "locked": workspace.practicing.conceals,
     }
 
@@ -65,7 +66,7 @@ def _resume(workspace: Workspace, puzzle: Any, settings: Mapping[str, Any]) -> N
             error for error in workspace.errors if error.message.key != "error.link.too_large"
         )
     if "solver" in settings:
-        workspace.setup = checked_setup(workspace.setup.problem_name, puzzle)
+        workspace.setup, workspace.aside = checked_setup(workspace.setup.problem_name, puzzle), ()
         if any(settings.get("exercise") == exercise.name for exercise in workspace.setup.problem.exercises):
             workspace.set_exercise(settings["exercise"])
         with suppress(InputError):

@@ -98,5 +98,5 @@ def _unbroken(problem: Problem[Any], name: str) -> Setup:
 
 
 def _deal(workspace: Workspace, setup: Setup, step: int | str) -> None:
-    workspace.setup = replace(setup, exercise_name="")
+    workspace.setup, workspace.aside = replace(setup, exercise_name=""), ()
     workspace.put(setup.puzzle, step)

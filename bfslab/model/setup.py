@@ -70,6 +70,7 @@ class Opening:
     step: int | str
     asked: bool = False  # by a person, who is told if the run has no such step
     token: str = field(default_factory=lambda: token_hex(6))
+    outlook: dict[str, Any] | None = field(default=None, compare=False)  # a picture and such, to open with
 
 
 def is_step(value: object) -> bool:

@@ -3,15 +3,18 @@
 from functools import cache
 from typing import Any
 
-from bfslab.model.words import catalogue, say
+from bfslab.model.words import catalogue, explain
+from solvers.messages import Message, message
 from solvers.problem import Problem
 
 
+def solver_name(problem: Problem[Any], name: str) -> Message:
+    is_mistake = name in problem.mistakes
+    return message(f"mistake.{problem.name}.{name}.name" if is_mistake else f"solver.{problem.name}.{name}")
+
+
 def solver_title(problem: Problem[Any], name: str, language: str) -> str:
-    key = (
-        f"mistake.{problem.name}.{name}.name" if name in problem.mistakes else f"solver.{problem.name}.{name}"
-    )
-    return say(language, key)
+    return explain(solver_name(problem, name), language)
 
 
 @cache

@@ -8,9 +8,10 @@ from typing import Any, Literal
 from bfslab.model.examples import examples_of
 from bfslab.model.practice import NO_PRACTICE, PREDICT, Practice
 from bfslab.model.setup import Opening, Setup, checked_setup
+from bfslab.model.titles import solver_name
 from solvers import read
 from solvers.exercise import Exercise
-from solvers.messages import InputError, Message
+from solvers.messages import InputError, Message, message
 from solvers.problem import AmbiguousInput, Choice, Reading
 from solvers.registry import exercise_of
 
@@ -33,6 +34,7 @@ class Workspace:
     asked_rules: Mapping[str, str] = field(default_factory=dict)  # those that such a link has named
     practice: Practice = NO_PRACTICE
     deals: int = 0  # of boards to practice on
+    aside: tuple[str, ...] = ()  # the chosen solvers, while the board or the rules don't suit them
 
     @classmethod
     def opened(cls, problem_name: str) -> "Workspace":
@@ -53,23 +55,49 @@ class Workspace:
         """Replace the board, under the same rules. With no step, the player stays where it is."""
         problem = self.setup.problem
         self.take(problem.with_rules(puzzle, problem.rules_of(self.setup.puzzle)))
+        self._tell_of_aside()
         self.epoch, self.revision = token_hex(6), 0
         if step is not None:
             self.opening = Opening(step)
 
     def take(self, puzzle: Any) -> None:
         """Have a board that the browser has already."""
-        self.setup, self.origin, self.asked = self.setup.on(puzzle), "visitor", False
+        self.origin, self.asked = "visitor", False
         self.source, self.options, self.notes, self.choices, self.errors = "", {}, (), (), ()
+        solvers = self.setup.solvers
+        self._move_to(puzzle)
+        if self.setup.solvers == solvers:  # a note at each stroke would be in the way
+            self.notes = ()
+
+    def _move_to(self, puzzle: Any) -> None:
+        """Solvers that don't fit the puzzle are set aside with a note, and come back once they fit."""
+        before, problem = self.setup, self.setup.problem
+        chosen = Setup(problem.name, before.puzzle, *self.aside) if self.aside else before
+        self.setup = replace(chosen, exercise_name=before.exercise_name).on(puzzle)
+        is_default = chosen.solvers == [problem.default_for(chosen.puzzle)]
+        is_unfit = any(problem.unfit(name, puzzle) for name in chosen.solvers)
+        self.aside = tuple(chosen.solvers) if is_unfit and not is_default else ()
+        self._tell_of_aside()
+
+    def _tell_of_aside(self) -> None:
+        problem, puzzle = self.setup.problem, self.setup.puzzle
+        self.notes = tuple(note for note in self.notes if not note.key.startswith("aside."))
+        unfit = [(name, reason) for name in self.aside if (reason := problem.unfit(name, puzzle))]
+        if unfit and self.practice.mode != "break":  # which says so itself
+            key = "aside.compare" if len(self.aside) > len(self.setup.solvers) else "aside.solver"
+            name, reason = unfit[-1]
+            self.notes += (message(key, name=solver_name(problem, name), reason=reason),)
 
     def change(self, setup: Setup, step: int | str = "restart") -> None:
         """Run the same board another way."""
-        self.setup, self.opening, self.errors = setup, Opening(step), ()
+        self.setup, self.opening, self.errors, self.aside = setup, Opening(step), (), ()
+        self._tell_of_aside()
 
     def set_rules(self, rules: Mapping[str, str]) -> None:
         """Run the same board under other rules. Those that are not named stay."""
         problem, puzzle, before = self.setup.problem, self.setup.puzzle, self.setup.exercise
-        self.change(self.setup.on(problem.with_rules(puzzle, {**problem.rules_of(puzzle), **rules})))
+        self._move_to(problem.with_rules(puzzle, {**problem.rules_of(puzzle), **rules}))
+        self.opening, self.errors = Opening("restart"), ()
         self._leave(before)
 
     def set_exercise(self, name: str) -> None:
@@ -78,7 +106,8 @@ class Workspace:
         if name:
             rules = problem.rules_for(exercise_of(problem, name), problem.rules_of(puzzle))
             puzzle = problem.with_rules(puzzle, rules)
-        self.setup = replace(self.setup.on(puzzle), exercise_name=name)
+        self._move_to(puzzle)
+        self.setup = replace(self.setup, exercise_name=name)
         self._leave(before)
 
     def _leave(self, before: Exercise[Any] | None) -> None:
@@ -91,7 +120,7 @@ class Workspace:
     def open_exercise(self, name: str) -> None:
         """Begin an exercise, on its sample. Raises InputError."""
         sample = exercise_of(self.setup.problem, name).sample
-        self.setup = checked_setup(self.setup.problem_name, self.setup.puzzle)
+        self.change(checked_setup(self.setup.problem_name, self.setup.puzzle))
         self.set_exercise(name)
         self.put(read(name, sample).puzzle, 0)
 
@@ -107,14 +136,16 @@ class Workspace:
 
     def take_reading(self, reading: Reading[Any], step: int | str) -> None:
         self.put(reading.puzzle, step)
-        self.notes, self.choices = reading.notes, reading.choices
+        self.notes, self.choices = (*reading.notes, *self.notes), reading.choices
 
     def refuse(self, error: InputError) -> None:
         self.errors, self.notes = (error,), ()
         self.choices = (error.choice,) if isinstance(error, AmbiguousInput) else ()
 
     def choose_solvers(self, names: Mapping[str, Any]) -> None:
-        """Take `solver` and `compare` from outside data, and note any that is unknown or doesn't fit."""
+        """Take `solver`, `compare` and `aside` from outside data. Notes a solver that is unknown or unfit."""
+        problem, aside = self.setup.problem, tuple(str(names.get("aside", "")).split(",")[:2])
+        self.aside = aside if all(name in (*problem.solvers, *problem.mistakes) for name in aside) else ()
         for role in ("solver", "compare"):
             if name := str(names.get(role) or ""):
                 try:
@@ -124,3 +155,4 @@ class Workspace:
                     )
                 except InputError as error:
                     self.errors += (error,)
+        self._tell_of_aside()

@@ -3,7 +3,6 @@
 from functools import cache
 
 import streamlit as st
-from streamlit.navigation.page import StreamlitPage
 
 from bfslab.model.words import say
 from bfslab.paths import ASSETS
@@ -21,7 +20,7 @@ def _switch_language() -> None:
     st.session_state.language = other_language()
 
 
-def show_frame(page: StreamlitPage) -> None:
+def show_frame(page: st.Page) -> None:
     st.set_page_config(f"{page.title} · BFS Lab", page_icon=asset_text("icon.svg"), layout="wide")
     visit(page.url_path)
     with st.container(key="frame", horizontal=True):
@@ -37,7 +36,7 @@ def show_frame(page: StreamlitPage) -> None:
         keep_own_lesson()
 
 
-def _run_frame_script(page: StreamlitPage) -> None:
+def _run_frame_script(page: st.Page) -> None:
     words = {"upload": "paste.choose", "unkept": "keeping.failed", "close": "keeping.close"}
     data: dict[str, object] = {name: phrase(key) for name, key in words.items()}
     data |= {"language": language(), "page": page.url_path, "title": page.title}

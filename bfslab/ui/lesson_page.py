@@ -15,11 +15,10 @@ from bfslab.ui.lesson_forms import form_dialogs
 from bfslab.ui.lesson_opening import copy_button, open_button, opening_dialogs
 from bfslab.ui.lesson_share import lesson_share_button, lesson_share_dialog
 from bfslab.ui.own_lesson import kept_lesson, own_lesson, show_unreadable_lesson
-from bfslab.ui.pages import page_named
 from bfslab.ui.player import report_of, show_player, take_request
 from bfslab.ui.text import show_error
 from bfslab.ui.visitor import language, phrase, session, take_link
-from bfslab.ui.workspaces import workspace_of
+from bfslab.ui.workspaces import open_board
 from solvers.messages import InputError
 
 # On a phone the two boxes share a row, and so do the buttons.
@@ -125,10 +124,7 @@ def _actions(mark: Bookmark) -> None:
     if kept_lesson().earlier and not own_lesson():  # its last stop was removed
         undo_button(mark)
     if st.button(phrase("lessons.edit_board"), key="edit_board"):
-        workspace = workspace_of(stop.problem)
-        workspace.change(stop.setup)
-        workspace.put(stop.setup.puzzle, report_of(PLACE).step(mark.opening))
-        st.switch_page(page_named(stop.problem))
+        open_board(stop.setup, report_of(PLACE).step(mark.opening), report_of(PLACE).outlook)
     if not mark.own:
         copy_button(mark)
     open_button()

@@ -34,6 +34,7 @@ export class Room {
   fill() {
     const top = this.#top;
     this.parent.style.paddingTop = `${Math.max(0, this.#heldTop - top)}px`;
-    this.player.style.setProperty("--above", `${Math.ceil(Math.max(top, this.#heldTop))}px`);
+    const above = Math.ceil(Math.max(top, this.#heldTop));
+    this.player.style.setProperty("--above", `calc(${above}px + var(--bfs-unkept, 0px))`);
   }
 }

@@ -127,6 +127,8 @@ class Host {
     if (player.payload && payload.session !== this.#session) player.opened = payload.opening.token;
     this.#session = payload.session;
     const [{ edit }, { work }] = [payload, memory];
+    // In the address and not in a shared link: Undo is to bring them back after a reload too.
+    if (payload.query && edit?.aside) payload.query.aside = edit.aside;
     if (work && edit && this.#resume(work, payload, edit)) return;
     const isOtherEpoch = edit?.epoch !== work?.epoch;
     const unheard = edit && !isOtherEpoch && edit.revision < (work?.editor?.revision ?? 0);
@@ -144,8 +146,11 @@ class Host {
     player.viewing.editor = edit?.locked ? null : this.#editor;
     memory.query = payload.query ?? memory.query;
     this.#room.fill();
+    const { token, outlook } = payload.opening;
+    const opens = token !== player.opened;
     player.load(payload, replays);
     if (isFirst) this.#outlook?.takeUp();
+    if (opens && outlook) player.look(outlook);
     this.#keep();
     if (payload.query?.board === "too-large") player.notify(payload.words.too_large);
     if (isFirst && this.#editor?.ahead) this.#editor.offer();
