@@ -7,8 +7,10 @@ python run.py setup                    only install what the tests and linters n
 """
 
 import hashlib
+import itertools
 import os
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -32,7 +34,7 @@ START += "sys.exit(main(sys.argv[3:], launcher=sys.argv[2]))"
 
 def main(arguments: list[str]) -> int:
     testing = arguments[:1] in (["test"], ["setup"])
-    if not succeeds(PYTHON, "-I", "-c", "import pip, sys; sys.exit(sys.version_info < (3, 11))"):
+    if not succeeds(PYTHON, "-I", "-c", "import sys; sys.exit(sys.version_info < (3, 11))"):
         make_venv()
     install(testing)
     if not testing:
@@ -59,17 +61,21 @@ def install(testing: bool) -> None:
     if STAMP.exists() and digests <= set(STAMP.read_text().split()):
         return
     tell("Installing packages. This needs the internet once, and may take a few minutes.")
-    pip = [
-        "-m",
-        "pip",
-        "install",
-        "--disable-pip-version-check",
-        *(f"--requirement={name}" for name in lists),
-    ]
+    command = [*installer(), *(f"--requirement={name}" for name in lists)]
     # Standard input is kept for the puzzle of `solve`, and standard output for its answer.
-    if subprocess.call([PYTHON, "-I", *pip], cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
+    if subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
         sys.exit("The packages could not be installed: see above. Check the connection and try again.")
     STAMP.write_text("\n".join(digests))
+
+
+def installer() -> list[str | Path]:
+    """An environment that `uv venv` has made has no pip."""
+    if not succeeds(PYTHON, "-I", "-c", "import pip"):
+        if uv := shutil.which("uv"):
+            return [uv, "pip", "install", "--python", PYTHON]
+        if not succeeds(PYTHON, "-I", "-m", "ensurepip"):
+            sys.exit(f"{VENV} has no pip, and its Python can't add one. Move it away, and try again.")
+    return [PYTHON, "-I", "-m", "pip", "install", "--disable-pip-version-check"]
 
 
 def make_venv() -> None:
@@ -78,9 +84,23 @@ def make_venv() -> None:
             "This Python lacks its venv module. On Debian or Ubuntu, add it with:\n"
             f"    sudo apt install python3.{sys.version_info.minor}-venv"
         )
+    if os.path.lexists(VENV):
+        set_venv_aside()
     tell(f"Making a private Python environment in {VENV}")
-    if subprocess.call([sys.executable, "-I", "-m", "venv", "--clear", VENV], stdout=sys.stderr):
+    if subprocess.call([sys.executable, "-I", "-m", "venv", VENV], stdout=sys.stderr):
         sys.exit(f"{VENV} could not be made: see above. Move the project to a folder that you can write to.")
+
+
+def set_venv_aside() -> None:
+    """Nothing is deleted, since it may be somebody's own."""
+    names = (VENV.with_name(f".venv-old-{number}") for number in itertools.count(1))
+    aside = next(name for name in names if not os.path.lexists(name))
+    problem = f"{VENV} has no working Python 3.11 or newer"
+    try:
+        VENV.rename(aside)
+    except OSError as error:
+        sys.exit(f"{problem}, and can't be moved away: {error.strerror}.")
+    tell(f"{problem}, so it was renamed to {aside.name}. Delete that if you don't need it.")
 
 
 def hand_over(*arguments: str) -> int:

@@ -1,9 +1,11 @@
 """run.py's decisions, with the programs that it starts replaced by a list of their commands."""
 
 import os
+import shutil
 import subprocess
 import sys
 import sysconfig
+import venv
 from pathlib import Path
 
 import pytest
@@ -90,3 +92,42 @@ def test_suggested_commands_start_as_the_user_started_this_one(commands, monkeyp
     run.main(["check", "maze", "--lang", "en"])
     result = subprocess.run([sys.executable, *commands[-1]], capture_output=True, text=True)
     assert " lab/run.py check maze Main.java" in result.stderr and "bfs-lab" not in result.stderr
+
+
+@pytest.fixture
+def own_venv(tmp_path, monkeypatch):
+    """Somebody's environment with no pip, in a project that requires nothing."""
+    (tmp_path / "requirements.txt").write_text("")
+    folder = tmp_path / ".venv"
+    venv.create(folder, symlinks=sys.platform != "win32")
+    (folder / "mine.txt").write_text("mine")
+    python = folder / run.PYTHON.relative_to(run.VENV)
+    names = {"ROOT": tmp_path, "VENV": folder, "PYTHON": python, "STAMP": folder / "stamp"}
+    for name, value in (names | {"hand_over": lambda *_: 0}).items():
+        monkeypatch.setattr(run, name, value)
+    return folder
+
+
+@pytest.mark.slow
+def test_an_environment_with_no_pip_gets_one_and_keeps_its_files(own_venv, monkeypatch):
+    monkeypatch.setattr(shutil, "which", lambda _: None)
+    assert run.main([]) == 0
+    assert (own_venv / "mine.txt").read_text() == "mine" and run.STAMP.exists()
+
+
+def test_uv_fills_an_environment_with_no_pip(own_venv, monkeypatch):
+    started = []
+    monkeypatch.setattr(shutil, "which", lambda name: name)
+    monkeypatch.setattr(subprocess, "call", lambda command, **_: started.append(command))
+    run.main([])
+    assert started == [["uv", "pip", "install", "--python", run.PYTHON, "--requirement=requirements.txt"]]
+
+
+def test_an_environment_that_does_not_work_is_set_aside_whole(own_venv, monkeypatch, capsys):
+    run.PYTHON.unlink()
+    (own_venv.parent / ".venv-old-1").mkdir()
+    monkeypatch.setattr(run, "install", lambda _: None)
+    monkeypatch.setattr(subprocess, "call", lambda *_, **__: 0)
+    run.main([])
+    assert (own_venv.parent / ".venv-old-2" / "mine.txt").read_text() == "mine"
+    assert "renamed to .venv-old-2" in capsys.readouterr().err
