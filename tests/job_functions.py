@@ -1,6 +1,7 @@
 """Jobs for test_jobs.py. Workers import them, so this file imports little."""
 
 import os
+import sys
 import time
 from pathlib import Path
 
@@ -23,7 +24,7 @@ def held(folder, name, progress):
 
 
 def silent(folder, name, progress):
-    """The same with no reports, so that no broken pipe can end it."""
+    """The same with no progress to report."""
     return held(folder, name, lambda _: None)
 
 
@@ -45,3 +46,8 @@ def broken(how, progress):
 
 def never_ending(progress):
     time.sleep(600)
+
+
+def unread_input(progress):
+    """What is left of standard input. It would wait for good if the server kept that open."""
+    return sys.stdin.buffer.read()

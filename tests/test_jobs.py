@@ -1,9 +1,11 @@
 """Jobs: remembered, shared, bounded in number, and never left behind."""
 
 import os
+import signal
 import subprocess
 import sys
 import threading
+import time
 from dataclasses import make_dataclass
 
 import psutil
@@ -11,8 +13,8 @@ import pytest
 
 from bfslab.jobs import cache, job, results, scheduler
 from solvers import InputError
-from tests.browser.server import ROOT, eventually, is_alive
-from tests.job_functions import Huge, broken, bulky, counted, held, silent
+from tests.browser.server import PATIENCE, ROOT, eventually, is_alive
+from tests.job_functions import Huge, broken, bulky, counted, held, silent, unread_input
 
 HEAVY = scheduler.LIGHT_STEPS + 1
 
@@ -244,3 +246,29 @@ def test_no_worker_outlives_a_killed_server(work):
     ended = eventually(lambda: not is_alive(worker))
     (work.folder / "a-go").touch()
     assert ended
+
+
+def test_a_worker_waits_for_nothing_on_standard_input():
+    """On Windows, a thread that waits there blocks the loading of a compiled library for good."""
+    deadline = time.monotonic() + PATIENCE
+
+    def report(_):
+        assert time.monotonic() < deadline
+
+    assert scheduler.finish("ann", unread_input, report=report) == b""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no signal for a group")
+def test_ctrl_c_reaches_the_server_alone_and_the_worker_ends_in_silence(work):
+    script = (
+        "import os, signal, sys; from bfslab.jobs import scheduler; from tests.job_functions import held;"
+        "signal.signal(signal.SIGINT, lambda *_: os._exit(0));"
+        "scheduler.finish('ann', held, sys.argv[1], 'a', report=lambda _: None)"
+    )
+    command = [sys.executable, "-c", script, work.folder]
+    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, process_group=0) as server:
+        try:
+            assert os.getpgid(work.worker("a").pid) != server.pid
+        finally:
+            os.killpg(server.pid, signal.SIGINT)
+        assert server.communicate(timeout=PATIENCE)[1] == b""
