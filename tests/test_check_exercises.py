@@ -117,3 +117,13 @@ def test_a_function_may_return_the_lines_that_a_judge_wants(check, tmp_path):
 def test_a_graph_needs_its_exercise_named(capsys):
     assert main(["check", "graph", "--lang", "en", "--", sys.executable]) == 2
     assert "baekjoon-1260, baekjoon-2606" in capsys.readouterr().err
+
+
+def test_a_box_may_have_no_ripe_tomato(check):
+    program = f"""import io, runpy, sys
+text = sys.stdin.read()
+assert "1" in text.split()[2:]
+sys.stdin, sys.argv[1:] = io.StringIO(text), ["baekjoon-7576"]
+runpy.run_path({str(RIGHT)!r}, run_name="__main__")"""
+    _, found = check("baekjoon-7576", "--", sys.executable, "-S", "-c", program)
+    assert (found["verdict"], found["input"], found["expected"]) == ("crash", "2 2\n0 0\n0 0\n", -1)

@@ -9,15 +9,17 @@ from solvers.terrain.generating import any_shape
 from solvers.text.strict import json_grid, sized_grid
 
 _LARGE = (random_spread(40, 0), Spread((SOURCE.ljust(150, WAITING), *[WAITING * 150] * 119)))
+# Larger than the boundaries, so that a fault that needs no such box is shown on one with a search in it.
+_NONE_RIPE = Spread((WAITING * 10,) * 10)
 _TINY = (Spread((row,)) for row in (GAP, WAITING, SOURCE, GAP * 2, SOURCE + WAITING, GAP + WAITING))
 
 EXERCISES = (
     Exercise(
         "baekjoon-7576",
         sized_grid("M N", {"1": SOURCE, "0": WAITING, "-1": GAP}, " ").of(Spread, lambda grid: grid.rows),
-        lambda grid: sides(2, 1000)(grid) and grid.count(SOURCE) > 0,
+        lambda grid: sides(2, 1000)(grid) and grid.count(SOURCE) + grid.count(WAITING) > 0,
         sample="7 4\n1 0 0 -1 0 0 0\n0 -1 0 -1 0 -1 0\n0 -1 0 0 0 -1 0\n0 0 0 -1 0 0 1",
-        inputs=replace(INPUTS, extremes=(*INPUTS.extremes, *_LARGE)),
+        inputs=replace(INPUTS, extremes=(*INPUTS.extremes, _NONE_RIPE, *_LARGE)),
         classic=True,
     ),
     Exercise(

@@ -1,4 +1,4 @@
-"""Grids to look at and to test with. Sides of 2 to 10 and a source suit Baekjoon 7576 and LeetCode 994."""
+"""Grids to look at and to test with. Sides of 2 to 10 suit Baekjoon 7576 and LeetCode 994."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -42,14 +42,16 @@ def _random(random: Random) -> Iterator[Spread]:
         yield _of_shape((random.randint(least, most), random.randint(least, most)), random)
 
 
-def _is_legal(grid: Spread) -> bool:
-    return min(grid.shape) >= _LEAST and grid.count(SOURCE) > 0
+def _smaller(grid: Spread) -> Iterator[Spread]:
+    """A grid with a source keeps one, or there would be no search to watch."""
+    kept = SOURCE if grid.count(SOURCE) else WAITING
+    return smaller(grid, WAITING, lambda cut: min(cut.shape) >= _LEAST and cut.count(kept) > 0, _of_shape)
 
 
 INPUTS = Inputs(
     BOUNDARIES,
     EXTREMES,
     _random,
-    partial(smaller, plain=WAITING, legal=_is_legal, fresh=_of_shape),
+    _smaller,
     partial(complexity, plain=WAITING),
 )

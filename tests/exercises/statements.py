@@ -55,7 +55,7 @@ IS_LEGAL = {
     "baekjoon-16236": lambda text: "".join(sized(text, "[0-69]", 2, 20, " ")).count("9") == 1,
     "baekjoon-2667": lambda text: sized(text, "[01]", 5, 25) and text.split("\n")[0].isdigit(),
     "leetcode-200": lambda text: listed(text, {"0", "1"}, 300),
-    "baekjoon-7576": lambda text: "1" in " ".join(sized(text, "(-1|0|1)", 2, 1000, " ", -1)).split(),
+    "baekjoon-7576": lambda text: {"0", "1"} & {*" ".join(sized(text, "(-1|0|1)", 2, 1000, " ", -1)).split()},
     "leetcode-994": lambda text: listed(text, {0, 1, 2}, 10),
     "baekjoon-4179": lambda text: "".join(sized(text, "[#.JF]", 1, 1000)).count("J") == 1,
     "baekjoon-1260": lambda text: 1 <= edges(text, r"(\d+) (\d+) (\d+)\n", 1000) <= 10_000,
