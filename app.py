@@ -8,7 +8,7 @@ from bfslab.server.patches.first_load import CompressedModules, page_routes
 from bfslab.server.patches.prompt_replies import PromptReplies
 from bfslab.server.routes import asset_routes
 from bfslab.server.runtime_routes import runtime_routes
-from bfslab.server.shortcut import edits_route
+from bfslab.server.shortcut import edits_limit, edits_route
 from bfslab.server.warming import warmed_up
 from bfslab.ui.frame import show_frame
 from bfslab.ui.pages import page_sections
@@ -23,6 +23,11 @@ def main() -> None:
 app = st.App(
     main,
     routes=[*page_routes(), *asset_routes(), *runtime_routes(), edits_route()],
-    middleware=[Middleware(OwnAddressOnly), Middleware(PromptReplies), Middleware(CompressedModules)],
+    middleware=[
+        Middleware(OwnAddressOnly),
+        Middleware(PromptReplies),
+        edits_limit(),
+        Middleware(CompressedModules),
+    ],
     lifespan=warmed_up,
 )

@@ -18,10 +18,11 @@ from bfslab.programs.hunt import Budget
 from bfslab.programs.judge import Judge
 from bfslab.programs.report import as_json, as_paragraphs
 from bfslab.programs.tasks import task_for
+from bfslab.server.addresses import DEFAULT_HOST, DEFAULT_PORT
 from solvers.messages import InputError, message
 
 EXAMPLE = "baekjoon-2178 Main.java"
-_APP = "http://localhost:8501"
+_APP = f"http://{DEFAULT_HOST}:{DEFAULT_PORT}"  # as `serve` has it: a browser stores work by address
 
 
 def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:

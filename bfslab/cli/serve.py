@@ -15,11 +15,11 @@ from ipaddress import ip_address
 from bfslab import paths
 from bfslab.cli.console import FINE
 from bfslab.model.words import say
-from bfslab.server.addresses import Address, as_host, network_addresses
+from bfslab.server.addresses import DEFAULT_HOST, DEFAULT_PORT, Address, as_host, network_addresses
 from solvers.messages import InputError
 
-_LOOPBACK = ip_address("127.0.0.1")
-_DEFAULT_PORT, _LAST_PORT = 8501, 65535
+_LOOPBACK = ip_address(DEFAULT_HOST)
+_LAST_PORT = 65535
 _PATH_SEGMENT = re.compile(r"[\w~-][\w.~-]*", re.ASCII)
 
 
@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
 
 def add_local_arguments(parser: argparse.ArgumentParser, language: str) -> None:
     """With these alone, it listens on loopback."""
-    port = str(_DEFAULT_PORT)
+    port = str(DEFAULT_PORT)
     parser.set_defaults(host=str(_LOOPBACK), prefix="")
     parser.add_argument(
         "--port", metavar="P", default=port, help=say(language, "cli.serve.port", default=port)
@@ -96,7 +96,7 @@ def _require_free(address: Address, port: int) -> None:
     except OSError as error:
         causes = {errno.EADDRINUSE: "busy", errno.EACCES: "reserved", errno.EADDRNOTAVAIL: "foreign"}
         key = f"cli.serve.error.{causes.get(error.errno or 0, 'other')}"
-        other = _DEFAULT_PORT + (port == _DEFAULT_PORT)
+        other = DEFAULT_PORT + (port == DEFAULT_PORT)
         # Ports go as text, or they would get a thousands separator.
         raise InputError(key, host=str(address), port=str(port), other=other, cause=error.strerror) from None
 

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 Address = IPv4Address | IPv6Address
 Reach = Literal["computer", "room", "anywhere"]
 
+DEFAULT_HOST, DEFAULT_PORT = "127.0.0.1", 8501
 _LOOPBACK = re.compile(r"(.+\.)?localhost|127(\.[0-9]+){3}|::1?|0\.0\.0\.0")
 
 

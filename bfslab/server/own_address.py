@@ -1,6 +1,7 @@
-"""While a file is watched, the server answers only requests for its own address, from its own pages.
+"""Keeps out the pages of other sites, which a visitor's browser may have open.
 
-A site that a browser has open could otherwise reach it, by a name of its own that leads to loopback.
+Browsers let any page open a WebSocket, so the server takes one only from its own. While a file is watched,
+it answers only requests for its own address too, since a site may have a name that leads to loopback.
 """
 
 from starlette.datastructures import Headers
@@ -17,7 +18,7 @@ class OwnAddressOnly:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan" or not watching.current or _is_own(scope):
+        if scope["type"] == "lifespan" or _is_allowed(scope):
             await self.app(scope, receive, send)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
@@ -25,10 +26,11 @@ class OwnAddressOnly:
             await PlainTextResponse("Forbidden", _FORBIDDEN)(scope, receive, send)
 
 
-def _is_own(scope: Scope) -> bool:
-    headers, (address, port) = Headers(scope=scope), scope["server"]
+def _is_allowed(scope: Scope) -> bool:
+    headers = Headers(scope=scope)
     host = headers.get("host")
-    return host in (f"{address}:{port}", f"localhost:{port}") and headers.get("origin") in (
-        None,
-        f"http://{host}",
-    )
+    is_own_page = headers.get("origin") in (None, f"http://{host}", f"https://{host}")
+    if not watching.current:
+        return is_own_page or scope["type"] != "websocket"
+    address, port = scope["server"]
+    return is_own_page and host in (f"{address}:{port}", f"localhost:{port}")

@@ -8,6 +8,7 @@ import asyncio
 import json
 from contextlib import suppress
 
+from starlette.middleware import Middleware
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -18,10 +19,11 @@ from bfslab.model.shown_work import ShownWork
 from bfslab.payload.building import payload_of, without_fixed_parts
 from bfslab.payload.fetcher import Fetcher
 from bfslab.server.patches.idle_sessions import idle_state, session_id
+from bfslab.server.patches.message_size import SmallMessages
 from bfslab.server.routes import below_prefix
 
 SHOWN_WORK = "shown_work"  # in a session's state
-_MOST_LETTERS = 200_000
+_MOST_BYTES = 200_000  # of a message
 _REFUSAL = "null"
 
 
@@ -33,6 +35,10 @@ def ticket_for(shown: ShownWork) -> str | None:
 
 def edits_route() -> WebSocketRoute:
     return WebSocketRoute(below_prefix("edits"), _serve)
+
+
+def edits_limit() -> Middleware:
+    return Middleware(SmallMessages, below_prefix("edits"), _MOST_BYTES)
 
 
 async def _serve(socket: WebSocket) -> None:
@@ -56,7 +62,7 @@ async def _serve(socket: WebSocket) -> None:
 
 def _taken(text: str) -> ShownWork | None:
     with suppress(ValueError, RecursionError):
-        match json.loads(text) if len(text) <= _MOST_LETTERS else None:
+        match json.loads(text) if len(text) <= _MOST_BYTES else None:
             case {"ticket": str(ticket), "edit": dict(edit)}:
                 session, _, outline = ticket.partition(" ")
                 shown: ShownWork | None = idle_state(session, SHOWN_WORK)

@@ -1,7 +1,6 @@
 """The app's pages: the start, one for each problem, and the rest."""
 
 import streamlit as st
-from streamlit.navigation.page import StreamlitPage
 
 from bfslab.paths import SITE
 from bfslab.programs import watching
@@ -11,7 +10,7 @@ from solvers.registry import problems
 _IN_THE_BAR = 3
 
 
-def page_named(name: str) -> StreamlitPage:
+def page_named(name: str) -> st.Page:
     shown = "watch" if name == "start" and watching.current else name
     script = SITE / "pages" / f"{shown.replace('-', '_')}.py"
     title = phrase(f"problem.{name}.name" if name in problems() else f"page.{shown}")
@@ -23,7 +22,7 @@ def menu_problems() -> list[str]:
     return [*problems()][_IN_THE_BAR:]
 
 
-def page_sections() -> dict[str, list[StreamlitPage]]:
+def page_sections() -> dict[str, list[st.Page]]:
     sections = {
         "": ["start", *[*problems()][:_IN_THE_BAR], "edge-cases", "my-code", "explore", "lessons"],
         phrase("menu.more_problems"): menu_problems(),
