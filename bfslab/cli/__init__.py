@@ -9,12 +9,15 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 
-from bfslab.cli.console import BAD_INPUT, print_note
+from bfslab.cli.console import BAD_INPUT, FINE, print_note
 from bfslab.cli.hints import explain_for_terminal
 from bfslab.cli.parser import Parser
+from bfslab.cli.version import version
 from bfslab.model.words import LANGUAGES, say, system_language
+from bfslab.programs.system_errors import as_input_error
 from solvers.messages import InputError
 
 # The first is the default.
@@ -25,39 +28,63 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 def main(argv: Sequence[str] | None = None, launcher: str = "bfs-lab") -> int:
     """Run a command and return its exit status. `launcher` is what the user types to start BFS Lab."""
     _tolerate_any_console()
+    words = list(sys.argv[1:] if argv is None else argv)
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv), launcher)
-        if sys.stdout:
-            sys.stdout.flush()
+        return _run(words, launcher)
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain there.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_unwritten_output()
         return _PIPE_CLOSED
-    return status
 
 
 def _run(words: list[str], launcher: str) -> int:
     split = words.index("--") if "--" in words else len(words)
     language = system_language()
     try:
-        chosen, own = _language_parser(launcher, language).parse_known_args(words[:split])
-        language = chosen.lang
-        name, own = _command_in(own, launcher, language)
-        command = import_module(f"{__name__}.{name}")
-        parser = _parser(f"{launcher} {name}", f"cli.{name}.help", language)
-        if example := getattr(command, "EXAMPLE", ""):
-            parser.epilog = say(language, "cli.example", command=f"{parser.prog} {example}")
-        command.add_arguments(parser, language)
-        arguments = parser.parse_intermixed_args(own)
-        arguments.command, arguments.launcher = words[split + 1 :], launcher
-        return int(command.run(arguments, language))
+        try:
+            chosen, own = _language_parser(launcher, language).parse_known_args(words[:split])
+            language = chosen.lang
+            return _run_command(own, words[split + 1 :], launcher, language)
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
     except SystemExit as stop:  # argparse, after help or a usage error
         return int(stop.code or 0)
     except InputError as error:
-        print_note(explain_for_terminal(error, language))
-        return BAD_INPUT
+        problem = error
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        _drop_unwritten_output()
+        problem = as_input_error(error)
+    with suppress(OSError):  # standard error may be on the same full disk
+        print_note(explain_for_terminal(problem, language))
+    return BAD_INPUT
+
+
+def _run_command(words: list[str], after_dashes: list[str], launcher: str, language: str) -> int:
+    if "--version" in words:
+        print("BFS Lab", version())
+        return FINE
+    name, own = _command_in(words, launcher, language)
+    command = import_module(f"{__name__}.{name}")
+    parser = _parser(f"{launcher} {name}", f"cli.{name}.help", language)
+    if example := getattr(command, "EXAMPLE", ""):
+        parser.epilog = say(language, "cli.example", command=f"{parser.prog} {example}")
+    command.add_arguments(parser, language)
+    arguments = parser.parse_intermixed_args(own)
+    arguments.command, arguments.launcher = after_dashes, launcher
+    return int(command.run(arguments, language))
+
+
+def _drop_unwritten_output() -> None:
+    """Python flushes once more as it exits, and would complain there."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _command_in(words: list[str], launcher: str, language: str) -> tuple[str, list[str]]:
@@ -65,6 +92,7 @@ def _command_in(words: list[str], launcher: str, language: str) -> tuple[str, li
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words = [_COMMANDS[0], *words]
     parser = _parser(launcher, "cli.about", language)
+    parser.add_argument("--version", action="store_true", help=say(language, "cli.version"))
     commands = parser.add_subparsers(dest="name", metavar="COMMAND", title=say(language, "cli.commands"))
     for name in _COMMANDS:
         commands.add_parser(name, language=language, help=say(language, f"cli.{name}.help"))

@@ -4,8 +4,9 @@ import argparse
 from pathlib import Path
 
 from bfslab.cli.console import FINE, print_note
-from bfslab.cli.output_file import check_output, write_output
-from bfslab.exports.worksheets import MOST_COPIES, worksheets
+from bfslab.cli.output_file import check_output, write_outputs
+from bfslab.exports.worksheets import MOST_COPIES, is_a_key, worksheets
+from bfslab.model.user_files import bytes_of
 from bfslab.model.words import say
 from solvers.messages import InputError
 from solvers.registry import problems
@@ -28,10 +29,12 @@ def run(arguments: argparse.Namespace, language: str) -> int:
     output = Path(arguments.output)
     if output.suffix.lower() not in (".html", ".htm"):
         raise InputError("worksheet.error.suffix", name=str(output))
-    check_output(output, [])
     key = output.with_stem(f"{output.stem}-key")
+    for file in (output, key):
+        check_output(file, [])
+    if key.exists() and not is_a_key(bytes_of(key)):
+        raise InputError("output.not_a_key", name=str(key))
     made = worksheets(arguments.problem, arguments.copies, arguments.seed, language, arguments.order)
-    write_output(output, made.sheets)
-    write_output(key, made.key)
+    write_outputs({output: made.sheets, key: made.key})
     print_note(say(language, "cli.worksheet.wrote", count=arguments.copies, name=str(output), key=str(key)))
     return FINE

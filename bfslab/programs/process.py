@@ -14,6 +14,7 @@ from typing import IO
 import psutil
 
 from bfslab.programs.execution import MAX_OUTPUT, Execution, Limit
+from bfslab.programs.system_errors import require_room
 from solvers.messages import InputError
 from solvers.text.decoding import decoded
 
@@ -52,6 +53,7 @@ def execute(command: Sequence[str], text: str, time_limit: float, folder: Path |
             seconds = family.age
         finally:
             family.end()
+        require_room()
         printed = printed_text(output)
         complaints = printed_text(errors, max(0, _size(errors) - _KEPT_ERROR_OUTPUT))
         return Execution(process.returncode, stopped_by, printed, complaints, seconds)

@@ -13,7 +13,10 @@ from bfslab.programs.following.follower import Follower
 from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.hunt import Budget
 from bfslab.programs.judge import Judge
+from bfslab.programs.system_errors import as_input_error
 from solvers.messages import InputError, Message, message
+
+_LOOK_EVERY = 0.1  # seconds
 
 
 @dataclass(frozen=True)
@@ -76,21 +79,14 @@ class Watcher:
             thread.join()
 
     def _listen(self) -> None:
-        """Editors often save by renaming, so it is the folder that is watched."""
-        from watchfiles import watch
-
-        file, is_first = self.file.resolve(), True
-        for changes in watch(
-            file.parent,
-            watch_filter=lambda _, path: Path(path) == file,
-            recursive=False,
-            stop_event=self._ending,
-            rust_timeout=100,
-            yield_on_timeout=True,
-        ):
-            if changes or is_first:  # the first check waits until no save can be missed
+        """It asks by name. The system's notices would end with the folder, which a checkout may replace."""
+        checked: object = "nothing yet"
+        last = _stamp(self.file)
+        while not self._ending.wait(_LOOK_EVERY):
+            last, before = _stamp(self.file), last
+            if last == before != checked:  # an editor may save in several steps
+                checked = last
                 self._saved.set()
-            is_first = False
 
     def _check_saves(self) -> None:
         number = 0
@@ -114,11 +110,22 @@ class Watcher:
             )
         except InputError as error:
             return Checked(number, error=error)
+        except OSError as error:
+            return Checked(number, error=as_input_error(error))
 
     def _report(self, fraction: float, doing: Message) -> None:
         if self._saved.is_set():
             raise _Overtaken
         self.progress = fraction, doing
+
+
+def _stamp(file: Path) -> tuple[int, ...] | None:
+    """What a save changes."""
+    try:
+        facts = file.stat()
+    except OSError:
+        return None
+    return facts.st_ino, facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns
 
 
 current: Watcher | None = None  # set by the command alone; no page can choose what is run

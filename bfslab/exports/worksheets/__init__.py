@@ -19,6 +19,7 @@ from solvers.tracing.limits import Progress
 
 MOST_COPIES = 200
 MOST_SEED = 999_999_999
+_SIGNS = (b'content="width=760"', b'<p class="order"><b>', b"<output name='")
 
 
 class Worksheets(NamedTuple):
@@ -52,6 +53,11 @@ def worksheets(
     return Worksheets(
         *(_Printer(problem_name, seed, language, is_key).file(chosen) for is_key in (False, True))
     )
+
+
+def is_a_key(file: bytes) -> bool:
+    """Whether it is a key that any version wrote. A sheet asks for a name, and a key doesn't."""
+    return all(sign in file for sign in _SIGNS) and b'<p class="name">' not in file
 
 
 @dataclass(frozen=True)
