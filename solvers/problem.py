@@ -22,6 +22,9 @@ class Choice:
     values: tuple[str, ...]
     taken: str | None = None  # the value that was guessed or given; None when the reader has to ask
 
+    def label(self, value: str) -> Message:
+        return Message(f"choice.{self.option}.{value}")
+
 
 class AmbiguousInput(InputError):
     """Input that can be read in several ways. Read it again with one of the choice's values."""

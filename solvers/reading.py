@@ -9,12 +9,14 @@ from solvers.exercise import Exercise
 from solvers.messages import InputError, message
 from solvers.problem import AmbiguousInput, Problem, Reading
 from solvers.registry import problems, task_named
+from solvers.text.cases import other_task
 from solvers.text.decoding import MAX_BYTES, plain_text
 from solvers.text.spans import shown
 
 __all__ = ["MAX_BYTES", "read"]
 
 _LONGEST_RETRIED = 1_100_000  # characters; past that, a quick refusal matters more
+_NUMBERS_AS_CELLS = ("shark", "graph")
 _FEWEST_TELLING_CELLS = 4  # a digit or two can be read as almost anything
 
 
@@ -31,7 +33,8 @@ def read(problem: str, data: str | bytes, **options: str) -> Reading[Any]:
     try:
         reading = wanted.parse(text, options)
     except InputError as error:
-        raise _pointer_to_other_problem(wanted, text, error) or error from None
+        cause = other_task(text, error, wanted.name in _NUMBERS_AS_CELLS) or error
+        raise _pointer_to_other_problem(wanted, text, cause) or cause from None
     return replace(reading, puzzle=wanted.with_rules(reading.puzzle, options))
 
 
@@ -65,7 +68,7 @@ def _check_options(problem: Problem[Any], options: Mapping[str, str]) -> None:
 
 def _pointer_to_other_problem(wanted: Problem[Any], text: str, error: InputError) -> InputError | None:
     """The error, with the name of a problem that can read the text. Its own cause may still be the point."""
-    if error.message.key.startswith("error.option.") or len(text) > _LONGEST_RETRIED:
+    if error.message.key.startswith(("error.option.", "error.box")) or len(text) > _LONGEST_RETRIED:
         return None
     for other in problems().values():
         # A question about the text stands, unless another problem is sure that the text is its own.

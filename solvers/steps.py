@@ -1,6 +1,7 @@
 """What a solver yields: one small record for each thing that happened.
 
-A kind of step may have a `cell`, a `source` (both places) and up to two whole numbers.
+A kind of step may have a `cell`, a `source` (both places) and up to two numbers.
+Those are whole, except for the costs on a graph with decimal weights.
 A fact that is the same for all steps of a kind belongs to the class, and a subclass states another.
 Kinds that belong to one problem live in that problem's package.
 """

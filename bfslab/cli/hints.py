@@ -50,12 +50,9 @@ def _symbol_flags(legend: Legend) -> str:
 def _flag(option: str, value: str) -> str:
     if option in BARE_FLAGS:
         return f"--{option if value == 'yes' else BARE_FLAGS[option]}"
-    return f"--{option} {value}"
+    return f"--{option} {shlex.quote(value)}"
 
 
 def _flags(choice: Choice, language: str) -> list[str]:
     others = (value for value in choice.values if value != choice.taken)
-    return [
-        f"{_flag(choice.option, value)} ({say(language, f'choice.{choice.option}.{value}')})"
-        for value in others
-    ]
+    return [f"{_flag(choice.option, value)} ({explain(choice.label(value), language)})" for value in others]

@@ -75,7 +75,7 @@ def row_label(panel: Panel, row: int) -> str:
     return number_label(row * panel.columns if panel.kind == "line" else row)
 
 
-def number_label(number: int) -> str:
+def number_label(number: float) -> str:
     return f"{number:,}" if number >= 10_000 else str(number)
 
 

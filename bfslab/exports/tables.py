@@ -96,7 +96,7 @@ def csv_of(frame: pd.DataFrame) -> bytes:
     for name in safe.select_dtypes(exclude=["number", "category"]):
         safe[name] = safe[name].str.replace(_FORMULA, r"'\1", regex=True)
     file = BytesIO()
-    safe.to_csv(file, index=False, encoding="utf-8-sig", lineterminator="\r\n")
+    safe.to_csv(file, index=False, encoding="utf-8-sig", float_format="%.15g", lineterminator="\r\n")
     return file.getvalue()
 
 
@@ -109,7 +109,7 @@ def _steps(run: Scene) -> pd.DataFrame:
             "step": np.arange(1, len(trace) + 1),
             "event": events[run.steps.look],
             **_places(trace),
-            "value": pd.arrays.IntegerArray(trace.value, ~valued),
+            "value": pd.Series(trace.value).convert_dtypes().where(valued),
         }
     )
 

@@ -8,6 +8,7 @@ from bfslab.exports.scenery import SHADES, shades
 from bfslab.problems.view import View
 from bfslab.scene.effects import NONE
 from bfslab.scene.replay import Replay
+from solvers.tracing.trace import number_at
 
 SMALLEST_LABEL = 8 * PIXEL
 _WIDEST = 1.5  # half a vertex's width, in radii
@@ -59,7 +60,8 @@ class Vertices:
     def badges(self, vertex: int, center: Point, radius: float, half: float) -> None:
         """The vertex's number at its top right, and the letters of its marks at its top left."""
         pen, (x, y) = self.pen, center
-        size, value = max(0.46 * radius, 0.5 * pen.em), int(self.replay.layer(pen.area.panel.digits)[vertex])
+        size = max(0.46 * radius, 0.5 * pen.em)
+        value = number_at(self.replay.layer(pen.area.panel.digits), vertex)
         aside, top = half - 0.1 * radius, y - 0.9 * radius
         if value != NONE and radius >= 1.3 * SMALLEST_LABEL:
             width = max(size, font(round(1.4 * size)).getlength(number_label(value)) / 2 + 0.3 * size)

@@ -29,7 +29,7 @@ def round_of(
 
 def _answer(problem_name: str, puzzle: Any, trace: Trace) -> list[Question]:
     """For a run that is too short to choose anything: what does it answer?"""
-    if trace.answer is None:
+    if not isinstance(trace.answer, int):  # a cost with decimals has no neighbors to offer
         return []
     problem = problem_named(problem_name)
     printed = {

@@ -16,6 +16,8 @@ def packed_bytes(data: bytes) -> str:
 
 def packed_column(column: Column) -> str:
     """Steps stay close to the step before, so their differences compress well."""
+    if column.dtype.kind == "f":  # costs with decimals, which the player tells by their width
+        return packed_bytes(column.astype("<f8").tobytes())
     if column.itemsize > 4 and np.abs(column).max(initial=0) >= 2**31:
         raise OverflowError("the player holds numbers of 32 bits")
     return packed_bytes(np.diff(column, prepend=np.int32(0)).astype("<i4", copy=False).tobytes())

@@ -8,7 +8,7 @@ import numpy as np
 
 from bfslab.scene.effects import NONE, StepLook
 from bfslab.scene.scene import Scene
-from solvers.tracing.trace import Column
+from solvers.tracing.trace import Column, number_at
 
 
 class Replay:
@@ -21,6 +21,10 @@ class Replay:
         self.boards = run.boards  # each layer spans them all
         self._nothing = np.broadcast_to(np.int32(NONE), len(run.board.cells) * self.boards)
         self.layers = {name: self._nothing.copy() for name in ("distance", *drawn)}
+        if (values := run.steps.columns["value"]).dtype.kind == "f":  # costs with decimals
+            for operation, target, operand in effects:
+                if (operation, operand) == ("put", "value"):
+                    self.layers[target] = self._nothing.astype(values.dtype)
         self.layers["piece"] = np.frombuffer(run.board.cells * self.boards, np.uint8).astype(np.int32)
         self.lists: dict[str, deque[int]] = defaultdict(deque)
         self.registers = {target: NONE for operation, target, _ in effects if operation == "let"}
@@ -88,16 +92,16 @@ class Replay:
     def register(self, name: str) -> int:
         return self.registers.get(name, NONE)
 
-    def number(self, name: str, row: int | None = None) -> int:
+    def number(self, name: str, row: int | None = None) -> Any:
         """A column's entry, a register, a layer's number for the row's cell, or a counter: in that order."""
         steps, row = self.run.steps, self.step - 1 if row is None else row
         if name in steps.columns:
-            return int(steps.columns[name][row])
+            return number_at(steps.columns[name], row)
         if name in self.registers:
             return self.registers[name]
         if name in self.layers:
             cell = steps.columns["cell"].item(row)
-            return int(self.layers[name][cell]) if 0 <= cell < len(self._nothing) else NONE
+            return number_at(self.layers[name], cell) if 0 <= cell < len(self._nothing) else NONE
         counted = np.array([name in look.counts for look in steps.looks])
         return int(counted[steps.look[: self.step]].sum()) if counted.any() else NONE
 

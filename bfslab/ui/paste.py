@@ -5,15 +5,17 @@ import streamlit as st
 from bfslab.model.edits import take_edit
 from bfslab.model.exercises import exercise_title, text_of
 from bfslab.model.workspace import Workspace
+from bfslab.ui.answering import Answering
 from bfslab.ui.controls import select_box
 from bfslab.ui.dialogs import close_dialog, open_dialog, show_dialog
 from bfslab.ui.drafts import draft_key, forget_drafts, offer_text, offered_text, send_offer
-from bfslab.ui.notices import show_notices
+from bfslab.ui.notices import show_questions
 from bfslab.ui.player import report_of
 from bfslab.ui.text import show_text
 from bfslab.ui.visitor import language, phrase
 from solvers.messages import InputError
 from solvers.text.decoding import plain_text
+from solvers.text.legend import legend_in
 
 _MOST_LETTERS = 100_000  # a text box with more is too slow to use
 
@@ -63,6 +65,16 @@ def _refused_text(workspace: Workspace) -> str:
         return ""
 
 
+def _has_buttons(workspace: Workspace) -> bool:
+    asks = (legend_in(error) or "problem" in error.message.values for error in workspace.errors)
+    return bool(workspace.errors and (workspace.choices or any(asks)))
+
+
+def _finish(workspace: Workspace) -> None:
+    forget_drafts(_draft(workspace))
+    close_dialog()
+
+
 def _take_upload(workspace: Workspace, key: str) -> None:
     if not (file := st.session_state[key]):
         return
@@ -96,20 +108,22 @@ def _exercise_choice(workspace: Workspace) -> None:
 def _body(workspace: Workspace) -> None:
     setup = workspace.setup
     problem, exercise, puzzle = setup.problem, setup.exercise, setup.puzzle
-    notices = st.container()
     with st.container():  # or a line more would move the box, which would be made anew and lose the focus
         _exercise_choice(workspace)
     draft = _draft(workspace)
-    with st.form("paste_form", border=False):
+    # Ctrl-Enter presses a form's first button, which would be an answer while there is a question.
+    with st.form("paste_form", border=False, enter_to_submit=not _has_buttons(workspace)):
+        notices = st.container()
         label = phrase("paste.box", example=phrase(f"input_example.{problem.name}"))
         if exercise:
             label = phrase("exercises.box", judge=phrase(f"exercise.{exercise.name}.judge"))
         box = st.container(key="paste_text")
         text = box.text_area(label, offered_text(draft), key=draft_key(draft), height=230)
         buttons = st.container(horizontal=True, vertical_alignment="center")
-        if buttons.form_submit_button(phrase("paste.use"), type="primary") and workspace.read(text, {}):
-            forget_drafts(draft)
-            close_dialog()
+        if buttons.form_submit_button(
+            phrase("paste.use"), key="paste_use", type="primary"
+        ) and workspace.read(text, {}):
+            _finish(workspace)
             st.rerun()
         reset = phrase("paste.reset")
         buttons.form_submit_button(reset, type="tertiary", on_click=_show_board, args=(workspace,))
@@ -125,4 +139,7 @@ def _body(workspace: Workspace) -> None:
     )
     if workspace.errors:
         with notices:
-            show_notices(workspace, "paste")
+            refused = _refused_text(workspace)
+            is_corrected = 0 < len(refused) <= _MOST_LETTERS and text != refused
+            box_input = text if is_corrected else workspace.source
+            show_questions(Answering(workspace, "paste", box_input, lambda: _finish(workspace)))

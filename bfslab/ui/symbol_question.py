@@ -7,7 +7,7 @@ from html import escape
 import streamlit as st
 
 from bfslab.model.workspace import Workspace
-from bfslab.ui.dialogs import close_dialog
+from bfslab.ui.answering import Answering
 from bfslab.ui.text import show_text
 from bfslab.ui.visitor import phrase
 from solvers.text.legend import BLANK, ENDS, ROLES, Legend, Roles, legend_in, name_of, options_for
@@ -23,20 +23,21 @@ def legend_for(workspace: Workspace) -> tuple[Legend | None, bool]:
     return (legends[0] if legends and workspace.source else None), is_asked
 
 
-def symbol_question(workspace: Workspace, legend: Legend, key: str) -> None:
+def symbol_question(answering: Answering, legend: Legend) -> None:
     # Widgets keep their values by key, and another input must not inherit them.
-    asked = repr((workspace.epoch, hash(workspace.source), legend.roles))
-    key = f"{key}_symbols_{zlib.crc32(asked.encode())}"
+    workspace = answering.workspace
+    name = f"symbols_{zlib.crc32(repr((workspace.epoch, hash(workspace.source), legend.roles)).encode())}"
+    key = f"{answering.key}_{name}"
     with st.container(key=key, horizontal=True, vertical_alignment="bottom"):
         picked = {symbol: _role(legend, symbol, key) for symbol in legend.counts}
         roles = {symbol: role for symbol, role in picked.items() if role}
         cells = _cells(workspace, legend, key)
-        is_twice = any(list(roles.values()).count(end) > 1 for end in ENDS)
-        is_ready = len(roles) == len(picked) and not is_twice
-        if st.button(phrase("symbol.use"), key=f"{key}_use", type="primary", disabled=not is_ready):
-            _read_again(workspace, legend, roles, cells)
-    if is_twice:
-        show_text(phrase("symbol.one_each"))
+        is_pressed = answering.button(phrase("symbol.use"), f"{name}_use", type="primary")
+    is_twice = any(list(roles.values()).count(end) > 1 for end in ENDS)
+    if is_pressed and (answering.is_corrected or (len(roles) == len(picked) and not is_twice)):
+        _read_again(answering, legend, roles, cells)
+    if is_twice or is_pressed:
+        show_text(phrase("symbol.one_each" if is_twice else "symbol.incomplete"))
 
 
 def _role(legend: Legend, symbol: str, key: str) -> str | None:
@@ -70,11 +71,10 @@ def _cells(workspace: Workspace, legend: Legend, key: str) -> dict[str, str]:
     return {end: cell.strip() for end, cell in typed.items() if cell.strip()}
 
 
-def _read_again(workspace: Workspace, legend: Legend, roles: Roles, cells: dict[str, str]) -> None:
+def _read_again(answering: Answering, legend: Legend, roles: Roles, cells: dict[str, str]) -> None:
+    workspace, is_corrected = answering.workspace, answering.is_corrected
     others = {name: value for name, value in workspace.options.items() if name not in ROLES}
     named = {symbol: "open" if role in cells else role for symbol, role in roles.items()}
-    if workspace.read(workspace.source, others | options_for(named) | cells):
-        close_dialog()
-    elif not workspace.choices:  # a mistyped cell must not take the question away
-        workspace.choices = (replace(legend, roles=roles),)
+    if not (answering.read(others | options_for(named) | cells) or workspace.choices or is_corrected):
+        workspace.choices = (replace(legend, roles=roles),)  # a mistyped cell must not take the question away
     st.rerun()

@@ -11,7 +11,7 @@ from solvers.mistake import Mistake
 from solvers.problem import Problem
 from solvers.space import NOWHERE
 from solvers.steps import OUTSIDE, Answer, Arrive, Crash, Cut, NoRoute, Pop, Push, Reason, Skip, Start, Step
-from solvers.tracing.trace import Column, Trace
+from solvers.tracing.trace import Column, Trace, number_at
 
 
 @dataclass(frozen=True)
@@ -215,7 +215,7 @@ def _marked(good: _Moment, bad: _Moment) -> int:
 
 def _deed(at: _Moment) -> Message:
     """What a run does at a moment, as part of a sentence."""
-    trace, name, value = at.trace, at.trace.space.name, int(at.trace.value[at.row])
+    trace, name, value = at.trace, at.trace.space.name, number_at(at.trace.value, at.row)
     if at.answering:
         return message("difference.deed.Answer", value=trace.answer)
     deed = f"Skip_{Reason(value).name}" if at.kind is Skip else at.kind.__name__

@@ -11,7 +11,11 @@ from solvers.text.guesses import Guesses
 from solvers.text.table import cell_place
 
 _LETTERS = Notation({"#": BLOCKED, ".": OPEN, "J": RUNNER, "F": FIRE}, in_lines=True, in_brackets=True)
-_NOTATIONS = {"4179": _LETTERS, "signs": Notation({"#": BLOCKED, ".": OPEN, "@": RUNNER, "*": FIRE})}
+_NOTATIONS = {
+    "4179": _LETTERS,
+    "signs": Notation({"#": BLOCKED, ".": OPEN, "@": RUNNER, "*": FIRE}),
+    "monsters": Notation({"#": BLOCKED, ".": OPEN, "A": RUNNER, "M": FIRE}),
+}
 
 
 def parse(text: str, options: Mapping[str, str]) -> Reading[Fire]:

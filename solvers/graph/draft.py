@@ -10,20 +10,24 @@ from solvers.graph.puzzle import (
     MAX_EDGES,
     MAX_NAME,
     MAX_VERTICES,
-    MAX_WEIGHT,
     Edge,
     Graph,
     ascending,
     is_name,
 )
+from solvers.graph.weights import weights_of
 from solvers.messages import InputError, message
 from solvers.text.guesses import Guesses
-from solvers.text.numbers import whole_number
 from solvers.text.spans import shown
 
 YES_NO = ("yes", "no")
 BASES = ("0", "1")
 FORMS = ("edges", "lists", "matrix")
+_DIRECTION = re.compile(
+    r"(?P<both>(?:\b|_)(?:un|non-?|not )directed|directed\W{1,4}(?:false|no)\b|무방향|무향|양방향|^% sym\b)"
+    r"|(?:\b|_)directed|단방향|유향|방향 ?그래프|^% asym\b",
+    re.IGNORECASE | re.MULTILINE,
+)
 
 
 class Row(NamedTuple):
@@ -38,9 +42,13 @@ class Draft:
     lines: dict[str, int] = field(default_factory=dict)  # where each vertex is first named
     heads: list[str] = field(default_factory=list)  # the vertices whose order the text gives
     lone: list[str] = field(default_factory=list)  # those that have a line to themselves
-    edges: list[Edge] = field(default_factory=list)
+    links: list[tuple[str, str, str]] = field(default_factory=list)  # edges, with their weights as written
+    weights: dict[str, int] = field(default_factory=dict)  # where each is first written
+    has_semicolons: bool = False  # between its cells
+    labels: dict[str, str] = field(default_factory=dict)  # the names of vertices that edges know by an id
     edges_counted: bool = False  # by a size line
     directed: bool | None = None  # if the text says
+    hint: tuple[bool, str] | None = None  # whether it seems directed, and the words that suggest it
     ends: dict[str, tuple[str, int]] = field(default_factory=dict)  # the start and the exit, with their lines
     listed: dict[str, tuple[str, ...]] = field(default_factory=dict)
     positions: dict[str, tuple[int, int]] = field(default_factory=dict)
@@ -66,12 +74,28 @@ class Draft:
     def add_edge(self, line: int, source: str, target: str, weight: str = "1") -> None:
         self.add_vertex(line, source)
         self.add_vertex(line, target)
-        value = 1 if weight == "1" else whole_number(weight)
-        if value is None or not 0 <= value <= MAX_WEIGHT:
-            cause = "weight" if value is None else "negative" if value < 0 else "heavy"
-            raise InputError(f"error.graph.{cause}", text=shown(weight), line=line, limit=MAX_WEIGHT)
-        self.edges.append(Edge(source, target, value))
-        check_size(0, len(self.edges) // 2)
+        self.links.append((source, target, weight))
+        self.weights.setdefault(weight, line)
+        check_size(0, len(self.links) // 2)
+
+    def rename(self, labels: dict[str, str]) -> None:
+        """Labels become the names, if they tell the vertices apart."""
+        new = {name: labels.get(name) or name for name in self.lines}
+        if len(set(new.values())) == len(new) and all(map(is_name, new.values())):
+            self.labels, self.heads = new, [new[name] for name in self.heads]
+            self.lines = {new[name]: line for name, line in self.lines.items()}
+            self.links = [(new[source], new[target], weight) for source, target, weight in self.links]
+
+    def take_hint(self, text: str) -> None:
+        """A title, a comment or a column may say whether edges are directed."""
+        words = {not found["both"]: found[0] for found in _DIRECTION.finditer(text[:20_000])}
+        if len(words) == 1:
+            self.hint = next(iter(words.items()))
+
+    def note_headless(self) -> None:
+        heads = set(self.heads)
+        if names := [name for name in self.lines if name not in heads]:
+            self.guesses.note("note.graph.headless", names=some(names))
 
     def set_end(self, line: int, end: str, name: str) -> None:
         if self.ends.setdefault(end, (name, line))[0] != name:
@@ -105,12 +129,13 @@ class Draft:
             raise InputError("error.graph.vertex_count", line=line, size=count, count=len(self.lines))
         if are_numbers(self.lines):
             names = self.numbers(count, 1, self.lines)
-            if outside := self.lines.keys() - set(names):
-                name = min(outside, key=lambda name: (self.lines[name], name))
-                raise InputError(
-                    "error.graph.range", text=name, line=self.lines[name], first=names[0], last=names[-1]
-                )
+            self.check_range(names)
             self.lines = dict.fromkeys(names, line) | self.lines
+
+    def check_range(self, names: list[str]) -> None:
+        if outside := self.lines.keys() - set(names):
+            line, name = min((self.lines[name], name) for name in outside)
+            raise InputError("error.graph.range", text=name, line=line, first=names[0], last=names[-1])
 
     def graph(self) -> Graph:
         if not self.lines:
@@ -118,10 +143,12 @@ class Draft:
         vertices = (*self.heads, *ascending(self.lines.keys() - set(self.heads)))
         if self.lone:
             self.guesses.note("note.graph.lone", names=some(self.lone))
-        directed = self._is_directed()
-        edges = self.edges if directed or self.form == "edges" else _merged(self.edges)
+        weights = weights_of(self.weights, self.guesses, self.has_semicolons)
+        written = [Edge(source, target, weights[weight]) for source, target, weight in self.links]
+        directed = self._is_directed(written)
+        edges = written if directed or self.form == "edges" else _merged(written)
         check_size(0, len(edges))
-        listed = self.listed or (_as_written(self.edges, directed) if self.form == "lists" else {})
+        listed = self.listed or (_as_written(written, directed) if self.form == "lists" else {})
         placed = self.positions.keys() >= set(vertices)
         if self.positions and not placed:
             self.guesses.note(
@@ -137,15 +164,20 @@ class Draft:
             tuple(self.positions[vertex] for vertex in vertices) if placed else (),
         )
 
-    def _is_directed(self) -> bool:
+    def _is_directed(self, edges: list[Edge]) -> bool:
         if "directed" in self.guesses.options:
             return self.pick("directed", YES_NO, "") == "yes"
         if self.directed is not None:
             return self.directed
         ordering = self.guesses.options.get("question") == "topological"
-        if not self.edges:
+        if not edges:
             return ordering
-        lone = None if self.form == "edges" else one_sided(self.edges)
+        lone = None if self.form == "edges" else one_sided(edges)
+        if self.hint and not ordering and (lone or self.form == "edges"):
+            self.guesses.note(
+                f"note.graph.hinted.{'yes' if self.hint[0] else 'no'}", text=shown(self.hint[1])
+            )
+            return self.pick("directed", YES_NO, "yes" if self.hint[0] else "no") == "yes"
         if lone:
             self.guesses.note("note.graph.one_sided", source=lone.source, target=lone.target)
         else:
@@ -159,6 +191,8 @@ class Draft:
             name, line = self.guesses.options[end].strip(), 0
         if name is None or name in self.lines:
             return name
+        if name in self.labels:
+            return self.labels[name]
         known = some(ascending(self.lines))
         key = "error.graph.unknown_end" if line else "error.option.vertex"
         raise InputError(key, end=message(f"graph_end.{end}"), text=shown(name), line=line, known=known)

@@ -36,21 +36,25 @@ class Line(NamedTuple):
 
 
 def graph_section(text: str, guesses: Guesses) -> Span:
-    """The one graph among headings and code fences, less its comments."""
+    """The one graph among headings and code fences."""
     whole = [Span(text, 0, text)]  # a list's head may be `input` or `test`, which is no heading then
     sections = whole if _ONLY_LISTS.fullmatch(text) else input_sections(text, guesses)
     if not sections:
         raise empty_input("graph")
-    if "#" in text or "//" in text or "%" in text:
-        sections = [Span(text, part.start, _COMMENT.sub(r"\1", part.text)) for part in sections]
-    sections = [part for part in sections if part.text.strip()] or sections[:1]
-    graphs = [part for part in sections if _DATA.search(part.text.strip()[:2000])] or sections
+    sections = [part for part in sections if _COMMENT.sub(r"\1", part.text[:5000]).strip()] or sections[:1]
+    graphs = [
+        part for part in sections if _DATA.search(_COMMENT.sub(r"\1", part.text[:5000]).strip())
+    ] or sections
     skip([line for part in sections if part not in graphs for line in lines_of(part)], guesses)
     return guesses.one_of(graphs)
 
 
 def lines_of(section: Span) -> list[Line]:
-    numbered = enumerate(section.text.split("\n"), section.line)
+    """Less its comments and blank lines."""
+    has_comments = any(sign in section.text for sign in ("#", "//", "%"))
+    numbered = enumerate(
+        (_COMMENT.sub(r"\1", section.text) if has_comments else section.text).split("\n"), section.line
+    )
     lines = [Line(number, _MARGIN.sub("", text)) for number, text in numbered if not _BLANK.fullmatch(text)]
     if len(lines) > MAX_LINES:
         raise InputError("error.limit.graph_text", vertices=MAX_VERTICES, edges=MAX_EDGES)
@@ -97,7 +101,7 @@ def rows_in(lines: list[Line]) -> list[Row]:
                 break
     sample = [re.sub(QUOTED, "q", line.text[:300]).strip().rstrip(",;") for line in lines[:SAMPLE]]
     delimiter = next(
-        (sign for sign in "|;,\t" if 2 * sum(sign in text for text in sample) >= len(sample)), " "
+        (sign for sign in "|;\t," if 2 * sum(sign in text for text in sample) >= len(sample)), " "
     )
     rows = [Row(line.number, _cells(line, delimiter)) for line in lines]
     if all(row.cells[-1:] == [""] for row in rows):

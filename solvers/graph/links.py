@@ -4,15 +4,20 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from solvers.graph.draft import Draft, Row, are_numbers, check_size, some
+from solvers.graph.draft import Draft, Row, are_numbers, check_size
 from solvers.graph.lines import LINK, NAME, QUOTED, SAMPLE, Line, unquoted, unreadable, without_prose
 from solvers.graph.puzzle import MAX_EDGES
 from solvers.graph.tables import apply_size
+from solvers.text.guesses import question
 
 _NUMBER = r"[+-]?[0-9.]++"
 _LINK = rf"\s*+(?:{LINK})\s*+|\s++-\s++"
 _LINKED = re.compile(rf"\s*+{NAME}(?:{_LINK})")
-_HYPHENED = re.compile(rf"(?:\s*+\w++(?:-\w++)++(?:(?:[ :,]++|\s*+\(){_NUMBER}(?![\w-])\)?)?[\s,;]*+)++")
+_HYPHENED = re.compile(
+    rf"(?:\s*+\w++(?:-\w++)++(?:(?<=[0-9])\.[0-9]++|(?:[ :,]++|\s*+\(){_NUMBER}(?![\w-])\)?)?[\s,;]*+)++"
+)
+_HYPHEN = re.compile(r"(?<=\w)-(?=\w)")
+_THREE = re.compile(rf"(\s*+({NAME}) ++- ++({NAME})) ++- ++({_NUMBER})\s*+")
 _WEIGHT = rf"\s*+[(\[](?:\w++ ?= ?)?\"?(?P<marked>{_NUMBER})\"?[)\]]"
 _STEP = re.compile(
     rf"(?P<link>{_LINK})(?P<name>{NAME})(?:{_WEIGHT}|(?P<sign>\s*+[:=,]\s*+|\s++)(?P<bare>{_NUMBER})(?=\s*+(?:[,;]|$)))?"
@@ -29,6 +34,7 @@ _ITEM = re.compile(
     rf"\(\s*+(?P<first>{NAME})\s*+,\s*+(?P<second>{_NUMBER})\s*+\)"
     rf"|(?P<name>{NAME})(?:{_WEIGHT}|\s*+[:=]\s*+(?P<bare>{_NUMBER}))?"
 )
+_BARE_WEIGHT = re.compile(rf"(?<![^\s,;])([^\W\d]\w*+(?: [^\W\d]\w*+){{0,3}}+) ++({_NUMBER})(?![^\s,;])")
 _SIZE = re.compile(r"\s*+[0-9]{1,9}(?:[\s,]++[0-9]{1,9}){0,2}\s*+")
 
 
@@ -44,7 +50,7 @@ def read_signed(lines: list[Line], draft: Draft) -> bool:
         return False
     if hyphened > max(linked, headed):
         lines = [
-            Line(n, text.replace("-", " - ") if _HYPHENED.fullmatch(text) else text) for n, text in lines
+            Line(n, _HYPHEN.sub(" - ", text) if _HYPHENED.fullmatch(text) else text) for n, text in lines
         ]
     lists = headed > max(linked, hyphened) and not (linked and 2 * linked >= headed)
     sign = re.compile(r"^(?!.*\{\})(?:.*[:→]|.*->|.*\] ?=)" if lists else rf"{LINK}|\w ?- ?\w")
@@ -60,9 +66,9 @@ def read_signed(lines: list[Line], draft: Draft) -> bool:
     if lists or _are_lists(lines, draft):
         _read_lists(lines, draft)
     else:
-        _read_links(lines, draft)
+        _read_links(_with_dashed_weights(lines, draft), draft)
     if size:
-        apply_size(size, draft, len(draft.edges) if draft.form == "edges" else None)
+        apply_size(size, draft, len(draft.links) if draft.form == "edges" else None)
     return True
 
 
@@ -90,6 +96,19 @@ def _are_lists(lines: list[Line], draft: Draft) -> bool:
     if form == "lists" and draft.directed is None:
         draft.directed = True
     return form == "lists"
+
+
+def _with_dashed_weights(lines: list[Line], draft: Draft) -> list[Line]:
+    """`a-b-3` is an edge with a weight, and `1-2-3` is that or a path."""
+    found = [three for line in lines if (three := _THREE.fullmatch(line.text))]
+    if len(found) < len(lines):
+        return lines
+    if are_numbers(name for three in found for name in three.group(2, 3)):
+        if "form" not in draft.guesses.options:
+            raise question("form", ("edges", "paths"), "error.graph.dashes", line=lines[0].number)
+        if draft.pick("form", ("edges", "paths"), "") == "paths":
+            return lines
+    return [Line(line.number, three.expand(r"\1 (\4)")) for line, three in zip(lines, found, strict=True)]
 
 
 def _read_links(lines: list[Line], draft: Draft) -> None:
@@ -140,8 +159,11 @@ def _read_lists(lines: list[Line], draft: Draft) -> None:
         draft.add_heads(line.number, [unquoted(head["key"] or head["name"])])
         tails.append(line.text[head.end() :])
     heads = set(draft.heads)
+    is_lettered = not any(name.split()[-1].isdecimal() for name in heads)
     spaced = any(" " in name for name in heads)
     for line, source, tail in zip(lines, draft.heads[-len(lines) :], tails, strict=True):
+        if is_lettered:  # so the 3 of `b 3` is a weight
+            tail = _BARE_WEIGHT.sub(r'"\1"(\2)', tail)
         if (spaced or "," in tail) and re.fullmatch(r"[\w ,.]{1,60000}", tail):
             tail = ",".join(_spaced_item(piece.strip(), heads, line) for piece in tail.split(","))
         at = 0
@@ -151,20 +173,14 @@ def _read_lists(lines: list[Line], draft: Draft) -> None:
             weight = item["second"] or item["marked"] or item["bare"] or "1"
             draft.add_edge(line.number, source, unquoted(item["first"] or item["name"]), weight)
             at = item.end()
-    note_headless(draft)
+    draft.note_headless()
 
 
 def _spaced_item(piece: str, heads: set[str], line: Line) -> str:
-    """Between commas, `New York` is one name. `b 3` may be a name, two, or one with a weight."""
+    """Between commas, `New York` is one name. `2 3` may be two names, or one with a weight."""
     words = piece.split()
     if len(words) < 2:
         return piece
     if piece not in heads and (words[0] in heads or are_numbers(words)):
         raise unreadable(line, "list")
     return f'"{piece}"'
-
-
-def note_headless(draft: Draft) -> None:
-    heads = set(draft.heads)
-    if names := [name for name in draft.lines if name not in heads]:
-        draft.guesses.note("note.graph.headless", names=some(names))

@@ -1,5 +1,6 @@
 """Rows of cells as an adjacency matrix."""
 
+import re
 from dataclasses import dataclass
 from itertools import compress
 from statistics import mode
@@ -10,8 +11,11 @@ from solvers.graph.tables import filled
 from solvers.messages import InputError
 from solvers.text.numbers import NUMBER, whole_number
 
-_ENDLESS = {"inf", "infinity", "∞", "math.inf", "np.inf", "none", "null"}
-_NO_EDGE = {"", "-", ".", "false", *_ENDLESS}
+_ENDLESS = {"inf", "infinity", "∞", "none", "null", "nan", "max_value", "int_max", "maxsize"}
+_HUGE = re.compile(
+    r"9{3,}+|987654321|2147483647|1e\+?0?9|10{9,}+(?:\.0)?"
+)  # programs write these for infinity
+_NO_EDGE = {"", "-", "-1", ".", "false", *_ENDLESS}
 
 
 @dataclass
@@ -53,11 +57,15 @@ def _square(rows: list[Row], size: int) -> Matrix | None:
     if (
         count > 1
         and widths == {count}
-        and top[1 - count :] == side[1:]
+        and sorted(top[1 - count :]) == sorted(side[1:])
         and len(set(side[1:])) == count - 1
         and (len(top) < count or not NUMBER.fullmatch(top[0]))
     ):
-        matrix = Matrix([Row(line, cells[1:]) for line, cells in rows[1:]], side[1:], rows[0].line)
+        column = {name: at for at, name in enumerate(top[1 - count :], 1)}
+        order = [column[name] for name in side[1:]]
+        matrix = Matrix(
+            [Row(line, [cells[at] for at in order]) for line, cells in rows[1:]], side[1:], rows[0].line
+        )
     elif has_words and widths == {count - 1} == {len(top)}:
         matrix = Matrix(rows[1:], top, rows[0].line)
     elif widths == {count + 1} == {len(top)} and not any(map(_is_entry, side)):
@@ -68,10 +76,9 @@ def _square(rows: list[Row], size: int) -> Matrix | None:
         return None
     if len(matrix.rows) == 1 and (size or top[0] not in ("0", "")):  # `1` over `0` is N and M
         return None
-    narrow = len(matrix.rows) < 4
-    if size not in (0, len(matrix.rows)) or (
-        narrow and not all(_is_entry(c) for row in matrix.rows for c in row.cells)
-    ):
+    cells = [cell for row in matrix.rows[:SAMPLE] for cell in row.cells[:SAMPLE]]
+    strays = sum(not _is_entry(cell) for cell in cells)  # a few are slips, to be named later
+    if size not in (0, len(matrix.rows)) or strays >= max(1, min(len(matrix.rows), SAMPLE) - 2):
         return None
     return matrix
 
@@ -101,9 +108,22 @@ def read_matrix(matrix: Matrix, draft: Draft) -> None:
     check_size(len(matrix.rows), 0)
     entries = set().union(*(row.cells for row in matrix.rows))
     check_size(0, len(entries) // 2)
-    endless = any(entry.lower() in _ENDLESS for entry in entries)  # then 0 is a weight, off the diagonal
-    edges = {entry for entry in entries if not (entry.lower() in _NO_EDGE if endless else _is_nothing(entry))}
-    draft.guesses.note("note.graph.as_endless_matrix" if endless else "note.graph.as_matrix")
+    endless = {
+        entry for entry in entries if entry.lower() in _ENDLESS
+    }  # then 0 is a weight, off the diagonal
+    if not endless and not any(
+        _is_nothing(cell) for at, row in enumerate(matrix.rows) for cell in row.cells[at + 1 :]
+    ):
+        endless = {entry for entry in entries if _HUGE.fullmatch(entry)}
+    edges = {
+        entry
+        for entry in entries - endless
+        if not (entry.lower() in _NO_EDGE if endless else _is_nothing(entry))
+    }
+    if endless:
+        draft.guesses.note("note.graph.as_endless_matrix", text=min(endless))
+    else:
+        draft.guesses.note("note.graph.as_matrix")
     names = matrix.names or draft.numbers(len(matrix.rows), 0)
     for name in names:
         draft.add_vertex(matrix.line, name)
@@ -126,3 +146,12 @@ def _is_entry(cell: str) -> bool:
 def mostly_narrow(rows: list[Row]) -> bool:
     """Whether the rows have as few cells as edges have."""
     return mode(len(filled(row).cells) for row in rows[:SAMPLE][::-1]) <= 3
+
+
+def is_damaged_matrix(rows: list[Row]) -> bool:
+    """Whether rows that are no square are nearly one, or are a grid. A table of edges has few zeros."""
+    cells = [cell for row in rows[:SAMPLE] for cell in row.cells[1:SAMPLE]]
+    width = mode(len(row.cells) for row in rows[::-1])
+    is_numeric = 4 * sum(map(_is_entry, cells)) > 3 * len(cells)
+    is_sparse = 3 * sum(map(_is_nothing, cells)) > len(cells) or set(cells) <= {"0", "1"}
+    return not mostly_narrow(rows) and is_numeric and (is_sparse or abs(width - len(rows)) < 2)

@@ -3,23 +3,47 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solvers.space import Vertices
 from solvers.steps import Step
 
 MAX_VERTICES, MAX_EDGES = 2000, 20_000
-MAX_NAME = 24  # characters
+MAX_NAME = 60  # characters
 MAX_WEIGHT = 1_000_000  # so that the dearest route's cost fits the player's numbers
 SHEET = 1000, 700  # the width and height within which vertices stand
 QUESTIONS = ("distance", "components", "two-colors", "topological")
 
 
+Weight = Any  # an int, or a Fractional, which can stand wherever a cost does
+
+
+class Fractional(float):
+    """A weight that is not whole. It adds as decimals do, so 0.1 + 0.2 is 0.3, and ties are ties."""
+
+    __slots__ = ()
+
+    def __add__(self, other: float) -> Weight:
+        return weight_of(float(self) + float(other))
+
+    __radd__ = __add__
+
+    def __repr__(self) -> str:
+        return format(Decimal(float.__repr__(self)), "f")
+
+
+def weight_of(number: float) -> Weight:
+    """A float holds any 15 digits exactly, and the error of one addition lies beyond them."""
+    rounded = round(float(f"{number:.15g}"), 15)
+    return int(rounded) if rounded.is_integer() else Fractional(rounded)
+
+
 class Edge(NamedTuple):
     source: str
     target: str
-    weight: int = 1
+    weight: Weight = 1
 
 
 @dataclass(frozen=True)

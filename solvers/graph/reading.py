@@ -3,30 +3,43 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import takewhile
 from statistics import mode
 
-from solvers.graph.draft import BASES, FORMS, YES_NO, Draft, Row, are_numbers, one_sided
+from solvers.graph.code import is_code, is_program, read_code
+from solvers.graph.columns import ends_in
+from solvers.graph.draft import BASES, FORMS, YES_NO, Draft, Row, are_numbers
+from solvers.graph.formats import read_format
 from solvers.graph.lines import SAMPLE, Line, graph_section, lines_of, rows_in, without_prose
-from solvers.graph.links import note_headless, read_signed
-from solvers.graph.literals import is_code, read_code
-from solvers.graph.matrices import Matrix, matrix_in, mostly_narrow, no_square, read_matrix
+from solvers.graph.links import read_signed
+from solvers.graph.matrices import Matrix, is_damaged_matrix, matrix_in, no_square, read_matrix
 from solvers.graph.puzzle import QUESTIONS, Graph
+from solvers.graph.scanning import without_comments
 from solvers.graph.settings import take_settings
-from solvers.graph.tables import columns_in, filled, read_edge_table
+from solvers.graph.tables import filled, read_edge_table
+from solvers.graph.weights import AMOUNT, DECIMALS
 from solvers.graph.writing import WRITTEN, write
 from solvers.messages import InputError
 from solvers.problem import Reading
+from solvers.text.cases import cases_in, numbers_in
 from solvers.text.guesses import CASE_OPTION, Guesses, question
 from solvers.text.numbers import NUMBER
 from solvers.text.spans import Span
 
 __all__ = ["OPTIONS", "looks_like_graph", "parse", "write"]
 
-_SWITCHES = {"directed": YES_NO, "form": FORMS, "header": YES_NO, "base": BASES}
+_SWITCHES = {
+    "directed": YES_NO,
+    "form": (*FORMS, "paths"),
+    "header": YES_NO,
+    "base": BASES,
+    "decimal": DECIMALS,
+}
 _CELLS = frozenset("01OXW")  # of a maze, which a typo does not turn into a graph
 OPTIONS = {
     "start": "VERTEX",
     "exit": "VERTEX",
+    "columns": "FROM,TO[,WEIGHT]",
     **{option: "|".join(values) for option, values in _SWITCHES.items()},
     **CASE_OPTION,
 }
@@ -45,12 +58,13 @@ def looks_like_graph(text: str) -> bool:
     """Stricter than `parse`, for which any square of numbers is a matrix and any two words are an edge."""
     try:
         draft = _drafted(text, {})
-        edges = draft.graph().edges
+        graph = draft.graph()
     except InputError:
         return False
+    edges = graph.edges
     pairs = {edge[:2] for edge in edges if edge.source != edge.target}
     if draft.form == "matrix":
-        plain = len(pairs) == len(edges) and not one_sided(draft.edges)
+        plain = len(pairs) == len(edges) and not graph.directed
         return len(edges) > 1 and (
             plain or not (are_numbers(draft.lines) or _CELLS.intersection(draft.lines))
         )
@@ -71,13 +85,70 @@ def _drafted(text: str, options: Mapping[str, str]) -> Draft:
     draft = Draft(Guesses(options))
     for option, values in _SWITCHES.items():
         draft.guesses.given(option, values)
-    written = WRITTEN.fullmatch(text)
-    section = Span(text, 0, text) if written else graph_section(text, draft.guesses)
-    if not written and is_code(section.text):
-        read_code(section, draft)
-    elif (lines := take_settings(lines_of(section), draft)) and not read_signed(lines, draft):
-        _read_rows(_without_titles(lines, draft), draft)
+    section = Span(text, 0, text)
+    if not WRITTEN.fullmatch(text):
+        in_program = is_program(text)
+        if not in_program and read_format(text, draft):
+            return draft
+        section = section if in_program else graph_section(text, draft.guesses)
+        if in_program or is_code(without_comments(section.part(0, 100_000)).text):
+            read_code(section, draft)
+            return draft
+        draft.take_hint(text)
+    lines = take_settings(_one_case(lines_of(section), draft), draft)
+    if lines and not read_signed(lines, draft):
+        draft.has_semicolons = ";" in lines[-1].text.rstrip("; ")
+        has_commas = bool(re.search("[,;|\t]", lines[0].text))
+        _read_rows(_without_titles(_without_vertices(lines, draft), draft), draft, has_commas)
     return draft
+
+
+def _one_case(lines: list[Line], draft: Draft) -> list[Line]:
+    """Of a judge's several graphs, each a line `N M` and its edges."""
+    texts = [line.text for line in lines]
+
+    def length(size: list[int], at: int) -> int | None:
+        if len(size) != 2 or not size[0] or at + size[1] >= len(texts):
+            return None
+        edges = [numbers_in(text) for text in texts[at + 1 : at + 1 + size[1]]]
+        return size[1] if all(len(edge) in (2, 3) and max(edge[:2]) <= size[0] for edge in edges) else None
+
+    is_marked = len(lines) > 2 and (len(numbers_in(texts[0])) == 1 or numbers_in(texts[-1]) == [0, 0])
+    cases = cases_in(lines, texts, length) if is_marked else []
+    is_matrix = cases and matrix_in(rows_in(lines))
+    return list(draft.guesses.one_of(cases)) if cases and not is_matrix else lines
+
+
+def _without_vertices(lines: list[Line], draft: Draft) -> list[Line]:
+    """The vertices may be listed above the edges, on one line or on a line each."""
+
+    def shape(row: Row) -> tuple[int, bool]:
+        return len(row.cells), any(map(AMOUNT.fullmatch, row.cells[2:]))
+
+    rows = list(map(filled, rows_in(lines)))
+    width = len(rows[-1].cells)
+    above = list(takewhile(lambda row: shape(row) != shape(rows[-1]), rows))
+    ends = {cell for row in rows[len(above) :] for cell in row.cells[:2]}
+    # Numbers among names are counts.
+    listed = [
+        (line, cell) for line, cells in above for cell in cells if are_numbers(ends) or not cell.isdecimal()
+    ]
+    names = [name for _, name in listed]
+    is_size = are_numbers(names) and len(names) < 5 and names[1:2] in ([], [str(len(rows) - len(above))])
+    if (
+        width not in (2, 3)
+        or is_size
+        or not (names and ends)
+        or (len(above) == 1 and above[0].cells[0] in rows[-1].cells[1:] and _may_be_lists(rows))
+        or len(set(names)) < len(names)
+        or not ends <= set(names)
+        or matrix_in(rows)
+    ):
+        return lines
+    for line, name in listed:
+        draft.add_vertex(line, name)
+    draft.guesses.note("note.graph.vertices", line=above[0].line)
+    return lines[len(above) :]
 
 
 def _without_titles(lines: list[Line], draft: Draft) -> list[Row]:
@@ -89,7 +160,7 @@ def _without_titles(lines: list[Line], draft: Draft) -> list[Row]:
 
     def fits(line: Line) -> bool:
         cells = by_line[line.number]
-        if not cells or columns_in(cells) or NUMBER.fullmatch(cells[0]):
+        if not cells or ends_in(cells) or NUMBER.fullmatch(cells[0]):
             return True
         names = {cells[0], *(cell for cell in cells[:5] if len(cell) > 1 and not numeric)}
         if any(names.intersection(row.cells[:2]) for row in rows if row.line != line.number):
@@ -102,11 +173,11 @@ def _without_titles(lines: list[Line], draft: Draft) -> list[Row]:
     return [row for row in rows if row.line in kept]
 
 
-def _read_rows(rows: list[Row], draft: Draft) -> None:
+def _read_rows(rows: list[Row], draft: Draft, has_commas: bool) -> None:
     matrix = matrix_in(rows)
     form = _form_of(rows, matrix, draft)
     if form == "edges":
-        read_edge_table(rows, draft)
+        read_edge_table(rows, draft, has_commas)
     elif form == "lists":
         _read_bare_lists(rows, draft)
     elif matrix:
@@ -122,7 +193,7 @@ def _form_of(rows: list[Row], matrix: Matrix | None, draft: Draft) -> str:
             line = next(row.line for row in rows if len(filled(row).cells) != len(filled(rows[0]).cells))
             raise question("form", ["lists"], "error.graph.ragged", line=line)
         forms: tuple[str, ...] = ()
-        guess = "edges" if mostly_narrow(rows) or columns_in(rows[0].cells) else "matrix"
+        guess = "matrix" if is_damaged_matrix(rows) and not ends_in(rows[0].cells) else "edges"
     elif {len(row.cells) for row in rows[1:]} in ({2}, {3}):
         forms = ("edges", "matrix") if matrix.is_possible else ()
         guess = "matrix" if matrix.is_likely else "edges"
@@ -140,10 +211,19 @@ def _may_be_lists(rows: list[Row]) -> bool:
     lists = [filled(row).cells for row in rows]
     heads = {cells[0] for cells in lists if cells}
     widths = set(
-        map(len, lists[1:] if len(lists[0]) < 4 and are_numbers(lists[0]) else lists)
+        map(
+            len,
+            lists[1:]
+            if len(lists[0]) < 4 + (lists[0][1:2] == [str(len(rows) - 1)]) and are_numbers(lists[0])
+            else lists,
+        )
     )  # less any size line
     uneven = len(widths) > 1 and max(widths) > 2
-    return uneven and len(heads) == len(rows) and all(map(heads.issuperset, lists))
+    if not uneven or len(heads) < len(rows):
+        return False
+    has_weights = max(widths) == 3 and are_numbers(cells[2] for cells in lists if cells[2:])
+    is_table = has_weights or ends_in(lists[0]) or max(widths) - min(widths) < 2
+    return all(map(heads.issuperset, lists)) or not is_table
 
 
 def _read_bare_lists(rows: list[Row], draft: Draft) -> None:
@@ -153,4 +233,4 @@ def _read_bare_lists(rows: list[Row], draft: Draft) -> None:
         draft.add_heads(line, cells[:1])
         for neighbor in cells[1:]:
             draft.add_edge(line, cells[0], neighbor)
-    note_headless(draft)
+    draft.note_headless()

@@ -1,82 +1,150 @@
-"""The lists and dicts in source code or JSON. Code is scanned, never run."""
+"""The literals and calls in source code or JSON. Python's parser reads them, and nothing is run.
 
+Java, C++ and JavaScript write their data much as Python does, so each pair of brackets is parsed by itself.
+"""
+
+import ast
 import json
 import re
+import warnings
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from solvers.graph.puzzle import MAX_EDGES, MAX_VERTICES
-from solvers.messages import InputError, Message, message
+from solvers.messages import InputError
 from solvers.text.spans import Span
 
 _MAX_TOKENS, _MAX_NESTING = 20 * MAX_EDGES, 8
+_STRING = r""""(?:[^"\\\n]++|\\.)*+"|(?<!\w)'(?:[^'\\\n]++|\\.)*+'"""
+_NUMBERS = r"[\[{(][0-9.,\s]*+[\]})]"  # one token, however long
+_COMMENT = re.compile(
+    rf"""\"\"\".*?\"\"\"|'''.*?'''|/\*.*?\*/|({_STRING})|\#[^\n]*+|//(?![^(\[\n]*[\])])[^\n]*+|^>>>""",
+    re.DOTALL | re.MULTILINE,
+)
 _TOKEN = re.compile(
-    r"""
-      (?P<endless> float\(["']inf["']\) )
-    | (?P<ignored> (?<=\w)(?:\[\w{0,20}\])++ | [\w.]++(?=\(|\[\]) | new[ ]
-        | :[ ]?\w++\[[\w\[\], ]*+(?==) )                                       # indexes, calls and types
-    | (?P<numbers> [\[{(][0-9.,\s]*+[\]})] )                                    # one token, however long
-    | (?P<string> "(?:[^"\\\n]++|\\.)*+" | (?<!\w)'(?:[^'\\\n]++|\\.)*+' )
-    | (?P<open> [\[{(] ) | (?P<close> [\]})] ) | (?P<key> [:=] ) | (?P<quote> ["'] )
-    | (?P<word> [^\s,;:=\[\]{}()"']++ )
-    """,
+    rf"""{_STRING} | (?<=[\w\]])(?:\[(?:[^\[\]\n]|\[[\w, ]*+\]){{0,80}}+\])++
+    | \[\](?=[\w\[]) | \.(?:get|at)\([^()\n]{{0,80}}\)
+    | (?P<block> (?<=\))\s*+\{{ | \{{(?=[^}};]{{0,2000}};) | \bclass\ [^{{\n:]*+\{{ )
+    | (?P<whole> {_NUMBERS} ) | (?P<open> [\[{{(] ) | (?P<close> [\]}})] )""",
+    re.VERBOSE,
+)
+_FOREIGN = re.compile(
+    rf"""(?P<string> {_STRING} ) | (?<![\w\]>])(?P<numbers> {_NUMBERS} ) | \b(?P<key> from|in|class )(?=\s*+:)
+    | \bnew\ (?:\w++\ ?(?:\[\w*+\]\ ?)++)? | (?<=\w)<[\w<>,\ ]*> | (?:\[\])++\w++
+    | \bvec! | (?<=[0-9])[fL]\b""",
     re.VERBOSE,
 )
 
 
+class Word(str):
+    """A name with no quotes, which in a program is a variable."""
+
+
 @dataclass
 class Group:
-    """What a pair of brackets holds. `keys` has the name before each `:` or `=`, by the item that follows."""
+    """What a pair of brackets holds. If its items have keys, all of them do."""
 
     line: int
     items: list["str | Group"] = field(default_factory=list)
-    keys: dict[int, tuple[str, int]] = field(default_factory=dict)
+    keys: list[str] = field(default_factory=list)
 
-    def entries(self) -> list[tuple[str, int, "str | Group"]]:
-        """Each key, its line and its value."""
-        return [(key, line, self.items[at]) for at, (key, line) in self.keys.items() if at < len(self.items)]
+    def fields(self) -> dict[str, "str | Group"]:
+        return dict(zip(self.keys, self.items, strict=False))
+
+    @property
+    def is_nested(self) -> bool:
+        return any(isinstance(item, Group) for item in self.items)
 
 
-def scanned(section: Span) -> Group:
-    """The whole text as a group, whose keys are the names that it assigns to."""
-    text, line, at = section.text, section.line, 0
-    groups, signs = [Group(line)], []
+class Statement(NamedTuple):
+    """`lead` is the text since the last brackets, such as `n = 3, edges =` or `g.addEdge`."""
+
+    line: int
+    lead: str
+    value: Group | None  # None if it is no literal
+
+
+def without_comments(section: Span) -> Span:
+    text = _COMMENT.sub(lambda found: found[1] or re.sub(".", " ", found[0]), section.text)
+    return Span(section.source, section.start, text)
+
+
+def statements(code: Span) -> Iterator[Statement]:
+    """The outermost brackets, other than a block's braces. The last statement is the rest of the text."""
+    text, line, done = code.text, code.line, 0
+    opened: list[int] = []
     for count, token in enumerate(_TOKEN.finditer(text)):
         if count > _MAX_TOKENS:
             raise InputError("error.limit.graph_text", vertices=MAX_VERTICES, edges=MAX_EDGES)
-        line, at = line + text.count("\n", at, token.start()), token.start()
-        kind, word, group = token.lastgroup, token[0], groups[-1]
-        if kind == "numbers":
-            group.items.append(Group(line, [*word[1:-1].replace(",", " ").split()]))
-        elif kind in ("word", "string", "endless"):
-            group.items.append("inf" if kind == "endless" else _string(word) if kind == "string" else word)
-        elif kind == "key" and group.items and isinstance(key := group.items[-1], str):
-            group.items.pop()
-            group.keys[len(group.items)] = key, line
-        elif kind == "open":
-            groups.append(Group(line))
-            signs.append(token)
-            if len(signs) > _MAX_NESTING:
-                raise InputError("error.limit.nesting", limit=_MAX_NESTING, place=_place(text, at, line))
-        elif kind == "close" and signs and signs[-1][0] + word in ("()", "[]", "{}"):
-            groups.pop()
-            wraps = signs.pop()[0] == "(" and len(group.items) == 1 and isinstance(group.items[0], Group)
-            groups[-1].items.append(group.items[0] if wraps else group)
-        elif kind == "close" or (kind == "quote" and signs):
-            raise InputError("error.unpaired", sign=word, place=_place(text, at, line))
-    if signs:
-        raise InputError(
-            "error.unpaired", sign=signs[-1][0], place=_place(text, signs[-1].start(), groups[-1].line)
-        )
-    return groups[0]
+        kind, start = token.lastgroup, token.start()
+        if kind == "open" or (kind == "block" and opened):
+            opened.append(token.end() - 1)
+            if len(opened) > 4 * _MAX_NESTING:
+                raise InputError("error.limit.nesting", limit=4 * _MAX_NESTING, place=code.part(start).place)
+        elif kind == "close" and (opened or token[0] == "]"):
+            if not opened or text[opened[-1]] + token[0] not in ("()", "[]", "{}"):
+                raise InputError("error.unpaired", sign=token[0], place=code.part(start).place)
+            kind, start = "whole", opened.pop()
+        if kind == "whole" and not opened:
+            line += text.count("\n", done, start)
+            yield Statement(line, text[done:start], _parsed(text[start : token.end()], line))
+            line, done = line + text.count("\n", start, token.end()), token.end()
+    if opened:
+        raise InputError("error.unpaired", sign=text[opened[-1]], place=code.part(opened[-1]).place)
+    yield Statement(line + text.count("\n", done), text[done:], None)
 
 
-def _place(text: str, at: int, line: int) -> Message:
-    return message("place", line=line, column=at - text.rfind("\n", 0, at))
+def _parsed(text: str, line: int) -> Group | None:
+    with (
+        suppress(SyntaxError, ValueError, RecursionError, MemoryError),
+        warnings.catch_warnings(action="ignore"),
+    ):
+        source = _FOREIGN.sub(_as_python, text)
+        value = _value(ast.parse("_" * source.startswith("(") + source, mode="eval").body, line)
+        return value if isinstance(value, Group) else Group(line, [value])
+    return None
 
 
-def _string(word: str) -> str:
-    if "\\" in word:
+def _as_python(found: re.Match[str]) -> str:
+    if found["numbers"]:  # as bytes, since a tree with a node for each cell of a matrix would take gigabytes
+        return f"b'''{found[0][1:-1]}'''"
+    if found["string"] and "\\" in found[0]:
         with suppress(ValueError):
-            return str(json.loads(word))
-    return re.sub(r"\\(.)", r"\1", word[1:-1]) if "\\" in word else word[1:-1]
+            return repr(json.loads(found[0]))
+    return found["string"] or (repr(found["key"]) if found["key"] else "")
+
+
+def _value(node: ast.expr | None, first_line: int) -> str | Group:
+    """Raises ValueError for anything that would have to be computed."""
+    line = first_line + getattr(node, "lineno", 1) - 1
+
+    def values(nodes: list[ast.expr] | list[ast.expr | None]) -> list[str | Group]:
+        return [_value(each, first_line) for each in nodes]
+
+    match node:
+        case ast.Constant(bytes(numbers)):
+            return Group(line, [*numbers.decode().replace(",", " ").split()])
+        case ast.Constant(value) | ast.Call(ast.Name("float"), [ast.Constant(value)]):
+            return str(value)
+        case ast.UnaryOp(ast.USub(), ast.Constant(value)):
+            return f"-{value!s}"
+        case ast.Name(name) | ast.Attribute(attr=name):
+            return Word(name)
+        case ast.List(items) | ast.Tuple(items) | ast.Set(items):
+            return Group(line, values(items))
+        case ast.Dict(keys, items) if all(isinstance(key, str) for key in values(keys)):
+            return Group(line, values(items), list(map(str, values(keys))))
+        case ast.Dict(keys, items):  # {("a", "b"): 3}
+            pairs = zip(values(keys), values(items), strict=True)
+            return Group(line, [Group(line, [*getattr(ends, "items", ""), weight]) for ends, weight in pairs])
+        case ast.Call(_, [], named) if named:
+            return Group(line, values([each.value for each in named]), [each.arg or "" for each in named])
+        case ast.Call(_, items, named):
+            found = values(
+                items
+                + [each.value for each in named if each.arg in ("weight", "cost", "w", "distance", "length")]
+            )
+            return found[0] if len(found) == 1 and isinstance(found[0], Group) else Group(line, found)
+    raise ValueError("no literal")

@@ -14,18 +14,18 @@ ENDS = {
     **dict.fromkeys(("exit", "end", "goal", "target", "destination", "도착", "도착점", "출구"), "exit"),
 }
 TRUTH = {"yes": True, "true": True, "no": False, "false": False}
-_KEY = rf"(?P<key>{'|'.join(ENDS)})(?:[ _]?(?:vertex|node|정점|노드))?"
+END_KEY = rf"(?P<key>{'|'.join(ENDS)})(?:[ _]?(?:vertex|node|정점|노드))?"
 _SETTING = re.compile(
-    rf"\s*+(?:{_KEY}|(?P<other>directed|vertices|positions)|order +(?P<of>{NAME}))\s*+=(?!>)(?P<value>.*)",
+    rf"\s*+(?:{END_KEY}|(?P<other>directed|vertices|positions)|order +(?P<of>{NAME}))\s*+=(?!>)(?P<value>.*)",
     re.I,
 )
-_LOOSE_END = re.compile(rf"\s*+{_KEY}(?P<sign>\s*+:\s*+|\s++)(?P<value>{NAME})\s*+", re.I)
+_LOOSE_END = re.compile(rf"\s*+{END_KEY}(?P<sign>\s*+:\s*+|\s++)(?P<value>{NAME})\s*+", re.I)
 _DIRECTION = re.compile(r"\s*+(?:(un|무)?(?:directed|방향)) ?(?:graph|그래프)?:?\s*+", re.I)
 _COUNTS = re.compile(
     r"(?:\s*+(?:[nmve] ?=|(?:vertices|nodes|edges|정점|간선) ?:) ?[0-9]{1,9}+,?){1,3}\s*+", re.I
 )
 _LEGEND = re.compile(r"\s*+(?:N M(?: V)?|V E)\s*+")
-_LABEL = re.compile(r"\s*+(?:(vertices|nodes|정점)|edges|간선) ?:", re.I)
+_LABEL = re.compile(r"\s*+(?:(vertices|nodes|정점)|edges|간선) ?(?::|$)", re.I)
 _NAMES = re.compile(rf"(?:[\s,;]*+{NAME}){{0,{2 * MAX_EDGES}}}+[\s,;]*+")
 _POSITION = re.compile(rf"\s*+({NAME}) ++([0-9]{{1,4}}), *+([0-9]{{1,4}})\s*+(?:;|$)")
 
@@ -33,7 +33,10 @@ _POSITION = re.compile(rf"\s*+({NAME}) ++([0-9]{{1,4}}), *+([0-9]{{1,4}})\s*+(?:
 def take_settings(lines: list[Line], draft: Draft) -> list[Line]:
     """Puts the settings into the draft, and gives back the other lines."""
     rest = []
-    for line in [*_without_labels(lines[:3]), *lines[3:]]:
+    for line in [
+        *_without_labels(lines[:3]),
+        *(line for line in lines[3:] if not _LABEL.fullmatch(line.text)),
+    ]:
         if found := _SETTING.fullmatch(line.text):
             _take(found, line, draft)
         elif found := _DIRECTION.fullmatch(line.text):
@@ -60,7 +63,7 @@ def _without_labels(lines: list[Line]) -> Iterator[Line]:
         if _COUNTS.fullmatch(text):
             text = " ".join(re.findall("[0-9]+", text))
         elif label := _LABEL.match(text):
-            text = "vertices =" * bool(label[1]) + text[label.end() :]
+            text = "vertices =" * bool(label[1] and text[label.end() :].strip()) + text[label.end() :]
         elif _LEGEND.fullmatch(text) and below and are_numbers(below.text[:300].split()):
             continue
         if text.strip():
@@ -89,7 +92,7 @@ def _take(found: re.Match[str], line: Line, draft: Draft) -> None:
     elif key == "directed" and value.lower() in TRUTH:
         draft.directed = TRUTH[value.lower()]
     elif key == "vertices" and names is not None:
-        draft.add_heads(line.number, names)
+        draft.add_heads(line.number, dict.fromkeys(names))
     elif key == "order" and names is not None and sum(map(len, draft.listed.values())) <= 2 * MAX_EDGES:
         draft.listed[unquoted(found["of"])] = tuple(names)
     else:

@@ -7,7 +7,7 @@ from solvers.graph.puzzle import Graph, ascending
 
 _NAME = r'(?:\w++|"(?:[^"\n]++|"")++")'
 _LINE = (
-    rf"{_NAME} -[->] {_NAME}(?: \([0-9]++\))?"
+    rf"{_NAME} -[->] {_NAME}(?: \([0-9.]++\))?"
     rf"|(?:directed|vertices|start|exit|order {_NAME}|positions) =(?:[ ,;]++{_NAME})*+"
 )
 WRITTEN = re.compile(rf"(?:(?:{_LINE})(?:\n|\Z))++")  # in such a text, no name is a heading or a comment

@@ -64,10 +64,12 @@ def as_walls(rows: list[Row], roles: Mapping[str, str]) -> list[str]:
 
 def usual_roles(counts: Counter[str], given: Roles) -> Roles:
     """The roles that custom gives the other symbols. Those in doubt get none."""
-    kinds = {plain(symbol) for symbol in counts if symbol not in given}
+    # A letter that fills much of the board is ground, even if it is A or B.
+    rare = [symbol for symbol in counts if counts[symbol] <= max(2, counts.total() / 5)]
+    kinds = {plain(symbol) for symbol in rare if symbol not in given}
     pair = next((pair for pair in _MARKS if kinds.issuperset(pair)), _MARKS[0])
     marks = {mark: end for mark, end in zip(pair, ENDS, strict=True) if end not in given.values()}
-    marked = {symbol: marks[plain(symbol)] for symbol in counts if plain(symbol) in marks}
+    marked = {symbol: marks[plain(symbol)] for symbol in rare if plain(symbol) in marks}
     return _with_ground(counts, marked | given)
 
 

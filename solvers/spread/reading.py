@@ -9,7 +9,10 @@ from solvers.terrain.reading import Notation, read_terrain
 from solvers.text.guesses import Guesses
 
 _TOMATOES = Notation({"1": SOURCE, "0": WAITING, "-1": GAP}, in_lines=True)
-_NOTATIONS = {"7576": _TOMATOES, "994": Notation({"2": SOURCE, "1": WAITING, "0": GAP}, in_brackets=True)}
+_NOTATIONS = {
+    "7576": _TOMATOES,
+    "994": Notation({"2": SOURCE, "1": WAITING, "0": GAP}, in_brackets=True, needs="2", or_else=("0 1",)),
+}
 
 
 def parse(text: str, options: Mapping[str, str]) -> Reading[Spread]:

@@ -4,6 +4,7 @@ import re
 from itertools import islice
 
 from solvers.messages import InputError, message
+from solvers.text.cases import cases_in
 from solvers.text.guesses import Guesses
 from solvers.text.literals import Candidate, lines_in_string, literal_boards
 from solvers.text.prose import holds_cells, note_skipped, without_prose
@@ -30,11 +31,37 @@ def board_lines(text: str, problem: str, guesses: Guesses) -> list[Span]:
     chosen, kept = guesses.one_of(real), set(map(id, real))
     others = [line for board in boards if id(board) not in kept for line in board.lines]
     note_skipped([line for line in others if line.text.strip()], guesses)
-    return chosen.lines if chosen.only_rows else _unfolded(without_prose(chosen.lines, guesses))
+    return (
+        chosen.lines
+        if chosen.only_rows
+        else _one_case(_unfolded(without_prose(chosen.lines, guesses)), guesses)
+    )
 
 
 def empty_input(problem: str) -> InputError:
     return InputError("error.empty", example=message(f"input_example.{problem}"))
+
+
+def _one_case(lines: list[Span], guesses: Guesses) -> list[Span]:
+    """Of a judge's several boards, each with its size line."""
+    filled = [line for line in lines if line.text.strip()]
+    texts = [line.text for line in filled]
+
+    def length(size: list[int], at: int) -> int | None:
+        for height, width in ((size[0], size[-1]), (size[-1], size[0])) if len(size) < 3 else ():
+            rows = texts[at + 1 : at + 1 + height]
+            if 0 < len(rows) == height and all(
+                width == len(row.split() if " " in row.strip() else row.strip().replace("-1", "-"))
+                for row in rows
+            ):
+                return height
+        return None
+
+    cases = cases_in(filled, texts, length)
+    is_one_board = (
+        cases and len({len(text.split()) for text in texts}) == 1 and set("".join(texts)) <= set("012- ")
+    )
+    return list(guesses.one_of(cases)) if cases and not is_one_board else lines
 
 
 def _boards_in(section: Span) -> list[Candidate]:

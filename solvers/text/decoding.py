@@ -1,8 +1,7 @@
 """From a file's bytes or a paste to plain text with Unix line ends."""
 
-import codecs
 import re
-from contextlib import suppress
+import unicodedata
 
 from solvers.messages import InputError
 
@@ -10,13 +9,7 @@ MAX_BYTES = 8 * 1024 * 1024
 MAX_SMALL_INPUT = 200_000  # characters
 MAX_LINE_BREAKS = 100_000  # indented JSON has a line for each cell
 
-_MARKS = (  # UTF-32's marks begin with UTF-16's, so they come first
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_ENCODINGS = ["utf-8", "cp949", "cp1252"]  # for a file with no byte order mark
 _DOCUMENTS = {
     b"PK\x03\x04": "Excel, Word, ZIP",
     b"\xd0\xcf\x11\xe0": "Excel, Word, HWP",
@@ -27,7 +20,6 @@ _DOCUMENTS = {
     b"GIF8": "GIF",
     b"\x1f\x8b": "gzip",
 }
-_ASCII_AND_WESTERN_PUNCTUATION = bytes(range(128)) + "…‘’“”–—\xa0".encode("cp1252")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 _WIDE_BLANK = re.compile("^ *+\u3000[ \u3000]*+$", re.MULTILINE)
 _TERMINAL_COLOR = re.compile(r"\x1b\[[0-9;]{0,20}m")
@@ -59,7 +51,7 @@ def plain_text(data: str | bytes) -> str:
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise InputError("error.not_text", code=f"U+{ord(control[0]):04X}", line=line)
-    return text
+    return unicodedata.normalize("NFC", text)  # macOS may write é, or a Korean syllable, in pieces
 
 
 def _without_wide_blanks(text: str) -> str:
@@ -79,19 +71,8 @@ def decoded(data: bytes) -> str:
     for signature, kind in _DOCUMENTS.items():
         if data.startswith(signature):
             raise InputError("error.document", kind=kind)
-    for encoding in _likely_encodings(data):
-        with suppress(UnicodeDecodeError):
-            return data.decode(encoding)
-    raise InputError("error.encoding")
+    if data.isascii():  # most inputs are, and the library takes longer to load than they take to solve
+        return data.decode()
+    from bs4.dammit import UnicodeDammit
 
-
-def _likely_encodings(data: bytes) -> list[str]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return [encoding]
-    even, odd = data[:400:2].count(0), data[1:400:2].count(0)
-    if max(even, odd) > len(data[:400]) // 4:  # in UTF-16, every other byte of ASCII text is zero
-        return ["utf-16-be" if even > odd else "utf-16-le", "utf-8"]
-    # An ellipsis from a Western Windows, followed by W, would also pass as a rare Korean syllable.
-    western = not data.translate(None, _ASCII_AND_WESTERN_PUNCTUATION)
-    return ["utf-8", "cp1252"] if western else ["utf-8", "cp949", "cp1252"]
+    return UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""

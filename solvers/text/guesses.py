@@ -33,10 +33,10 @@ class Guesses:
 
     def one_of(self, cases: Sequence[T]) -> T:
         """The only input in the text, or the one that the `case` option picks."""
+        if len(cases) == 1:  # which may yet prove to hold several
+            return cases[0]
         numbers = [str(number + 1) for number in range(len(cases))]
         taken = self.given("case", numbers)
-        if len(cases) == 1:
-            return cases[0]
         offered = numbers[:_CASES_OFFERED]
         if taken is None:
             raise question("case", offered, "error.several_cases", count=len(cases))
@@ -45,10 +45,16 @@ class Guesses:
         return cases[int(taken) - 1]
 
     def reading(self, puzzle: T) -> Reading[T]:
+        if all(choice.option != "case" for choice in self.choices):
+            self.given("case", ["1"])
         return Reading(puzzle, tuple(self.notes), tuple(self.choices))
 
 
 def question(option: str, answers: Sequence[str], key: str, /, **values: Any) -> AmbiguousInput:
-    error = AmbiguousInput(key, **values)
-    error.choice = Choice(option, tuple(answers))
+    return asking(Choice(option, tuple(answers)), message(key, **values))
+
+
+def asking(choice: Choice, cause: Message) -> AmbiguousInput:
+    error = AmbiguousInput(cause.key, **cause.values)
+    error.choice = choice
     return error

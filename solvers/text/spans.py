@@ -46,8 +46,8 @@ class Span:
         return Span(self.source, self.start, text)
 
 
-def shown(text: str) -> str:
+def shown(text: str, most: int = _SHOWN) -> str:
     """Enough of a user's text to recognize it in a message."""
-    text = " ".join(text.strip()[: 4 * _SHOWN].split()) or " "
+    text = " ".join(text.strip()[: 4 * most].split()) or " "
     text = "".join(letter if letter.isprintable() else "\ufffd" for letter in text)
-    return text if len(text) <= _SHOWN else text[:_SHOWN] + "…"
+    return text if len(text) <= most else text[:most] + "…"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields
 from functools import reduce
 from itertools import compress, count
-from operator import attrgetter, iadd, index, itemgetter
+from operator import attrgetter, iadd, itemgetter
 from struct import Struct
 from struct import error as TooWide
 from typing import Any
@@ -29,7 +29,7 @@ class Columns:
         self._sites: dict[Any, int] = defaultdict(count().__next__)
         self._kind, self._line = bytearray(), bytearray()
         self._numbers: dict[str, bytearray] = {}  # a column that no step uses takes no memory
-        self._wide: dict[str, dict[int, int]] = defaultdict(dict)  # by row, what needs more than 32 bits
+        self._wide: dict[str, dict[int, Any]] = defaultdict(dict)  # by row, what is no int of 32 bits
 
     def add(self, steps: Sequence[Step], sites: Sequence[Any]) -> None:
         kind_bytes = bytes(_looked_up(map(type, steps), self._kinds))
@@ -58,7 +58,7 @@ class Columns:
                 return _column(list(map(self.space.number, values)))
             return _column(values)
         except TooWide:
-            numbers = map(self.space.number, values) if name in _PLACES else map(index, values)
+            numbers = map(self.space.number, values) if name in _PLACES else values
             self._wide[name].update(zip((self.length + rows).tolist(), numbers, strict=True))
             return 0
 
@@ -75,7 +75,8 @@ class Columns:
             return np.broadcast_to(np.int32(_DEFAULTS[name]), self.length)
         column: Column = np.frombuffer(self._numbers[name], np.int32)
         if wide := self._wide.get(name):
-            column = column.astype(np.int64 if max(map(abs, wide.values())) < 2**63 else object)
+            whole = np.int64 if max(map(abs, wide.values())) < 2**63 else object
+            column = column.astype(float if any(isinstance(each, float) for each in wide.values()) else whole)
             column[list(wide)] = np.array(list(wide.values()), column.dtype)
         return column
 

@@ -18,6 +18,12 @@ Column = NDArray[Any]
 Line = tuple[CodeType | Source, int]  # a function or a program, and a line of its file, from 1
 
 
+def number_at(column: Column, row: int) -> Any:
+    """As a Python number. Among decimal costs, a whole one is still an int."""
+    number = column.item(row)
+    return int(number) if number == int(number) else number
+
+
 @dataclass(frozen=True, eq=False)
 class Trace:
     """Places are numbered by the space. A step's numbers are `value`, then `detail`."""

@@ -19,7 +19,8 @@ def symbols_shown(lab):
 def test_symbols_in_doubt_are_asked_about_and_can_be_changed(lab):
     lab.open("maze", input="..").paste(f"a,{MARKUP},a\na,a,{MARKUP}\n{MARKUP},a,a", refused=True)
     expect(symbols_shown(lab)).to_have_text(["a", MARKUP])
-    expect(lab.button("Read it this way")).to_be_disabled()
+    lab.click("Read it this way")
+    expect(lab.dialog).to_contain_text("Choose a meaning for each symbol.")
     pick(lab, 1, "Open")
     pick(lab, 2, "Wall")
     lab.click("Read it this way")

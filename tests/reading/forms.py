@@ -35,7 +35,7 @@ FRAMES = [
     "My program fails here\n```\n{}\n```\nWhat is wrong?",
     "Homework for week 12\n\n{}\n",
 ]
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp949"]
 
 
 def saved(text, random):

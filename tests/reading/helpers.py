@@ -2,7 +2,7 @@
 
 import pytest
 
-from bfslab.model.words import LANGUAGES, explain, say
+from bfslab.model.words import LANGUAGES, explain
 from solvers import InputError, read
 
 
@@ -28,7 +28,7 @@ def worded(reading):
     """The reading, once its notes and buttons have proved to have words."""
     for language in LANGUAGES:
         assert all(explain(note, language) for note in reading.notes)
-        assert all(say(language, f"choice.{c.option}.{value}") for c in reading.choices for value in c.values)
+        assert all(explain(c.label(value), language) for c in reading.choices for value in c.values)
     return reading
 
 

@@ -1,8 +1,12 @@
 """Inputs that were gathered outside this project, with their known answers."""
 
+import json
+import re
+
 import pytest
 
 from bfslab import explain
+from bfslab.cli import main
 from solvers import read
 from solvers.analysis.running import outcome_of
 from solvers.registry import problems
@@ -83,3 +87,19 @@ def test_published_lengths():
     for scenario in data_file("movingai/maze512-1-0.map.scen").read_text().splitlines()[1::1500]:
         x, y, goal_x, goal_y, length = scenario.split()[-5:]
         assert answer("maze", maze, start=f"{y},{x}", exit=f"{goal_y},{goal_x}") == float(length)
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning:pydot")
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize("form", rows_of("more-forms.json", "name"))
+def test_kinds_of_graph_and_grid_file(form, line_end, tmp_path, capsys):
+    file = tmp_path / "input.txt"
+    file.write_bytes(form["text"].replace("\n", line_end).encode())
+    command = ["solve", form["task"], str(file), *form["flags"], "--lang", "en"]
+    if main(command) and form["may_ask"]:  # the first answer that is offered must be the right one
+        command += re.search(r"(--[\w-]+) (\S+) \(", capsys.readouterr().err).groups()
+        main(command)
+    assert capsys.readouterr().out.strip() == form["answer"]
+    if "distance" in form:
+        main([*command, "--json"])
+        assert json.loads(capsys.readouterr().out)["distance"] == form["distance"]

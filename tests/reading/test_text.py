@@ -1,5 +1,7 @@
 """What all readers share: encodings, several inputs in one text, the wrong page, and limits."""
 
+from unicodedata import normalize
+
 import pytest
 
 from bfslab import explain
@@ -13,8 +15,20 @@ from tests.reading.helpers import assert_refused, cause, note_keys, refusal
 SAMPLES = {"maze": ".W.\n...\nW..\n", "hide-and-seek": "6 23\n", "shark": "2\n9 1\n0 3\n"}
 
 
-def test_an_ellipsis_from_a_western_windows_is_no_korean_syllable():
-    assert read("maze", "…W\nW…".encode("cp1252")).puzzle.rows == ("...W", "W...")
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("cp1252", "Zürich,Genève\nGenève,Köln"),
+        *((each, "서울,대전\n대전,부산") for each in ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp949")),
+    ],
+)
+def test_a_file_reads_as_its_text(encoding, text):
+    assert read("graph", text.encode(encoding)).puzzle == read("graph", text).puzzle
+
+
+@pytest.mark.parametrize("name", ["Café", "대전"])
+def test_a_name_in_pieces_is_the_same_name(name):
+    assert set(read("graph", f"a,{name}\n{normalize('NFD', name)},b").puzzle.vertices) == {"a", "b", name}
 
 
 @pytest.mark.parametrize(
@@ -22,8 +36,8 @@ def test_an_ellipsis_from_a_western_windows_is_no_korean_syllable():
     [
         (b"PK\x03\x04\x14\x00", "document"),
         (b"{\\rtf1 ...}", "document"),
-        (b"\xff\xfe.\x00.", "encoding"),
-        (b"\x81\x20\x8d", "encoding"),
+        (b"\xff\xfe.\x00.", "not_text"),
+        ("..W".encode("utf-16-le"), "not_text"),
         (b"....\n.\x01..", "not_text"),
         ("..\ud800", "not_text"),
     ],
@@ -108,7 +122,7 @@ def test_the_largest_puzzles_are_read():
     assert read("shark", "64\n9" + " 1" * (64 * 64 - 1)).puzzle.shape == (64, 64)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp949"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp949"])
 def test_a_lesson_shares_the_decoder_and_keeps_its_own_characters(encoding):
     title = "“미로” ‘１’…"
     text = f'version = 1\r\ntitle = "{title}"\r\n[[stop]]\r\nproblem = "maze"\r\ninput = ".."\r\n'

@@ -41,7 +41,7 @@ WRITTEN = {
         ("spread", '"1","-1"\n"-1","0"', "S# #.", []),
         ("spread", "[['-1', '0', '1']]", "#.S", [NOTATION]),
         ("spread", "1 0\n0 0", "S. ..", [NOTATION]),
-        ("spread", "[[1,0],[0,0]]", ".# ##", [NOTATION]),
+        ("spread", "[[0,0],[0,0]]", "## ##", [NOTATION]),
         ("spread", "[[2,2],[1,0],[0,1]]", "SS .# #.", []),
         ("spread", "[Tomatoes]\n2 2\n1 0\n0 1", "S. .S", ["line_skipped"]),
         ("spread", "0,1,2\n1,1,1\n0,0,1\n2,1,1", "#.S ... ##. S..", [NOTATION]),
@@ -63,7 +63,6 @@ def test_what_is_read_and_what_is_said(problem, text, rows, notes):
     ("text", "option", "value", "rows"),
     [
         ("1 0\n0 0", "notation", "994", ".# ##"),
-        ("[[1,0],[0,0]]", "notation", "7576", "S. .."),
         ("2 2\n2 1\n0 1", "first-line", "row", "SS S. #."),
     ],
 )

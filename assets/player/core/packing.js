@@ -21,9 +21,13 @@ export function unpackBytes(packed, bulk = new Uint8Array()) {
   return through(bytes, new DecompressionStream("deflate"));
 }
 
-/** @param {Packed} packed @param {Uint8Array<ArrayBuffer>} [bulk] */
-async function unpackColumn(packed, bulk) {
-  const column = new Int32Array((await unpackBytes(packed, bulk)).buffer);
+/** @param {Packed} packed @param {Uint8Array<ArrayBuffer>} [bulk] @param {number} [rows] to tell decimals by their width */
+async function unpackColumn(packed, bulk, rows = NaN) {
+  const { buffer } = await unpackBytes(packed, bulk);
+  // Costs with decimals are only read and compared, as the whole ones are.
+  if (buffer.byteLength === 8 * rows)
+    return /** @type {Int32Array} */ (/** @type {unknown} */ (new Float64Array(buffer)));
+  const column = new Int32Array(buffer);
   for (let row = 1; row < column.length; row++) column[row] += column[row - 1];
   return column;
 }
@@ -47,7 +51,7 @@ export async function unpackWithBulk(scene, bulk) {
     unpackBytes(scene.look, bulk),
     unpackBytes(scene.line, bulk),
     unpackColumn(scene.paths.cells, bulk),
-    ...names.map((name) => unpackColumn(scene.columns[name], bulk)),
+    ...names.map((name) => unpackColumn(scene.columns[name], bulk, scene.steps)),
   ]);
   const { rows, ends } = scene.paths;
   return {

@@ -54,7 +54,8 @@ export class Replay {
     this.#starts = new Int32Array(programs.length + 1);
     programs.forEach((program, index) => (this.#starts[index + 1] = this.#starts[index] + program.length));
     this.#columns = Object.values(run.columns);
-    this.#layers = this.#layerNames.map(() => new Int32Array(run.board.cells.length * this.boards));
+    const Layer = /** @type {Int32ArrayConstructor} */ (run.columns.value.constructor); // costs may have decimals
+    this.#layers = this.#layerNames.map(() => new Layer(run.board.cells.length * this.boards));
     const effects = this.scene.stepLooks.flatMap((look) => look.effects);
     this.#origin = effects.some(([operation]) => operation === "push_front") ? this.scene.steps : 0;
     this.#lists = this.#listNames.map(() => new Int32Array(this.#origin + this.scene.steps + 1));

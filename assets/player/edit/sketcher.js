@@ -138,7 +138,7 @@ export class Sketcher {
     /** @param {string} text */
     const faultOf = (text) => {
       if (vertex === NONE)
-        return /^\d+$/.test(text) && +text <= limits.weight
+        return /^(\d+|\d*\.\d+)$/.test(text) && +text <= limits.weight
           ? ""
           : words.say("tool.weight_unfit", { most: limits.weight });
       if (!text || [...text].length > limits.name || /[\p{C}\p{Z}]/u.test(text.replaceAll(" ", "")))

@@ -1,6 +1,7 @@
 """A graph as the editor's board, and back."""
 
 from dataclasses import replace
+from typing import Any
 
 from bfslab.problems.graph.curving import MOST_EDGES_DRAWN, Pairs
 from bfslab.problems.graph.placing import MOST_DRAWN, laid_out
@@ -8,7 +9,17 @@ from bfslab.scene.board import Board
 from bfslab.scene.effects import NONE
 from bfslab.scene.network import Network
 from solvers.graph.lists import adjacency_lists
-from solvers.graph.puzzle import MAX_EDGES, MAX_VERTICES, MAX_WEIGHT, QUESTIONS, SHEET, Edge, Graph, is_name
+from solvers.graph.puzzle import (
+    MAX_EDGES,
+    MAX_VERTICES,
+    MAX_WEIGHT,
+    QUESTIONS,
+    SHEET,
+    Edge,
+    Graph,
+    is_name,
+    weight_of,
+)
 from solvers.text.decoding import plain_text
 
 
@@ -39,7 +50,7 @@ def edited(graph: Graph, board: Board) -> Graph:
         raise ValueError("the vertices need names of their own")
     name = dict(enumerate(names))
     edges = tuple(
-        Edge(name[source], name[target], _within(weight, MAX_WEIGHT))
+        Edge(name[source], name[target], weight_of(_within(weight, MAX_WEIGHT, float)))
         for source, target, weight in network.edges[: MAX_EDGES + 1]
     )
     points = tuple((_within(x, SHEET[0]), _within(y, SHEET[1])) for x, y in network.points)
@@ -62,7 +73,7 @@ def with_order(graph: Graph, wished: tuple[tuple[str, ...], ...]) -> Graph:
     return replace(graph, listed=lists(wished)) if wished and lists(wished) != lists(()) else graph
 
 
-def _within(number: object, most: int) -> int:
-    if type(number) is not int or not 0 <= number <= most:
+def _within(number: Any, most: int, kind: type = int) -> Any:
+    if type(number) not in (int, kind) or not 0 <= number <= most:
         raise ValueError("a number is out of range")
     return number

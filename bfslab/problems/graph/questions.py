@@ -15,7 +15,7 @@ from solvers.graph.lists import adjacency_lists
 from solvers.graph.puzzle import BackTo, Clash, Enter, Graph, Release, Root, ascending
 from solvers.messages import message
 from solvers.steps import Dearer, PopLeast, Push
-from solvers.tracing.trace import Trace
+from solvers.tracing.trace import Trace, number_at
 
 _BUTTONS = 4
 
@@ -37,7 +37,11 @@ def questions(graph: Graph, scene: Scene) -> Iterator[Question]:
 
 def _edge_tried(trace: Trace, row: int, name: str, yes: bool) -> Question:
     named, cell = trace.space.name, int(trace.cell[row])
-    facts = {"cell": named(cell), "current": named(tried_from(trace)[row]), "value": int(trace.value[row])}
+    facts = {
+        "cell": named(cell),
+        "current": named(tried_from(trace)[row]),
+        "value": number_at(trace.value, row),
+    }
     why = message(f"predict.graph.{name}.{'yes' if yes else 'no'}", **facts)
     options = yes_or_no("predict.graph", why, bool(yes))
     return Question(row, row + 1, message(f"predict.graph.{name}.ask", **facts), options, cell)
@@ -52,7 +56,7 @@ def _cheapest(scene: Scene) -> Iterator[Question]:
             sorted(replay.lists["frontier"], key=lambda each: trace.value[each]),
             int(trace.cell[row]),
         )
-        costs = {int(trace.cell[each]): int(trace.value[each]) for each in reversed(waiting[:_BUTTONS])}
+        costs = {int(trace.cell[each]): number_at(trace.value, each) for each in reversed(waiting[:_BUTTONS])}
         if len(costs) > 1 and [*costs.values()].count(costs.get(leaving, NONE)) == 1:
             facts = {"leaving": named(leaving), "least": costs[leaving]}
             options = tuple(

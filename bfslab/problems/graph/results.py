@@ -11,7 +11,7 @@ from solvers.graph.lists import adjacency_lists
 from solvers.graph.puzzle import BackTo, Clash, Enter, Graph, Release, Root, Tally
 from solvers.space import NOWHERE
 from solvers.steps import AlsoStart, Arrive, Dearer, Meet, Pop, Push, Skip, Start
-from solvers.tracing.trace import Column, Trace
+from solvers.tracing.trace import Column, Trace, number_at
 
 TRIES = (Push, Skip, Enter, Meet, Dearer, Clash, Release)  # the steps that try an edge
 
@@ -42,7 +42,7 @@ def forest_of(trace: Trace) -> Forest:
             distance[vertex] = 0
         elif vertex in parent or vertex not in distance:  # a root stays one, even if it is queued again
             parent[vertex] = source
-            distance[vertex] = distance[source] + 1 if freed[row] else int(trace.value[row])
+            distance[vertex] = distance[source] + 1 if freed[row] else number_at(trace.value, int(row))
     return Forest(trace.cell[trace.where(Pop, Root, Enter)].tolist(), distance, parent)
 
 

@@ -1,6 +1,7 @@
 """The graph on screen."""
 
 from dataclasses import replace
+from math import ceil
 
 from bfslab.problems.graph import looks
 from bfslab.problems.graph.editing import board_of, edited
@@ -8,7 +9,6 @@ from bfslab.problems.graph.pictures import pictures_of
 from bfslab.problems.graph.questions import questions
 from bfslab.problems.graph.results import Forest, backward, cost_of, cycle, details, forest_of, route
 from bfslab.problems.graph.walking import walk_of
-from bfslab.problems.queue_looks import farthest
 from bfslab.problems.view import View
 from bfslab.scene.board import Board, Brush, Look, Marker
 from bfslab.scene.layout import Layout, Panel, StepList, Table
@@ -82,7 +82,13 @@ def _table(graph: Graph, trace: Trace, forest: Forest, measure: str) -> Table:
 
 def _distances(steps: StepLooks, layer: str = "distance") -> Panel:
     """Each picture gives it its own rows and columns."""
-    return Panel(0, 0, high=farthest(steps.trace, Push, Enter), layer=layer, digits=layer)
+    return Panel(
+        0,
+        0,
+        high=ceil(steps.trace.value.max(where=steps.trace.mask(Push, Enter), initial=0)),
+        layer=layer,
+        digits=layer,
+    )
 
 
 def _queue(graph: Graph, steps: StepLooks) -> tuple[Board, Layout]:

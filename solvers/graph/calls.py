@@ -1,0 +1,108 @@
+"""Graphs that a program builds an edge at a time, as in `g.addEdge(0, 1)` or `adj[0].append(1)`."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+from typing import NamedTuple
+
+from solvers.graph.draft import check_size
+from solvers.graph.scanning import Group, Statement, Word
+from solvers.messages import InputError
+
+_KEY = r"""\s*+(?:(?P<number>[0-9]++)|["'](?P<name>[^"'\n]*+)["'])\s*+"""
+_ADDS = r"(?:append|add|push|push_back|emplace_back|insert|addLast)"
+_EDGE_CALL = re.compile(
+    r"(?P<defines>\b(?:def|void|function|public|private|func|fn) ++)?\b(?:(?P<graph>\w++)(?:\.|->))?"
+    rf"(?P<call>(?:add|insert|create|make|set)\w*?(?:edge|arc|link)|connect|edge|arc|(?<=edges\.){_ADDS})\s*+$",
+    re.IGNORECASE,
+)
+_LIST_CALL = re.compile(
+    rf"\b(?P<graph>\w++)(?:\[|\.(?:get|at)\(){_KEY}[\])](?:\.{_ADDS}|\s*+(?P<whole>=)[^=\n]*+)\s*+$"
+)
+_PUT = re.compile(r"\b(\w++)\.(?:put|set)\s*+$")
+_MADE = re.compile(r"\b(\w++) ?=(?!=)|[\w>] (\w++)(?:;|$)")
+_VARIABLES = re.compile("[uvijxyw]|src|de?st|source|target|destination|from|to|start|end|self")
+
+
+class Found(NamedTuple):
+    """A literal that may be the graph, or what some calls have added up to."""
+
+    name: str
+    group: Group
+    call: str = ""  # that adds its edges
+
+
+def built_graphs(found: list[Statement]) -> tuple[list[Found], list[int]]:
+    """The graphs, and the lines that add an edge from variables."""
+    graphs: dict[tuple[str, int], Found] = {}
+    made: Counter[str] = Counter()  # a name that is given anew stands for another graph
+    computed: list[tuple[tuple[str, int], str, Group]] = []
+    for (line, lead, value), following in pairwise(found):
+        lead = lead[-200:]
+        made.update(map("".join, _MADE.findall(lead)))
+        if call := _EDGE_CALL.search(lead):
+            if call["defines"] or re.match(r"\s*+\{", following.lead):
+                continue
+            items, name = list(value.items) if value and not value.is_nested else [], call["graph"] or ""
+            if len(items) > 2 and isinstance(items[0], Word) and not isinstance(items[1], Word):
+                name = str(items.pop(0))  # as in addEdge(adj, 0, 1)
+            key, edge = (name, made[name]), Group(line, items)
+            if len(items) > 1 and not any(isinstance(item, Word) for item in items):
+                _add_edge(graphs, key, call["call"], edge)
+            else:
+                computed.append((key, call["call"], edge))
+        elif value and (entry := _list_entry(lead, value)):
+            name, head, more = entry
+            lists = graphs.setdefault((name, made[name]), Found(name, Group(line))).group
+            if head not in lists.keys:
+                lists.keys.append(head)
+                lists.items.append(Group(line))
+            neighbors = lists.items[lists.keys.index(head)]
+            assert isinstance(neighbors, Group)
+            neighbors.items += more.items
+            neighbors.keys += more.keys
+            check_size(len(lists.keys), 0)
+    objects = [each for each in computed if len(each[2].items) > 1 and not _has_variables(each[2])]
+    if not graphs and len(objects) > 2:  # as in connect(seoul, busan)
+        for each in objects:
+            _add_edge(graphs, *each)
+        computed = [each for each in computed if _has_variables(each[2])]
+    return [*graphs.values()], [edge.line for *_, edge in computed]
+
+
+def _has_variables(edge: Group) -> bool:
+    return any(_VARIABLES.fullmatch(str(item)) for item in edge.items)
+
+
+def _add_edge(graphs: dict[tuple[str, int], Found], key: tuple[str, int], call: str, edge: Group) -> None:
+    graph = graphs.setdefault(key, Found("edges", Group(edge.line), call))
+    if graph.call != call:  # one may add an edge each way, and the other not
+        raise InputError("error.graph.calls", line=edge.line)
+    graph.group.items.append(edge)
+
+
+def _list_entry(lead: str, value: Group) -> tuple[str, str, Group] | None:
+    """The graph's name, a vertex, and some of its neighbors."""
+    match value.items:
+        case [str(head), Group() as neighbors] if (put := _PUT.search(lead)) and not isinstance(head, Word):
+            return put[1], head, neighbors
+    if not (call := _LIST_CALL.search(lead)) or any(isinstance(item, Word) for item in value.items):
+        return None
+    head = call["number"] or call["name"]
+    if not call["whole"] and len(value.items) > 1:  # (neighbor, weight), or an edge with both of its ends
+        rest = value.items[value.items[0] == head :]
+        value = Group(value.line, [Group(value.line, rest)] if len(rest) > 1 else rest)
+    return call["graph"], head, value
+
+
+def adds_both_ways(call: str, code: str) -> bool | None:
+    """What the call's name or its definition shows. None if they show nothing."""
+    if re.search("directed|arc|bidirectional", call, re.IGNORECASE):
+        return bool(re.search("undirected|bidirectional", call, re.IGNORECASE))
+    following = r"(?:\n(?!\s*+(?:def|void|function|public|static|int main)\b).*+){0,20}"
+    body = re.search(
+        rf"\b(?:def|void|function) (?:\w++::)?{call}\b(?!.*\);$).*+{following}", code, re.MULTILINE
+    )
+    adding = rf"(?:\[|\.get\()([a-zA-Z_]\w*+)[\])](?:\.{_ADDS}\(|\[\w++\] ?=[^=])"
+    owners = set(re.findall(adding, body[0] if body else ""))
+    return len(owners) > 1 if owners else None
