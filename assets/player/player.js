@@ -12,6 +12,7 @@ import { Staleness } from "./edit/staleness.js";
 import { Timeline } from "./core/timeline.js";
 import { Tools } from "./edit/tools.js";
 import { Transport } from "./panes/transport.js";
+import { Viewing } from "./board/viewing.js";
 import { Words } from "./core/words.js";
 import { wordsOf } from "./core/unfinished.js";
 
@@ -20,8 +21,10 @@ export class Player extends EventTarget {
   timeline = new Timeline();
   /** @type {Pane[]} */ panes = [];
   /** @type {Payload | null} */ payload = null;
-  /** @type {import("./board/board.js").Viewing} */
-  viewing = { picture: "", parents: false, panning: false, colors: {}, editor: null };
+  viewing = new Viewing((replay, step) => {
+    const index = this.panes.findIndex((pane) => pane.replay === replay);
+    if (step !== NONE) this.timeline.goTo(this.timeline.positionOf(index, step));
+  });
   presenting = false;
   /** What leads the viewer through the run, if anything does. @type {ReturnType<typeof guideFor>} */
   guide = null;
@@ -70,7 +73,7 @@ export class Player extends EventTarget {
     const tab = this.payload?.language === payload.language ? "" : this.#parts?.aside.unusualTab;
     this.payload = payload;
     this.#words.catalogue = wordsOf(payload);
-    if (!unchanged || this.#notice.role !== "alert") this.notify(payload.beyond ? payload.words.beyond : "");
+    if (!unchanged || this.#notice.role !== "alert") this.notify((payload.beyond && payload.words.beyond) || "");
     if (!unchanged) {
       const { tools, aside, transport } = this.#build(payload, replays);
       if (wasAtEnd) timeline.awaited = "end";
@@ -120,6 +123,7 @@ export class Player extends EventTarget {
       const hadFocus = this.guide?.node.contains(document.activeElement);
       this.guide?.node.remove();
       this.guide = guideFor(this, payload);
+      this.viewing.guided = Boolean(this.guide && !stop);
       Object.assign(this.timeline, { barrier: Infinity, rest: -1 });
       if (this.guide) this.node.prepend(this.guide.node);
       this.guide?.begin();
@@ -138,7 +142,8 @@ export class Player extends EventTarget {
 
   /** How the run is being looked at, in the fields of a lesson's stop. */
   get outlook() {
-    const { picture, parents: arrows } = this.viewing;
+    const { parents: arrows } = this.viewing;
+    const picture = this.#parts?.tools.picture ?? "";
     const unit = this.panes[0].replay.scene.units[this.timeline.unit];
     return { unit, picture, arrows, tab: this.#parts?.aside.unusualTab };
   }
@@ -174,7 +179,7 @@ export class Player extends EventTarget {
     const boards = this.panes.map(({ board }) => board);
     const parts = {
       tools: new Tools(payload, words, this.viewing, boards, redraw),
-      aside: new Aside(words, this.timeline, () => this.ask({ search: true })),
+      aside: new Aside(words, this.timeline, this.viewing, redraw, () => this.ask({ search: true })),
       transport: new Transport(this.timeline, words, () => this.present(!this.presenting)),
     };
     this.node.lang = payload.language;
@@ -249,9 +254,11 @@ export class Player extends EventTarget {
     const concealed = this.guide?.concealing ?? false;
     this.node.classList.toggle("concealed", concealed);
     this.guide?.draw();
+    this.viewing.finale ||= !timeline.atEnd && !this.payload.stop?.picture;
     this.panes.forEach((pane, index) =>
       pane.draw(timeline.stepOf(index), { playing: timeline.playing, alarm, concealed, stale }),
     );
+    this.panes[0].drawLegend(this.panes.map(({ board }) => board.picture));
     this.#parts.tools.refresh();
     this.#parts.transport.draw(this.presenting);
     this.#parts.aside.draw(String(this.#layouts));
@@ -264,7 +271,7 @@ export class Player extends EventTarget {
 
   #dropParts() {
     this.#sizes.disconnect();
-    for (const pane of this.panes) pane.board.destroy();
+    for (const pane of this.panes) pane.destroy();
     this.#parts?.aside.destroy();
     this.#parts = null;
   }

@@ -25,22 +25,28 @@ interface StepLook {
   unit: number;
   probe: string;
   item: string;
+  now: string;
   counts: string[];
 }
+
+/** See bfslab/scene/coloring.py. */
+type Coloring = { every: number; colors: string[]; sample: string[]; ringed: boolean };
 
 interface PanelSpec {
   rows: number;
   columns: number;
   low: number;
   high: number;
-  /** The value that gets the last color, if not `high`. */
-  darkest?: number;
+  coloring: Coloring;
   layer: string;
   scale: string;
   kind: "grid" | "line" | "layers" | "diagram" | "matrix" | "lists";
+  tint: string;
   digits: string;
+  suffix: string;
   corner: string;
   search: boolean;
+  up_to: string;
   search_while: [register: string, value: number] | null;
   title: Message | null;
   share: number;
@@ -53,7 +59,18 @@ interface Wave {
   route: { seconds: number; position: number; jump: boolean; label: string }[];
 }
 
-type Picture = { name: string; panels: PanelSpec[]; legend: string[] };
+/** See bfslab/scene/shapes.py. */
+interface Shapes {
+  kind: "trail" | "discs" | "rings" | "patches";
+  color: string;
+  spots: Spot[];
+  steps: number[];
+  passing: boolean;
+  labels: (number | string)[];
+  ink: string;
+}
+
+type Picture = { name: string; panels: PanelSpec[]; legend: string[]; shapes: Shapes[]; charted: boolean };
 
 interface StepList {
   name: string;
@@ -84,7 +101,9 @@ interface Scene extends Figures {
   bulk?: string;
   space: Space;
   steps: number;
+  mistaken: boolean;
   headline: Message;
+  now: string;
   summary: Message | null;
   status: string;
   remark: string;
@@ -94,7 +113,12 @@ interface Scene extends Figures {
   units: string[];
   pictures: Picture[];
   lists: StepList[];
-  chart: { title: string; x: number[]; y: number[]; counter: string } | null;
+  finale: string;
+  layers: Record<string, number[]>;
+  chart:
+    | (Record<"x" | "y" | "steps", number[]> &
+        Record<"title" | "register", string> & { colors: string[]; first: number; last: number })
+    | null;
   table: { title: string; columns: string[]; rows: (number | string)[][]; steps: number[] } | null;
   board: BoardOf<Packed>;
   code: Code;
@@ -116,7 +140,7 @@ interface Run {
 }
 
 type Look = { name: string; fill: string; disc: string; ring: string; radius: number; text: string; ink: string };
-type Marker = { name: string; glyph: string; letter: string };
+type Marker = { name: string; glyph: string; letter: string; badge: string; filled: string };
 type Brush = { name: string; piece: number; mark: string };
 type Difference = { steps: number[]; cell: number; text: string };
 
@@ -158,7 +182,6 @@ interface Payload {
   judge: string;
   palette: {
     colors: Record<"light" | "dark", Colors>;
-    scales: Record<string, string[]>;
     keys: Record<string, Record<string, string>>;
   };
   glyphs: Record<string, [color: string, points: number[]][]>;

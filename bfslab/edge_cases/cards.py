@@ -63,7 +63,7 @@ def card_of(case: Case, theme: str, progress: Progress | None = None) -> Card:
     # A run of one search ends on its route, which says most. A run of many ends on an empty board.
     pictured = recording.timeline.position(step if case.setup.problem.milestones else "end")
     drawing = Drawing(recording, _THUMBNAIL, Viewing(theme, picture=_choices(case).get("picture", "")))
-    thumbnail = png_of(in_few_colors(drawing.at(pictured), drawing.view.palette, theme))
+    thumbnail = png_of(in_few_colors(drawing.at(pictured), drawing))
     traces = [run.trace for run in recording.runs]
     if case.kind == "mistake":
         return Card(thumbnail, step, *_results(case, *traces))

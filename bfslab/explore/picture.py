@@ -14,7 +14,7 @@ from solvers.analysis.measuring import EXPOSING, CellKind, Result
 
 _COMPARING = ("change", *OF_MISTAKES)
 # The player's scales, with a darker end: a map has no search to draw over its colors.
-_DISTANCE, _COUNT = (*SCALES["distance"], "#1b4f9c"), (*SCALES["count"], "#8c2f39")
+_DISTANCE, _COUNT = (*SCALES["amount"], "#1b4f9c"), (*SCALES["count"], "#8c2f39")
 _LESS, _MORE = ("#3f8fe0", "#a8d3f5"), ("#ffc9a3", "#f0652a")
 
 

@@ -50,7 +50,7 @@ class Area:
     def holds(self, spot: Spot) -> bool:
         return 0 <= spot[0] < self.panel.rows and 0 <= spot[1] < self.panel.columns
 
-    def center(self, spot: Spot) -> Point:
+    def center(self, spot: tuple[float, float]) -> Point:
         return float(self.x_of(spot[1])), self.y + (spot[0] + 0.5) * self.cell_height
 
     def x_of(self, column: Any) -> Any:
@@ -94,8 +94,7 @@ def arranged(
         return _abreast(panels, most, room, em, (left, _head(panels[0], em, labeled), right, round(0.7 * em)))
     areas, top = [], 0
     for index, panel in enumerate(panels):
-        under_a_line = index > 0 and is_one_row(panels[index - 1]) and not panel.wave
-        head = 0 if under_a_line else _head(panel, em, labeled)
+        head = _head(panel, em, labeled)
         foot = round(em * (2 if is_one_row(panel) else 0.7))
         share = room[1] - top if index == len(panels) - 1 else room[1] * panel.share
         width, height = _fitted(panel, room[0] - left - right, max(share - head - foot, em), em)

@@ -2,16 +2,16 @@
 
 from functools import cache
 from io import BytesIO
-from itertools import product
+from itertools import chain, product
 
 import numpy as np
 from PIL import Image, ImageColor
 
 from bfslab.exports.drawing import Canvas, Drawing, Viewing
 from bfslab.exports.recording import Recording
-from bfslab.exports.scenery import shades
+from bfslab.scene.coloring import shades, tinted
 from bfslab.scene.effects import Unit
-from bfslab.scene.palette import SCALES, Palette
+from bfslab.scene.palette import Palette
 from solvers.tracing.limits import Progress
 
 STILL, MOVING = Canvas(1600, 1000, 22), Canvas(1120, 630, 15)
@@ -29,8 +29,7 @@ def png_of(image: Image.Image) -> bytes:
 def gif_of(recording: Recording, viewing: Viewing, progress: Progress | None = None) -> bytes:
     """`progress` is told the position that has been drawn."""
     drawing, positions = Drawing(recording, MOVING, viewing), frame_positions(recording)
-    palette = drawing.view.palette
-    frames = (in_few_colors(drawing.at(position, progress), palette, viewing.theme) for position in positions)
+    frames = (in_few_colors(drawing.at(position, progress), drawing) for position in positions)
     pause = min(_SLOWEST_FRAME, round(_RUN_TIME // len(positions), -1))
     pauses = [pause] * (len(positions) - 1) + [_LAST_FRAME]
     file = BytesIO()
@@ -51,16 +50,19 @@ def frame_positions(recording: Recording) -> list[int]:
     return sorted(musts | set(stops[chosen].tolist()))
 
 
-def in_few_colors(image: Image.Image, palette: Palette, theme: str) -> Image.Image:
-    return image.quantize(palette=_color_table(palette, theme), dither=Image.Dither.NONE)
+def in_few_colors(image: Image.Image, drawing: Drawing) -> Image.Image:
+    scales = frozenset((panel.scale, bool(panel.tint)) for each in drawing.pictures for panel in each.panels)
+    table = _color_table(drawing.view.palette, drawing.viewing.theme, scales)
+    return image.quantize(palette=table, dither=Image.Dither.NONE)
 
 
 @cache
-def _color_table(palette: Palette, theme: str) -> Image.Image:
+def _color_table(palette: Palette, theme: str, scales: frozenset[tuple[str, bool]]) -> Image.Image:
     """One for all frames, so that nothing flickers: our colors, and blends of them for smooth edges."""
     named = {name: np.array(ImageColor.getrgb(color)) for name, color in palette.colors_in(theme).items()}
-    colors = [*named.values(), *(shade for scale in SCALES for shade in shades(scale))]
-    grounds = [*named.values(), *(ImageColor.getrgb(color) for scale in SCALES.values() for color in scale)]
+    tables = (tinted(shades(scale)) if has_tints else shades(scale) for scale, has_tints in sorted(scales))
+    shaded = [np.array(ImageColor.getrgb(color)) for color in dict.fromkeys(chain.from_iterable(tables))]
+    colors, grounds = [*named.values(), *shaded], [*named.values(), *shaded[::3]]
     for share, ink, ground in product((0.5, 0.25, 0.75), ("digit", "page", "white", "route"), grounds):
         blend = share * named[ink] + (1 - share) * np.array(ground)
         if np.abs(np.array(colors) - blend).max(axis=1).min() > _DISTINCT:

@@ -1,6 +1,6 @@
 """One step on one panel, painted as assets/player/board/overlay.js paints it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -9,13 +9,17 @@ from PIL import Image
 
 from bfslab.exports.areas import Spot, is_one_row
 from bfslab.exports.breaks import paint_broken
+from bfslab.exports.markers import paint_marker
 from bfslab.exports.pen import FINEST, PIXEL, Pen
 from bfslab.exports.scenery import SMALLEST_DISC, paint_cells, paint_gaps
+from bfslab.exports.shapes import paint_shapes
 from bfslab.exports.wave import paint_landings, paint_shares, paint_wave
 from bfslab.problems.view import View
 from bfslab.scene.board import Marker
+from bfslab.scene.coloring import Coloring
 from bfslab.scene.effects import NONE
 from bfslab.scene.replay import Replay
+from bfslab.scene.shapes import Shapes
 from bfslab.scene.wave import LONG_LINE
 from solvers.tracing.trace import Column
 
@@ -25,11 +29,15 @@ _MOST_PARENTS = 2500
 
 
 class Overlay:
-    def __init__(self, pen: Pen, replay: Replay, view: View[Any], arrows: bool) -> None:
+    def __init__(
+        self, pen: Pen, replay: Replay, view: View[Any], arrows: bool, shapes: Sequence[Shapes], suffix: str
+    ) -> None:
         self.pen, self.area, self.panel = pen, pen.area, pen.area.panel
-        self.replay, self.markers, self.glyphs = replay, view.markers, view.palette.glyphs
+        self.replay, self.view, self.shapes, self.suffix = replay, view, shapes, suffix
         self.looks = view.looks[min(max(replay.register(view.looks_by), 0), len(view.looks) - 1)]
         self.values = replay.layer(self.panel.layer)
+        if self.panel.up_to:
+            self.values = np.where(self.values > replay.register(self.panel.up_to), NONE, self.values)
         self.own = slice(self.area.first, self.area.first + len(replay.run.board.cells))  # of a layer
         self.path = replay.run.steps.paths.get(replay.step - 1, ()) if self.panel.search else ()
         few = self.panel.rows * self.panel.columns <= _MOST_PARENTS
@@ -40,28 +48,29 @@ class Overlay:
             arrows and few and self.panel.search and self.panel.kind != "layers" and not self.is_reduced
         )
 
-    def paint(self, alarm: int, darkest: int, labeled: bool = True) -> None:
-        """`alarm` is a cell to point out, and `darkest` the value that gets the last color."""
+    def paint(self, alarm: int, coloring: Coloring, labeled: bool = True) -> None:
+        """`alarm` is a cell to point out."""
         if wave := self.panel.wave:
-            paint_wave(self.pen, wave, self.values, self._queued(), darkest, numbered=not self.path)
+            paint_wave(self.pen, wave, self.values, self._waiting(), numbered=not self.path)
             if self.path:
                 paint_landings(self.pen, wave, labeled)
         else:
-            self._cells_and_marks(darkest)
+            self._cells_and_marks(coloring)
         if self.panel.search:
             self._attention()
         if spot := self._visible(alarm):
             self.pen.outline(spot, "alarm", grow=self.pen.em / 3)
 
-    def _cells_and_marks(self, darkest: int) -> None:
+    def _cells_and_marks(self, coloring: Coloring) -> None:
         is_layers, pieces = self.panel.kind == "layers", self.replay.layer("piece")
         if not self.is_reduced:
-            self._cells(darkest)
+            self._cells(coloring)
             self._frontier()
+            paint_shapes(self.pen, self.shapes, self.replay.step, "patches")
         elif is_one_row(self.panel):
-            paint_shares(self.pen, self.values, self._queued(), pieces, darkest)
+            paint_shares(self.pen, self.values, self._waiting(), pieces, coloring)
         else:
-            paint_cells(self.pen, self.values, pieces, self.looks, darkest, self._queued())
+            paint_cells(self.pen, self.values, pieces, self.looks, coloring, waiting=self._waiting())
         paint_gaps(self.pen)
         self._moves()
         self._route()
@@ -70,21 +79,25 @@ class Overlay:
             self._discs()
         self._digits()
         self._corners()
-        for marker in () if is_layers else self.markers:
+        paint_shapes(self.pen, self.shapes, self.replay.step, "trail", "discs", "rings")
+        for marker in () if is_layers else self.view.markers:
             self._marker(marker)
 
-    def _queued(self) -> Column:
-        """True for each position that is in the queue, however often."""
-        run, queued = self.replay.run, np.zeros(len(self.values), bool)
-        if not run.layout.lists[0].arrows:
-            queued[run.steps.columns["cell"][np.fromiter(self.replay.lists["frontier"], np.int64)]] = True
-        return queued
+    def _waiting(self) -> dict[str, Column]:
+        """By color: true for each position that is in the queue, however often."""
+        cells, count = self.replay.run.steps.columns["cell"], len(self.values)
+        sooner, later = (
+            np.bincount(cells[self.replay.waiting()[name]], minlength=count) > 0
+            for name in ("queued", "next")
+        )
+        return {"queued": sooner, "next": later & ~sooner}
 
-    def _cells(self, darkest: int) -> None:
+    def _cells(self, coloring: Coloring) -> None:
         values, pieces = self.values[self.own], self.replay.layer("piece")[self.own]
         holed = self.replay.boards > 1 and self.pen.side >= SMALLEST_DISC
         broken = np.array([holed and bool(look.fill) for look in self.looks])[pieces] & (values != NONE)
-        paint_cells(self.pen, values, np.where(broken, 0, pieces), self.looks, darkest)
+        tints = self.replay.layer(self.panel.tint) if self.panel.tint else None
+        paint_cells(self.pen, values, np.where(broken, 0, pieces), self.looks, coloring, tints)
         for cell in np.flatnonzero(broken).tolist():
             paint_broken(self.pen, divmod(cell, self.panel.columns), self.looks[pieces[cell]].fill)
 
@@ -103,13 +116,12 @@ class Overlay:
             if self.panel.kind == "layers"
             else divmod(cells - self.area.first, self.panel.columns)
         )
-        self.pen.fill(rows, columns, color)
+        self.pen.fill(rows, columns, color, edge="queued_edge")
 
     def _frontier(self) -> None:
-        run = self.replay.run
-        if self.panel.search and not run.layout.lists[0].arrows:
-            rows = np.fromiter(self.replay.lists["frontier"], np.int64)
-            self._fill(run.steps.columns["cell"][rows], run.steps.columns["value"][rows], "queued")
+        columns = self.replay.run.steps.columns
+        for color, rows in self.replay.waiting().items() if self.panel.search else ():
+            self._fill(columns["cell"][rows], columns["value"][rows], color)
 
     def _families(self) -> Iterator[tuple[int, Spot, Spot]]:
         """Each cell that has a parent, its spot, and the parent's."""
@@ -172,18 +184,21 @@ class Overlay:
         if pen.side < SMALLEST_DISC:
             return
         under = None if self.panel.search else pen.image.copy()
-        for cell in np.flatnonzero(np.array([bool(look.disc or look.ring) for look in self.looks])[pieces]):
+        drawn = [bool(look.disc or (look.ring and self.panel.search)) for look in self.looks]
+        for cell in np.flatnonzero(np.array(drawn)[pieces]):
             look, center = self.looks[pieces[cell]], self.area.center(divmod(int(cell), self.panel.columns))
             radius = pen.side * (max(look.radius, 0.38) if pen.side < 30 * PIXEL else look.radius)
             pen.disc(center, radius, look.disc, look.ring)
             if look.text and radius * 1.3 >= _SMALLEST_DIGIT:
                 pen.write(look.text, center, radius * 1.3, look.ink)
-        if under:  # where the heatmap is not about the search, pieces step back from its numbers
-            pen.image.paste(Image.blend(under, pen.image, 0.3))
+        if under:  # where the heatmap is not about the search, pieces step back from its colors
+            pen.image.paste(Image.blend(under, pen.image, 0.45))
 
     def _digits(self) -> None:
         pen, panel = self.pen, self.panel
-        length = len(str(panel.columns - 1 if panel.digits == "cell" else panel.high))
+        length = len(str(panel.columns - 1 if panel.digits == "cell" else panel.high)) + (
+            1.6 if self.suffix > "z" else len(self.suffix)
+        )
         tallest = pen.height * (0.7 if pen.height < 24 * PIXEL else 0.45)
         size = min(tallest, pen.width * 1.45 / max(length, 2), 2 * pen.em)
         if not panel.digits or size < _SMALLEST_DIGIT:
@@ -192,7 +207,7 @@ class Overlay:
         for cell in np.flatnonzero(self.values != NONE).tolist():
             if not (spot := self._visible(cell)):
                 continue
-            center, text = self.area.center(spot), self._label(panel.digits, cell)
+            center, text = self.area.center(spot), self._label(panel.digits, cell) + self.suffix
             if cell in on_route:
                 pen.disc(center, min(size * 0.78, pen.side / 2), "route")
                 pen.write(text, center, size * 0.9, "white")
@@ -220,27 +235,12 @@ class Overlay:
         pen, cell = self.pen, self.replay.register(marker.name)
         if cell == NONE or not (spot := self._visible(self.area.first + cell)):
             return
-        x, y = self.area.center(spot)
-        roomy = pen.side > 20 * PIXEL
-        if marker.glyph:
-            makes_room = self.panel.digits and self.values[self.own][cell] != NONE
-            size = max(pen.side * (0.45 if makes_room else 0.85), 1.2 * pen.em)
-            shift = pen.side * 0.3 if makes_room and roomy else 0
-            pen.glyph(self.glyphs[marker.glyph], (x + shift, y - shift), size)
-            return
-        inward = -1 if self.panel.corner and not is_one_row(self.panel) else 1
-        if is_one_row(self.panel):
-            radius = 0.7 * pen.em
-            y += pen.height / 2 + radius + 3 * PIXEL
-        else:
-            radius = max(0.5 * pen.em, min(pen.side * 0.17, pen.em))
-            x, y = (x - inward * pen.width * 0.32, y - pen.height * 0.32) if roomy else (x, y)
-        # Letters on one cell stand side by side.
-        earlier = self.markers[: self.markers.index(marker)]
-        sharers = sum(self.replay.register(other.name) == cell for other in earlier if other.letter)
-        x += inward * 2 * radius * sharers
-        pen.disc((x, y), radius, "digit", "white")
-        pen.write(marker.letter, (x, y), radius * 1.4, "white")
+        discs = (shapes for shapes in self.shapes if shapes.kind == "discs")
+        has_disc = any(
+            each.spots[index] == spot for each in discs for index in each.shown_at(self.replay.step)
+        )
+        has_number = bool(self.panel.digits) and self.values[self.own][cell] != NONE
+        paint_marker(pen, self.replay, self.view, marker, spot, has_number or has_disc)
 
     def _attention(self) -> None:
         pen, replay = self.pen, self.replay

@@ -42,15 +42,15 @@ class Pen:
         self.height = min(area.cell_height * 0.62, 2.6 * em) if self.banded else max(area.cell_height, FINEST)
         self.side = min(self.width, self.height)
 
-    def fill(self, rows: Column, columns: Column, color: str) -> None:
-        """Many cells, each patch of the image once, and none too small to see."""
-        area = self.area
+    def fill(self, rows: Column, columns: Column, color: str, edge: str = "") -> None:
+        """Many cells, each patch of the image once, and none too small to see. Roomy ones get the edge."""
+        area, rim = self.area, self.colors.get(edge) if self.side >= 12 * PIXEL else None
         inside = (rows >= 0) & (rows < area.panel.rows) & (columns >= 0) & (columns < area.panel.columns)
         xs = area.x + (columns[inside] + 0.5) * area.cell_width
         ys = area.y + (rows[inside] + 0.5) * area.cell_height
         firsts = np.unique(ys // PIXEL * self.image.width + xs // PIXEL, return_index=True)[1]
         for x, y in zip(xs[firsts].tolist(), ys[firsts].tolist(), strict=True):
-            self.draw.rectangle(_box((x, y), self.width, self.height), self.colors[color])
+            self.draw.rectangle(_box((x, y), self.width, self.height), self.colors[color], rim, 2 * PIXEL)
 
     def outline(self, spot: Spot, color: str, dashed: bool = False, grow: float = 0) -> None:
         thickness = round(max(2 * PIXEL, min(self.side * 0.08, 0.33 * self.em)))

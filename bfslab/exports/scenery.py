@@ -1,8 +1,6 @@
 """What lies under and around a step's marks: colored cells, the lines between them, and their numbers."""
 
-from collections.abc import Sequence
-from functools import cache
-from math import ceil, floor, log10
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from PIL import Image, ImageColor
@@ -10,19 +8,17 @@ from PIL import Image, ImageColor
 from bfslab.exports.areas import is_one_row, number_label, row_label
 from bfslab.exports.pen import FINEST, PIXEL, Pen
 from bfslab.scene.board import Look
+from bfslab.scene.coloring import Coloring, round_above, tinted
 from bfslab.scene.effects import NONE
-from bfslab.scene.palette import SCALES
+from bfslab.scene.layout import Panel
 from solvers.tracing.trace import Column
 
 SMALLEST_DISC = 4 * PIXEL  # a piece in a smaller cell fills it
-SHADES = 40  # of a scale; a GIF has room for two scales of so many
 
 
-@cache
-def shades(scale: str) -> Column:
-    stops = np.array([ImageColor.getrgb(color) for color in SCALES[scale]])
-    along = np.linspace(0, len(stops) - 1, SHADES)
-    return np.array([np.interp(along, range(len(stops)), part) for part in stops.T]).T.round()
+def inks_of(values: Column, panel: Panel, coloring: Coloring) -> Column:
+    """For each value, the index of its color."""
+    return np.clip((values - panel.low) // coloring.every, 0, len(coloring.colors) - 1).astype(np.int32)
 
 
 def paint_cells(
@@ -30,37 +26,38 @@ def paint_cells(
     values: Column,
     pieces: Column,
     looks: Sequence[Look],
-    darkest: int,
-    queued: Column | None = None,
+    coloring: Coloring,
+    tints: Column | None = None,
+    waiting: Mapping[str, Column] | None = None,
 ) -> None:
     """One small image of the cells, stretched over the panel. Reducing it blends them, so no wall is lost,
-    and cells that are `queued` keep their true share.
+    and cells that are `waiting` keep their true share.
     """
     area, panel = pen.area, pen.area.panel
     fills = [look.fill or (look.disc if pen.side < SMALLEST_DISC else "") for look in looks]
-    names = ["open", "page", "queued", *(fill or "open" for fill in fills)]
-    open_cell, no_cell, queued_cell, first_look = range(SHADES, SHADES + 4)
-    shade = ((values - panel.low) * ((SHADES - 1) / max(darkest - panel.low, 1))).round()
-    inks = np.where(values == NONE, open_cell, shade.clip(0, SHADES - 1)).astype(np.uint8)
-    if queued is not None:
-        inks[queued] = queued_cell
+    names = ["open", "page", "queued", "next", *(fill or "open" for fill in fills)]
+    colors, inks = [*coloring.colors], inks_of(values, panel, coloring)
+    if tints is not None:
+        inks, colors = inks + len(colors) * tints, [*tinted(coloring.colors)]
+    named = {name: len(colors) + names.index(name) for name in names}
+    inks[values == NONE] = named["open"]
+    for name, cells in (waiting or {}).items():
+        inks[cells] = named[name]
     if panel.kind == "layers":
         rows = max(1, min(panel.rows, area.height // FINEST))
         columns = max(1, min(panel.columns, area.width // FINEST))
-        grid = np.full((rows, columns), open_cell, np.uint8)
+        grid = np.full((rows, columns), named["open"])
         cells = np.flatnonzero((values != NONE) & (values < panel.rows))
         blocks = values[cells].astype(np.int64) * rows // panel.rows, cells * columns // panel.columns
         grid[blocks] = inks[cells]
     else:
-        filled = np.array([bool(fill) for fill in fills])[pieces]
-        inks[filled] = first_look + pieces[filled]
+        of_piece = np.array([named[fill] if fill else NONE for fill in fills], np.int32)[pieces]
+        inks = np.where(of_piece == NONE, inks, of_piece)
         spare = panel.rows * panel.columns - len(inks)
-        grid = np.pad(inks, (0, spare), constant_values=no_cell).reshape(panel.rows, panel.columns)
-    colors = [*shades(panel.scale), *(ImageColor.getrgb(pen.colors[name]) for name in names)]
-    image = Image.fromarray(grid)
-    image.putpalette(np.array(colors, np.uint8).tobytes())
-    size = area.width, area.height
-    pen.image.paste(image.convert("RGB").resize(size, Image.Resampling.BOX), (area.x, area.y))
+        grid = np.pad(inks, (0, spare), constant_values=named["page"]).reshape(panel.rows, panel.columns)
+    table = np.array([*map(ImageColor.getrgb, (*colors, *map(pen.colors.__getitem__, names)))], np.uint8)
+    image = Image.fromarray(table.take(grid, axis=0))
+    pen.image.paste(image.resize((area.width, area.height), Image.Resampling.BOX), (area.x, area.y))
 
 
 def paint_gaps(pen: Pen) -> None:
@@ -90,5 +87,4 @@ def paint_labels(pen: Pen, with_columns: bool) -> None:
 
 def ticks(count: int, least: float) -> range:
     """Round numbers, far enough apart to be read."""
-    power = 10 ** max(0, floor(log10(least)))
-    return range(0, count, next(power * factor for factor in (1, 2, 5, 10) if power * factor >= ceil(least)))
+    return range(0, count, round_above(least))

@@ -18,9 +18,13 @@ def sentences_of(problem_name: str, run: Scene, language: str) -> Iterator[str]:
 
 def status_of(problem_name: str, replay: Replay, language: str) -> str:
     """At the replay's step. Most runs have none."""
-    if not replay.run.layout.status:
-        return ""
-    key = player_key(problem_name, f"status.{replay.run.layout.status}", language)
+    status = replay.run.layout.status
+    return told(problem_name, f"status.{status}", replay, language) if status else ""
+
+
+def told(problem_name: str, name: str, replay: Replay, language: str) -> str:
+    """Some of the player's words, with their slots filled from the replay."""
+    key = player_key(problem_name, name, language)
     slots = SLOT.findall(catalogue(language)[key])
     return say(language, key, **{slot: replay.slot(slot) for slot, _, _ in slots})
 

@@ -4,8 +4,9 @@ from typing import Any
 
 from bfslab.exports.areas import Point, number_label
 from bfslab.exports.pen import PIXEL, Pen, font
-from bfslab.exports.scenery import SHADES, shades
+from bfslab.exports.scenery import inks_of
 from bfslab.problems.view import View
+from bfslab.scene.coloring import Coloring
 from bfslab.scene.effects import NONE
 from bfslab.scene.replay import Replay
 from solvers.tracing.trace import number_at
@@ -15,14 +16,16 @@ _WIDEST = 1.5  # half a vertex's width, in radii
 
 
 class Vertices:
-    def __init__(self, pen: Pen, replay: Replay, view: View[Any], alarm: int, darkest: int) -> None:
+    def __init__(self, pen: Pen, replay: Replay, view: View[Any], alarm: int, coloring: Coloring) -> None:
         assert replay.run.board.network
         self.pen, self.replay, self.view, self.alarm = pen, replay, view, alarm
         self.names, panel = replay.run.board.network.names, pen.area.panel
-        self.queued = {replay.number("cell", row) for row in replay.lists["frontier"]}
+        cells = replay.run.steps.columns["cell"]
+        self.queued = {
+            cell: color for color, rows in replay.waiting().items() for cell in cells[rows].tolist()
+        }
         self.tried = replay.number("cell") if replay.step_look and replay.step_look.probe else NONE
-        shares = (replay.layer(panel.layer) - panel.low) / max(darkest - panel.low, 1)
-        self.shades = shades(panel.scale)[(shares.clip(0, 1) * (SHADES - 1)).round().astype(int)].astype(int)
+        self.shades = [coloring.colors[ink] for ink in inks_of(replay.layer(panel.layer), panel, coloring)]
 
     def half_width(self, vertex: int, radius: float) -> float:
         if radius < SMALLEST_LABEL or len(self.names[vertex]) == 1:
@@ -31,20 +34,16 @@ class Vertices:
         return max(radius, min(needed, _WIDEST * radius))
 
     def paint(self, vertex: int, center: Point, radius: float, half: float) -> None:
-        pen, queued = self.pen, vertex in self.queued
+        pen, queued = self.pen, self.queued.get(vertex, "")
         look = self.view.looks[0][self.replay.layer("piece")[vertex]]
         shaded = self.replay.layer(pen.area.panel.layer)[vertex] != NONE
-        plain = (
-            "#{:02x}{:02x}{:02x}".format(*self.shades[vertex])
-            if shaded
-            else pen.colors["faint" if radius < 4 * PIXEL else "open"]
-        )
+        plain = self.shades[vertex] if shaded else pen.colors["faint" if radius < 4 * PIXEL else "open"]
         fill, line = (
-            pen.colors.get(look.fill or "queued" * queued, plain),
+            pen.colors.get(look.fill or queued, plain),
             max(PIXEL, min(radius / 7, 5 * PIXEL)),
         )
         if queued and look.fill:
-            self.pill(center, half + 2 * line, radius + 2 * line, pen.colors["queued"])
+            self.pill(center, half + 2 * line, radius + 2 * line, pen.colors[queued])
         ring = "" if radius < 4 * PIXEL else look.ring or "muted"
         self.pill(center, half, radius, fill, ring, line if look.ring else PIXEL)
         if vertex in (self.replay.register("focus"), self.tried):

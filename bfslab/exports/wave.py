@@ -1,30 +1,24 @@
 """A long line, painted as assets/player/board/shares.js and wave.js paint it."""
 
+from collections.abc import Mapping
 from itertools import pairwise
 
 import numpy as np
 
 from bfslab.exports.areas import number_label
 from bfslab.exports.pen import PIXEL, Pen, lettering
-from bfslab.exports.scenery import SHADES, shades, ticks
+from bfslab.exports.scenery import inks_of, ticks
+from bfslab.scene.coloring import Coloring
 from bfslab.scene.effects import NONE
 from bfslab.scene.wave import Wave
 from solvers.tracing.trace import Column
 
 _BAR_WIDTH, _BAR_HEIGHT = 4 * PIXEL, 5 * PIXEL  # the least that a block of positions and seconds takes
-_PALEST = 0.5  # of the scale: a thin bar in its first colors would not be seen
 _LEADER = 3.5  # how far a label stands from its landing, in letter heights, which clears the wave
 _ROOMY = 9 * PIXEL  # a block this large has a gap beside it
 
 
-def _shade(pen: Pen, value: float, darkest: int) -> tuple[int, ...]:
-    index = min(round(value * (SHADES - 1) / max(darkest, 1)), SHADES - 1)
-    return tuple(shades(pen.area.panel.scale)[index].astype(int).tolist())
-
-
-def _fill(
-    pen: Pen, left: float, top: float, right: float, bottom: float, color: str | tuple[int, ...]
-) -> None:
+def _fill(pen: Pen, left: float, top: float, right: float, bottom: float, color: str) -> None:
     left, top, right, bottom = map(round, (left, top, right, bottom))
     if right > left and bottom > top:
         pen.draw.rectangle((left, top, right - 1, bottom - 1), color)
@@ -41,18 +35,21 @@ def _stretches(pen: Pen, first: int) -> list[tuple[int, int, float, float]]:
     return [(first + start, first + end, edges[start], edges[end]) for start, end in pairwise(kept.tolist())]
 
 
-def paint_shares(pen: Pen, values: Column, queued: Column, beyond: Column, darkest: int) -> None:
-    """Each stretch is a stacked bar. From the top: past the limit, not reached, queued, and done."""
+def paint_shares(
+    pen: Pen, values: Column, waiting: Mapping[str, Column], beyond: Column, coloring: Coloring
+) -> None:
+    """Each stretch is a stacked bar. From the top: past the limit, not reached, the queue, and done."""
     area, unreached = pen.area, values == NONE
-    stack = {"queued": unreached | queued, "open": unreached, "page": beyond > 0}
+    later = unreached | waiting["next"]
+    stack = {"queued": later | waiting["queued"], "next": later, "open": unreached, "page": beyond > 0}
     for start, end, left, right in _stretches(pen, 0):
-        color = _shade(pen, max(values[start:end].max(), 0), darkest)
+        color = coloring.colors[inks_of(values[start:end], area.panel, coloring).max()]
         _fill(pen, left, area.y, right, area.y + area.height, color)
         for name, cells in stack.items():
             _fill(pen, left, area.y, right, area.y + area.height * cells[start:end].mean(), pen.colors[name])
 
 
-def paint_wave(pen: Pen, wave: Wave, values: Column, queued: Column, darkest: int, numbered: bool) -> None:
+def paint_wave(pen: Pen, wave: Wave, values: Column, waiting: Mapping[str, Column], numbered: bool) -> None:
     """A bar is as tall as the share of its positions that are first reached in its seconds."""
     area = pen.area
     _fill(pen, area.x, area.y, area.x + area.width, area.y + area.height, pen.colors["open"])
@@ -65,16 +62,25 @@ def paint_wave(pen: Pen, wave: Wave, values: Column, queued: Column, darkest: in
     for start, end, left, edge in _stretches(pen, wave.first):
         own, right = values[start:end], edge - PIXEL * (edge - left >= _ROOMY)
         shown = (own != NONE) & (own < area.panel.rows)
-        reached, waiting = (
-            np.bincount(own[shown] // down, weights) for weights in (None, queued[start:end][shown])
-        )
+        blocks, sooner, later = own[shown] // down, *(waiting[name][start:end][shown] for name in waiting)
+        reached = np.bincount(blocks)
+        stack = {
+            "reached": reached,
+            "queued": np.bincount(blocks, sooner | later),
+            "next": np.bincount(blocks, later),
+        }
         for block in np.flatnonzero(reached).tolist():
             height = max(tall * reached[block] / (end - start), PIXEL)  # one among thousands keeps a hairline
             y = area.y + block * pitch + (tall - height) / 2
-            color = _shade(pen, _PALEST * darkest + (1 - _PALEST) * block * down, darkest)
-            amber = height * waiting[block] / reached[block]
-            _fill(pen, left, y + amber, right, min(y + height, bottom), color)
-            _fill(pen, left, y, right, min(y + amber, bottom), pen.colors["queued"])
+            for name, counts in stack.items():
+                _fill(
+                    pen,
+                    left,
+                    y,
+                    right,
+                    min(y + height * counts[block] / reached[block], bottom),
+                    pen.colors[name],
+                )
             size = min(0.8 * tall, 1.1 * pen.em, 1.5 * (right - left) / len(str(start)))
             if numbered and end == start + 1 and size >= 8 * PIXEL:
                 pen.write(str(start), ((left + right) / 2, y + tall / 2), size, "digit")

@@ -15,9 +15,10 @@ from bfslab.payload.exercise import exercise_part, wanted_output
 from bfslab.payload.fetcher import Fetcher
 from bfslab.payload.practice import practice_part
 from bfslab.payload.questions import round_of
-from bfslab.payload.scenes import PackedScene, plain
+from bfslab.payload.scenes import PackedScene, colored, plain
 from bfslab.problems import view_of
 from bfslab.scene import palette
+from bfslab.scene.coloring import darkest_of
 from solvers.registry import problem_named
 
 Payload = dict[str, Any]
@@ -91,7 +92,6 @@ def _fixed_parts(problem_name: str, language: str) -> Payload:
         "judge": next((exercise.url for exercise in problem_named(problem_name).exercises[:1]), ""),
         "palette": {
             "colors": {theme: view.palette.colors_in(theme) for theme in palette.COLORS},
-            "scales": palette.SCALES,
             "keys": view.palette.legend,
         },
         "glyphs": view.palette.glyphs,
@@ -109,18 +109,15 @@ def _fixed_parts(problem_name: str, language: str) -> Payload:
 
 
 def on_one_scale(scenes: list[PackedScene]) -> list[PackedScene]:
-    first, *others = scenes
-    darkest = first["darkest"]
-
-    def recolored(picture: dict[str, Any]) -> dict[str, Any]:
-        panels = [{**each, "darkest": darkest.get(each["layer"], each["high"])} for each in picture["panels"]]
-        return {**picture, "panels": panels}
-
-    return [first, *({**scene, "pictures": [*map(recolored, scene["pictures"])]} for scene in others)]
+    if len(scenes) == 1:
+        return scenes
+    panels = [panel for scene in scenes for picture in scene["pictures"] for panel in picture["panels"]]
+    darkest = darkest_of((panel["layer"], panel["high"]) for panel in panels)
+    return [{**scene, "pictures": colored(scene["pictures"], darkest)} for scene in scenes]
 
 
 def _for_task(setup: Setup, scenes: list[PackedScene]) -> list[PackedScene]:
-    """The Rules tab states the exercise, and the player keeps its tabs until a run's id changes."""
+    """The Task tab states the exercise, and the player keeps its tabs until a run's id changes."""
     return [{**scene, "id": f"{scene['id']} {setup.task}"} for scene in scenes] if setup.exercise else scenes
 
 
@@ -163,9 +160,10 @@ def _comparison(
         by_size = {name: by_size[name] for name in shown} if shown.keys() <= by_size.keys() else {}
     words = player_words(problem.name, language)
     lines = tuple(
-        (f"{solver_title(problem, name, language)}: {words[f'work.{counters[0]}']}", problem.sizes, work)
+        (solver_title(problem, name, language), words[f"work.{counters[0]}"], work)
         for name, work in (by_size or {}).items()
         for counters in [problem.solvers[name].counters]
     )
-    chart = figures.work_chart(lines, words["size_axis"]) if lines else None
+    axes = words["size_axis"], words["work.operations"]
+    chart = figures.work_chart(lines, problem.sizes, *axes) if lines else None
     return {"rows": rows, "chart": chart, "measuring": by_size is None}

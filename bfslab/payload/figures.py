@@ -6,10 +6,10 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-from bfslab.scene.palette import COLORS, SCALES
+from bfslab.scene.palette import COLORS, TINT_SHARE, TINTS
 
 Figure = dict[str, Any]
-_CLEAR = "rgba(0,0,0,0)"
+_CLEAR, _GRID = "rgba(0,0,0,0)", "rgba(128,140,165,0.25)"
 _LINES = (
     "#0b8ab3",
     "#d9796b",
@@ -34,38 +34,55 @@ def _figure(traces: list[Any], **layout: Any) -> Figure:
 
 @cache
 def heatmaps() -> Figure:
-    """A board: a heatmap for each scale of colors, and the axis that each of its panels gets two of."""
-    traces = [go.Heatmap(name=name, colorscale=colors, showscale=False) for name, colors in SCALES.items()]
+    """A board: a panel's heatmap, that of its tints, and the axis that each panel gets two of."""
+    tints = go.Heatmap(colorscale=TINTS, zmin=0, zmax=len(TINTS) - 1, opacity=TINT_SHARE, showscale=False)
+    traces = [go.Heatmap(showscale=False), tints]
     margin = {"l": 0, "r": 0, "t": 0, "b": 0}
     return _figure(traces, margin=margin, xaxis={"visible": False, "fixedrange": True})
 
 
 @cache
 def progress_chart() -> Figure:
-    """A stepped line twice: all of it faint, and the part that has happened."""
-    traces = [
-        go.Scatter(mode="lines+markers", line={"shape": "hv", "color": color, "width": 2.5}, cliponaxis=False)
-        for color in (COLORS["light"]["faint"], _LINES[0])
+    """A stepped line twice, all of it faint and the part that has happened, and its dots."""
+    faint = COLORS["light"]["faint"]
+    lines = [
+        go.Scatter(mode="lines", line={"shape": "vh", "color": faint, "width": width}) for width in (2, 3)
     ]
-    traces[0].opacity = 0.5
-    axis = {"showgrid": False, "zeroline": False, "tickformat": "d", "automargin": True}
-    margin = {"l": 28, "r": 12, "t": 6, "b": 20}
-    return _figure(traces, margin=margin, showlegend=False, xaxis=axis, yaxis=axis)
+    axis = {"zeroline": False, "tickformat": "d", "automargin": True, "ticklabelstandoff": 8}
+    return _figure(
+        [*lines, go.Scatter(mode="markers", cliponaxis=False)],
+        margin={"l": 34, "r": 24, "t": 6, "b": 28},
+        showlegend=False,
+        xaxis={**axis, "showgrid": False},
+        yaxis={**axis, "gridcolor": _GRID},
+    )
 
 
 @cache
-def work_chart(lines: tuple[tuple[str, tuple[int, ...], tuple[int, ...]], ...], across: str) -> Figure:
-    """Work against size. On logarithmic axes a power of n is a straight line, and its slope is the power."""
+def work_chart(
+    lines: tuple[tuple[str, str, tuple[int, ...]], ...], sizes: tuple[int, ...], across: str, up: str
+) -> Figure:
+    """Work against size. On logarithmic axes a power of n is a straight line, and its slope is the power.
+
+    A line is its solver's title, what is counted, and the counts.
+    """
     traces = [
-        go.Scatter(name=name, x=sizes, y=work, mode="lines+markers", line={"color": color, "dash": dash})
-        for (name, sizes, work), color, dash in zip(lines, cycle(_LINES), cycle(_DASHES))
+        go.Scatter(
+            name=f"{title}: {unit}",
+            meta=title,
+            x=sizes,
+            y=work,
+            mode="lines+markers",
+            line={"color": color, "dash": dash},
+        )
+        for (title, unit, work), color, dash in zip(lines, cycle(_LINES), cycle(_DASHES))
     ]
-    axis = {"type": "log", "automargin": True, "gridcolor": "rgba(128,140,165,0.25)"}
+    axis = {"type": "log", "automargin": True, "gridcolor": _GRID}
     return _figure(
         traces,
         margin={"l": 42, "r": 10, "t": 4, "b": 42},
         # Beginning in the margin leaves room for two columns.
         legend={"orientation": "h", "x": -0.12, "y": 1, "yanchor": "bottom", "bgcolor": _CLEAR},
-        xaxis={**axis, "title": {"text": across, "standoff": 4}, "tickvals": lines[0][1]},
-        yaxis={**axis, "dtick": 1},
+        xaxis={**axis, "title": {"text": across, "standoff": 4}, "tickvals": sizes},
+        yaxis={**axis, "dtick": 1, "title": {"text": up, "standoff": 4}},
     )

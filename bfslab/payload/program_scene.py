@@ -45,8 +45,9 @@ def program_scene(run: ProgramRun, right: Scene, is_current: bool = True) -> Sce
     steps.on(Answer, StepLook(f"own.{ending}", (UNFOCUS,), Unit.ROUND))
     steps.check()
     layout = Layout(
-        pictures=_pictures(right.layout),
+        pictures=_pictures(right.layout, int(trace.value.max(where=is_better, initial=0))),
         headline=_headline(run) if is_current else message("own.not_run"),
+        now="distance",
         lists=tuple(lists),
         facts={"got": brief(run.output), "problem": run.error},
         registers=right.layout.registers,
@@ -128,11 +129,14 @@ def _firsts(steps: StepLooks, run: ProgramRun, aside: Column, apart: bool) -> tu
     return steps.mask_of(np.array(better, int)), steps.mask_of(np.array(beginnings, int))
 
 
-def _pictures(right: Layout) -> tuple[Picture, ...]:
+def _pictures(right: Layout, farthest: int) -> tuple[Picture, ...]:
     def own(panel: Panel) -> Panel:
         is_plain = panel.digits in ("", "cell", panel.layer)
         plain = panel if is_plain else replace(panel, digits=panel.layer, corner="", title=None)
-        return replace(plain, search=panel.layer == "distance", search_while=None)
+        if panel.tint:  # the areas are the right solver's
+            plain = replace(plain, tint="", scale="distance")
+        high = max(panel.high, farthest)
+        return replace(plain, high=high, search=panel.layer == "distance", search_while=None)
 
     def has_distances(picture: Picture) -> bool:
         return any(
@@ -140,7 +144,7 @@ def _pictures(right: Layout) -> tuple[Picture, ...]:
         )
 
     pictures = [*filter(has_distances, right.pictures)] or right.pictures[:1]
-    return tuple(replace(picture, panels=tuple(map(own, picture.panels))) for picture in pictures)
+    return tuple(replace(picture, panels=tuple(map(own, picture.panels)), shapes=()) for picture in pictures)
 
 
 def _edges_taken(steps: StepLooks, walk: Walk) -> Walk:

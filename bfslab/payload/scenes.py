@@ -1,6 +1,6 @@
 """A scene as plain data, the same in every language and theme."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, is_dataclass
 from hashlib import blake2b
 from itertools import accumulate, chain
@@ -10,6 +10,8 @@ import numpy as np
 
 from bfslab.payload.code import listing_of
 from bfslab.problems import scene_of, view_of
+from bfslab.scene.coloring import coloring_of
+from bfslab.scene.layout import Panel
 from bfslab.scene.packing import packed_bytes, packed_column
 from bfslab.scene.scene import Scene
 from solvers.registry import problem_named
@@ -38,7 +40,8 @@ def packed(run: Scene, counters: Iterable[str], problem_name: str = "", solver: 
     return {
         **plain(run.layout),
         "space": {"kind": trace.space.kind, **asdict(trace.space)},
-        "darkest": run.layout.darkest,
+        "pictures": colored(plain(run.layout.pictures), {}),
+        "mistaken": steps.mistaken,
         "steps": len(trace),
         "answer": trace.answer,
         "cut": trace.cut,
@@ -57,6 +60,16 @@ def packed(run: Scene, counters: Iterable[str], problem_name: str = "", solver: 
             "cells": packed_column(np.fromiter(chain.from_iterable(steps.paths.values()), np.int32)),
         },
     }
+
+
+def colored(pictures: list[dict[str, Any]], darkest: Mapping[str, int]) -> list[dict[str, Any]]:
+    """Each panel with its colors. `darkest` is by layer."""
+
+    def with_colors(panel: dict[str, Any]) -> dict[str, Any]:
+        shape = Panel(**{name: panel[name] for name in ("rows", "columns", "high", "low", "scale", "kind")})
+        return {**panel, "coloring": plain(coloring_of(shape, darkest.get(panel["layer"], 0)))}
+
+    return [{**picture, "panels": [*map(with_colors, picture["panels"])]} for picture in pictures]
 
 
 def plain(value: Any) -> Any:

@@ -1,13 +1,13 @@
 """What a problem's view provides: how its puzzles look, how they are edited, and how its runs are told."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
 from bfslab.problems.question import Asker
 from bfslab.scene.board import Board, Brush, Look, Marker
 from bfslab.scene.effects import Effect
-from bfslab.scene.layout import Layout, StepList
+from bfslab.scene.layout import Layout, Picture, StepList
 from bfslab.scene.palette import Palette
 from bfslab.scene.scene import Scene
 from bfslab.scene.step_looks import StepLooks
@@ -51,4 +51,14 @@ class View(Generic[P]):
         steps = StepLooks(trace, mistaken)
         board, layout = self.layouts[layout_name](puzzle, steps)
         steps.check()
+        layout = replace(layout, registers={"layer": 0, **layout.registers})
+        if layout.lists[0].divided:
+            layout = replace(layout, pictures=tuple(map(_with_next_layer, layout.pictures)))
+        if mistaken and layout.now == "layer":  # a mistake may not go layer by layer
+            layout = replace(layout, now="distance")
         return Scene(board, steps, layout)
+
+
+def _with_next_layer(picture: Picture) -> Picture:
+    names = [each for name in picture.legend for each in ((name, "next") if name == "queued" else (name,))]
+    return replace(picture, legend=tuple(names))

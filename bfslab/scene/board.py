@@ -37,6 +37,8 @@ class Marker:
     name: str
     glyph: str = ""
     letter: str = ""
+    badge: str = ""  # a register whose number a glyph wears
+    filled: str = ""  # another: of as many pips as that number, so many are filled
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,7 @@ class StepLook:
     unit: Unit = Unit.NEIGHBOR
     probe: str = ""  # outline the step's cell, with an arrow from this operand
     item: str = "cell"  # words under `item.`, for the step as a member of a list
+    now: str = ""  # in place of the layout's
     counts: tuple[str, ...] = ()  # counters to add to, besides those of the kind of step
 
 

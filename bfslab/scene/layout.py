@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from bfslab.scene.network import Diagram, Walk
+from bfslab.scene.shapes import Shapes
 from bfslab.scene.wave import Wave
 from solvers.messages import Message
 
@@ -20,13 +21,16 @@ class Panel:
     layer: str = "distance"
     scale: str = "distance"  # of colors, in the palette
     kind: Literal["grid", "line", "layers", "diagram", "matrix", "lists"] = "grid"
+    tint: str = ""  # a layer that picks one of the palette's tints, to lie over the colors
     digits: str = "distance"  # the layer to write in each cell; "cell" for the cell's own number
+    suffix: str = ""  # words under `suffix.`: the unit of those digits
     corner: str = ""  # the same, to write small in each cell's corner
     search: bool = True  # whether frontier, current cell and arrows are drawn
     share: float = 1  # of the picture's height
     diagram: Diagram | None = None  # its rows and columns are then the units of a sheet
     wave: Wave | None = None  # for the layers of a long line
     title: Message | None = None  # words under `panel.`
+    up_to: str = ""  # a register: greater values are not shown yet
     search_while: tuple[str, int] | None = None  # in place of `search`: while this register has this value
 
 
@@ -37,6 +41,8 @@ class Picture:
     name: str
     panels: tuple[Panel, ...]
     legend: tuple[str, ...]  # of entries in the palette's legend
+    shapes: tuple[Shapes, ...] = ()
+    charted: bool = False  # whether the run's chart goes with it, in place of the lists
 
 
 @dataclass(frozen=True)
@@ -45,7 +51,7 @@ class StepList:
 
     name: str
     title: str
-    divided: bool = False  # with a border where the value changes
+    divided: bool = False  # into layers: a border where the value changes, and a color for the next layer
     back_first: bool = False
     sort: tuple[str, ...] = ()  # columns
     lit: tuple[str, str] | None = None  # the chip whose column equals this register
@@ -57,12 +63,16 @@ QUEUE = StepList("frontier", "queue", divided=True)
 
 @dataclass(frozen=True)
 class Chart:
-    """A stepped line, lit for as many points as a counter says."""
+    """A stepped line that rises just after a dot. Each dot is lit from its step on, and leads to it."""
 
     title: str
     x: list[int]
     y: list[int]
-    counter: str
+    colors: list[str]
+    steps: list[int]
+    first: int  # the height before the first dot
+    last: int  # and after the last
+    register: str  # the height now
 
 
 @dataclass(frozen=True)
@@ -82,12 +92,15 @@ PLACES = ("cell", "source", "focus", "parent")
 class Layout:
     pictures: tuple[Picture, ...]
     headline: Message  # for a run that ends with an answer
+    now: str = "layer"  # words under `now.`, which head the run until then
+    finale: str = ""  # the picture that takes the first one's place at the last step
     lists: tuple[StepList, ...] = (QUEUE,)
     summary: Message | None = None  # more on the answer
     status: str = ""  # words that follow the run
-    remark: str = ""  # words for the Rules tab, or for a tab of their own if they have a title
+    remark: str = ""  # words for the Task tab, or for a tab of their own if they have a title
     facts: Mapping[str, Any] = field(default_factory=dict)  # for slots in sentences
     registers: Mapping[str, int] = field(default_factory=dict)  # before the first step
+    layers: Mapping[str, Sequence[int]] = field(default_factory=dict)  # that no step changes
     places: tuple[str, ...] = PLACES  # the slots that hold a place's number, which the space names
     units: tuple[str, ...] = ("neighbor", "cell", "layer")  # names of the units of stepping, finest first
     chart: Chart | None = None
@@ -96,11 +109,11 @@ class Layout:
     live: tuple[str, ...] = ()  # the layers of a table that follows the run
     unused: tuple[str, ...] = ()  # marks and tools of the editor that make no difference to this run
 
-    def picture_named(self, name: str) -> Picture:
-        """The first, if there is none of this name."""
+    def picture_named(self, name: str, has_ended: bool = False) -> Picture:
+        """The first, if there is none of this name. With no name, the finale of a run that has ended."""
+        name = name or self.finale * has_ended
         return next((picture for picture in self.pictures if picture.name == name), self.pictures[0])
 
     @property
-    def darkest(self) -> dict[str, int]:
-        """Each layer's `high`. A second board takes the first one's, so that a color is one distance."""
-        return {panel.layer: panel.high for picture in self.pictures for panel in picture.panels}
+    def panels(self) -> list[Panel]:
+        return [panel for picture in self.pictures for panel in picture.panels]

@@ -4,12 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 _BOTH = {
-    "queued": "#ffc247",
+    "queued": "#ffa733",
+    "next": "#ffe566",  # in the queue, one layer on
+    "queued_edge": "#7a4a00",
+    "reached": "#56b6dc",  # for a bar too thin to show a shade
     "current": "#d61f69",
     "route": "#6d28d9",
     "good": "#15803d",
     "alarm": "#e03400",
     "digit": "#16202f",  # on the heatmap, whose colors are light in both themes
+    "fed": "#7dff9e",  # a badge's pips
+    "unfed": "#5a6680",
     "white": "#ffffff",
 }
 COLORS = {
@@ -47,9 +52,18 @@ COLORS = {
         "removed": "#17402a",
     },
 }
+# The scales of a wave: its rings' pale shade from near to far, and then their deep one.
+RINGS = {
+    "distance": (("#cdf5e1", "#bdebf6", "#bcd7ff"), ("#4fc0a3", "#3aa9d4", "#5f92e8")),
+    "fire": (("#ffdcd0", "#fbd3de"), ("#ee7b62", "#d96f93")),
+    "relief": (("#ffffff", "#ffffff"), ("#707070", "#707070")),  # under tints
+}
+TINTS = ("#5fd68a", "#ff8fc8", "#55c2ff", "#bba0ff", "#e3d5b8", "#3fe0d8")  # tell areas apart
+TINT_SHARE = 0.7  # of a cell's color
 SCALES = {
-    "distance": ("#d9f5ef", "#8fd6e4", "#4d9ddd"),
+    "amount": ("#d9f5ef", "#8fd6e4", "#4d9ddd"),
     "count": ("#f6ecdf", "#eab99a", "#d9796b"),
+    "size": ("#fcd5b5", "#f8a58f", "#e8708a", "#b8448c", "#7d2f86"),  # a color for each of five
     "entries": ("#bcc5d6", "#8490aa", "#2aa9a0"),
 }
 
@@ -57,6 +71,7 @@ SCALES = {
 _KEYS = {
     "distance": {"scale": "distance"},
     "queued": {"fill": "queued"},
+    "next": {"fill": "next"},
     "current": {"outline": "solid"},
     "tried": {"outline": "dashed"},
     "wall": {"fill": "wall"},

@@ -26,6 +26,7 @@ class Replay:
                 if (operation, operand) == ("put", "value"):
                     self.layers[target] = self._nothing.astype(values.dtype)
         self.layers["piece"] = np.frombuffer(run.board.cells * self.boards, np.uint8).astype(np.int32)
+        self.layers |= {name: np.array(values, np.int32) for name, values in run.layout.layers.items()}
         self.lists: dict[str, deque[int]] = defaultdict(deque)
         self.registers = {target: NONE for operation, target, _ in effects if operation == "let"}
         self.registers |= {**run.board.marks, **run.layout.registers}
@@ -86,6 +87,13 @@ class Replay:
         steps = self.run.steps
         return steps.looks[steps.look.item(self.step - 1)] if self.step else None
 
+    def waiting(self) -> dict[str, Column]:
+        """The rows in the frontier, by the color that they get."""
+        rows, listing = np.fromiter(self.lists["frontier"], np.int64), self.run.layout.lists[0]
+        rows = rows[:0] if listing.arrows else rows
+        is_next = (self.run.steps.columns["value"][rows] == self.register("layer") + 1) & listing.divided
+        return {"next": rows[is_next], "queued": rows[~is_next]}
+
     def layer(self, name: str) -> Column:
         return self.layers.get(name, self._nothing)
 
@@ -93,7 +101,7 @@ class Replay:
         return self.registers.get(name, NONE)
 
     def number(self, name: str, row: int | None = None) -> Any:
-        """A column's entry, a register, a layer's number for the row's cell, or a counter: in that order."""
+        """A column's entry, a register, a layer's number at the row's cell, `frontier`, or a counter."""
         steps, row = self.run.steps, self.step - 1 if row is None else row
         if name in steps.columns:
             return number_at(steps.columns[name], row)
@@ -102,6 +110,8 @@ class Replay:
         if name in self.layers:
             cell = steps.columns["cell"].item(row)
             return number_at(self.layers[name], cell) if 0 <= cell < len(self._nothing) else NONE
+        if name == "frontier":
+            return len(self.lists[name])
         counted = np.array([name in look.counts for look in steps.looks])
         return int(counted[steps.look[: self.step]].sum()) if counted.any() else NONE
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from bfslab.scene.effects import StepLook, Unit
-from solvers.steps import Answer, Crash, Cut, Step
+from bfslab.scene.effects import StepLook, Unit, let
+from solvers.steps import Answer, Crash, Cut, Pop, Start, Step
 from solvers.tracing.trace import Column, Trace
 
 _NO_LOOK = 255
@@ -32,7 +32,9 @@ class StepLooks:
             chosen &= where
         if chosen.any():
             np.copyto(self.look, len(self.looks), where=chosen)
-            self.looks.append(replace(look, counts=kind.counts + look.counts))
+            # The register `layer` follows the search: it is the value of the place whose turn it is.
+            turn = (let("layer", "value"),) if issubclass(kind, (Start, Pop)) else ()
+            self.looks.append(replace(look, effects=look.effects + turn, counts=kind.counts + look.counts))
 
     def claim(self, say: str) -> str:
         """The words for a sentence that is only true of a right solver, and so has a twin for mistakes."""

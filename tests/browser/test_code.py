@@ -1,4 +1,4 @@
-"""The Code tab, code in Present, and the Rules tab."""
+"""The Code tab, code in Present, and the Task tab."""
 
 from playwright.sync_api import expect
 

@@ -6,23 +6,18 @@ import { paintCrossings } from "./breaks.js";
 import { DiagramPanel } from "./diagram.js";
 import { EntriesPanel } from "./entries.js";
 import { Heatmap } from "./heatmap.js";
+import { Hover } from "./hover.js";
 import { Overlay } from "./overlay.js";
 import { Panel, TITLE } from "./panel.js";
 import { Pen } from "./pen.js";
 import { NONE } from "../core/replay.js";
 import { paintGaps, paintLabels, Walls } from "./scenery.js";
 import { isReduced, paintShares } from "./shares.js";
+import { paintLit } from "./lit.js";
+import { paintShapes } from "./shapes.js";
 import { WavePanel } from "./wave.js";
 
-/**
- * What the viewer has chosen, and all boards follow.
- * @typedef {object} Viewing
- * @property {string} picture
- * @property {boolean} parents
- * @property {boolean} panning
- * @property {Colors} colors
- * @property {import("../edit/editor.js").Editor | null} editor
- */
+/** @typedef {import("./viewing.js").Viewing} Viewing */
 
 /** @type {Partial<Record<PanelSpec["kind"], typeof Panel>>} */
 const GRAPH_PANELS = { diagram: DiagramPanel, matrix: EntriesPanel, lists: EntriesPanel };
@@ -35,6 +30,7 @@ export class Board {
   #hint = element("p", { class: "board-hint", role: "status" });
   #box = { width: 0, height: 0, em: 16, font: "sans-serif" };
   alarm = NONE;
+  hover = new Hover(this);
 
   /** @param {Payload} payload @param {import("../core/replay.js").Replay} replay @param {import("../core/words.js").Words} words @param {Viewing} viewing */
   constructor(payload, replay, words, viewing) {
@@ -45,12 +41,16 @@ export class Board {
     const plot = element("div", { class: "plot", "data-testid": "board" });
     this.heatmap = new Heatmap(plot, payload.figures.board);
     this.node = element("div", { class: "board", role: "img", "aria-label": words.say("board") }, plot, this.#canvas);
+    this.node.append(this.hover.node);
     this.#hint.addEventListener("animationend", () => this.#hint.remove());
   }
 
   get picture() {
-    const { pictures } = this.replay.scene;
-    return pictures.find(({ name }) => name === this.viewing.picture) ?? pictures[0];
+    const { scene, step } = this.replay;
+    const named = (/** @type {string} */ wanted) => scene.pictures.find(({ name }) => name === wanted);
+    const chosen = named(this.viewing.picture) ?? scene.pictures[0];
+    const isFinale = this.viewing.finale && chosen === scene.pictures[0] && step === scene.steps && !scene.partial;
+    return (isFinale && named(scene.finale)) || chosen;
   }
 
   /** The editor's board, while the run on screen is not yet the run of it. */
@@ -95,8 +95,8 @@ export class Board {
     this.#arrange();
     const hasTool = Boolean(this.viewing.editor?.isPicked && !this.viewing.panning);
     this.node.classList.toggle("takes-touch", hasTool || this.panels.some(({ zoom }) => zoom > 1));
-    this.heatmap.draw(this.panels, this.replay, { width, height, background: this.viewing.colors.open });
-    this.#paint();
+    this.heatmap.draw(this.panels, this.replay, { width, height, colors: this.viewing.colors });
+    this.paint();
   }
 
   /** A panel of the same size as before keeps its zoom. */
@@ -123,7 +123,7 @@ export class Board {
     let top = 0;
     this.panels.forEach((panel, index) => {
       const { right, foot } = margins[index];
-      const head = this.#labelsColumns(index) ? margins[index].head : 0;
+      const head = this.#labelsColumns(index) ? margins[index].head : panel.spec.title ? TITLE * em : 0;
       const room =
         index === this.panels.length - 1 ? height - top : Math.max(height * panel.spec.share, head + foot + 1.7 * em);
       panel.fit(left, top + head, width - left - right, Math.max(room - head - foot, 10), em);
@@ -136,7 +136,8 @@ export class Board {
     return this.panels[index] instanceof WavePanel || !this.panels[index - 1]?.isOneRow;
   }
 
-  #paint() {
+  /** What lies over the heatmap. */
+  paint() {
     const context = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
     const { replay, draft, viewing } = this;
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
@@ -149,6 +150,10 @@ export class Board {
       mark: this.mark.bind(this),
       parents: viewing.parents,
       alarm: this.alarm,
+      lit: viewing.lit,
+      pointed: draft ? NONE : this.hover.cell,
+      shapes: draft ? [] : this.picture.shapes,
+      words: this.words,
       cursor: viewing.editor?.cursor ?? NONE,
       draft,
       gesture: viewing.editor?.gesture,
@@ -168,9 +173,12 @@ export class Board {
         } else {
           if (panel.spec.kind !== "layers") walls.paint(pen, frame.pieces, frame.looks, version, entered);
           overlay.frontier();
+          paintShapes(pen, frame, ["patches"]);
         }
         paintGaps(pen);
         overlay.details();
+        paintShapes(pen, frame, ["trail", "discs", "rings"]);
+        paintLit(pen, frame);
       });
       paintLabels(pen, this.words, this.#labelsColumns(index));
       overlay.pointers();
@@ -185,7 +193,8 @@ export class Board {
     const text = this.words.say(`panel.${panel.spec.title.key}`, panel.spec.title.values);
     const room = this.panels.every(({ x }) => x === panel.x) ? this.#box.width - 2 * em : panel.width + 1.5 * em;
     const size = Math.floor(Math.min(em, (em * room) / pen.measure(text, em)));
-    pen.write(text, [panel.x + panel.width / 2, panel.y - (1.3 + TITLE / 2) * em], size, "ink");
+    const numbers = this.#labelsColumns(this.panels.indexOf(panel)) ? 1.3 : 0;
+    pen.write(text, [panel.x + panel.width / 2, panel.y - (numbers + TITLE / 2) * em], size, "ink");
   }
 
   /** The panel and spot under a pointer. @param {MouseEvent} event @param {Panel} [held] keeps a drag in its panel */

@@ -25,7 +25,7 @@ export class EntriesPanel extends Panel {
   }
 
   get coloring() {
-    return { name: "adjacency", scale: "entries", low: UNTRIED, high: IN_TREE };
+    return { name: "adjacency", low: UNTRIED, every: 1, colors: ["entry", "entry_tried", "tree"] };
   }
 
   /** @param {import("../core/replay.js").Replay} replay */

@@ -23,6 +23,21 @@ function same(one, other) {
   return true;
 }
 
+/** A scale that goes in steps. Its colors may be names in the palette. @param {Panel} panel @param {Colors} palette */
+function bandsOf({ coloring: { name, low, every, colors } }, palette) {
+  const colorscale = colors.flatMap((color, band) =>
+    [band, band + 1].map((edge) => [edge / colors.length, palette[color] ?? color]),
+  );
+  return { name, colorscale, zmin: low - 0.5, zmax: low + every * colors.length - 0.5 };
+}
+
+/** @param {Panel} panel @param {number} index */
+function placeOf({ block: [down, across], top, left }, index) {
+  const axis = index ? index + 1 : "";
+  const [x0, y0] = [left + (across - 1) / 2, top + (down - 1) / 2];
+  return { x0, dx: across, y0, dy: down, xaxis: `x${axis}`, yaxis: `y${axis}` };
+}
+
 export class Heatmap {
   #frame = "";
   /** @type {Int32Array[]} */ #drawn = [];
@@ -36,16 +51,24 @@ export class Heatmap {
   /**
    * @param {Panel[]} all
    * @param {import("../core/replay.js").Replay} replay
-   * @param {{width: number, height: number, background: string}} box
+   * @param {{width: number, height: number, colors: Colors}} box
    */
   draw(all, replay, box) {
     const panels = all.filter(({ isPlotted }) => isPlotted);
     this.node.style.visibility = panels.length ? "" : "hidden";
     if (!panels.length) return;
-    const reduced = panels.map((panel) => panel.plotted(replay));
+    const tinted = panels.filter(({ spec }) => spec.tint);
+    const reduced = [
+      ...panels.map((panel) => panel.plotted(replay)),
+      ...tinted.map((panel) => panel.plotted(replay, panel.spec.tint)),
+    ];
     const frame = JSON.stringify([panels, box]);
     if (frame !== this.#frame) {
-      const data = panels.map((panel, index) => ({ ...this.#trace(panel, index), z: rowsOf(reduced[index]) }));
+      const [plain, tints] = this.figure.data;
+      const data = [
+        ...panels.map((panel, index) => ({ ...plain, ...bandsOf(panel, box.colors), ...placeOf(panel, index) })),
+        ...tinted.map((panel) => ({ ...tints, name: panel.spec.tint, ...placeOf(panel, panels.indexOf(panel)) })),
+      ].map((trace, index) => ({ ...trace, z: rowsOf(reduced[index]) }));
       window.Plotly.react(this.node, data, this.#layout(panels, box), STATIC);
     } else if (!reduced.every(({ blocks }, index) => same(blocks, this.#drawn[index]))) {
       window.Plotly.restyle(this.node, /** @type {any} */ ({ z: reduced.map(rowsOf) }));
@@ -54,26 +77,9 @@ export class Heatmap {
     this.#drawn = reduced.map(({ blocks }) => blocks);
   }
 
-  /** @param {Panel} panel @param {number} index */
-  #trace({ coloring: { name, scale, low, high }, block: [down, across], top, left }, index) {
-    const axis = index ? index + 1 : "";
-    return {
-      ...this.figure.data.find((trace) => trace.name === scale),
-      name,
-      zmin: low,
-      zmax: Math.max(high, low + 1),
-      x0: left + (across - 1) / 2,
-      dx: across,
-      y0: top + (down - 1) / 2,
-      dy: down,
-      xaxis: `x${axis}`,
-      yaxis: `y${axis}`,
-    };
-  }
-
-  /** @param {Panel[]} panels @param {{width: number, height: number, background: string}} box */
-  #layout(panels, { width, height, background }) {
-    const layout = { ...structuredClone(this.figure.layout), width, height, plot_bgcolor: background };
+  /** @param {Panel[]} panels @param {{width: number, height: number, colors: Colors}} box */
+  #layout(panels, { width, height, colors }) {
+    const layout = { ...structuredClone(this.figure.layout), width, height, plot_bgcolor: colors.open };
     /** @param {number[]} shares */
     const domain = (shares) => shares.map((share) => Math.max(0, Math.min(1, share)));
     panels.forEach((panel, index) => {

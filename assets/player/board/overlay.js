@@ -3,7 +3,11 @@
 import { NONE } from "../core/replay.js";
 import { isReduced } from "./shares.js";
 import { SMALLEST_DISC } from "./scenery.js";
+import { routeTo } from "../core/finding.js";
+import { paintMarker } from "./markers.js";
+import { hasDiscAt } from "./shapes.js";
 import { stampOf } from "./stamps.js";
+import { waitingRows } from "../core/waiting.js";
 
 const SMALLEST_DIGIT = 8;
 const MOST_ARROWS = 2500;
@@ -17,6 +21,10 @@ const MOST_ARROWS = 2500;
  * @property {(name: string) => number} mark
  * @property {boolean} parents whether parent arrows are wanted
  * @property {number} alarm a cell to point out
+ * @property {[first: number, last: number] | null} lit layers
+ * @property {number} pointed the cell whose route back is wanted
+ * @property {Shapes[]} shapes
+ * @property {import("../core/words.js").Words} words
  * @property {number} cursor
  * @property {Pieces | null} draft the editor's board, while its run has yet to come
  * @property {Gesture} [gesture]
@@ -31,7 +39,11 @@ export class Overlay {
     this.replay = frame.replay;
     this.values = /** @type {Int32Array} */ (this.replay.layer(this.panel.spec.layer) ?? this.replay.layer("distance"));
     this.isLayers = this.panel.spec.kind === "layers";
-    this.path = (this.panel.spec.search && this.replay.run.paths.get(this.replay.step - 1)) || new Int32Array();
+    const [isPointed, { search }] = [(this.values[frame.pointed] ?? NONE) !== NONE, this.panel.spec];
+    /** From the start to the cell under the pointer. It takes the place of no route that the step shows. */
+    this.back = search && isPointed ? routeTo(this.replay, frame.pointed) : new Int32Array();
+    const own = search && this.replay.run.paths.get(this.replay.step - 1);
+    this.path = own && own.length ? own : this.back;
     const few = this.panel.rows * this.panel.columns <= MOST_ARROWS;
     this.arrows = frame.parents && few && this.panel.spec.search && !this.isLayers && !isReduced(this.panel);
   }
@@ -43,15 +55,17 @@ export class Overlay {
 
   frontier() {
     const { replay, panel } = this;
-    if (!panel.spec.search || replay.scene.lists[0].arrows) return;
-    const rows = replay.list("frontier");
     const { cell, value } = replay.run.columns;
-    this.pen.fillMany(rows.length, (index) => panel.spot(cell[rows[index]], value[rows[index]]), "queued");
+    for (const [color, rows] of panel.spec.search ? Object.entries(waitingRows(replay)) : []) {
+      const spotAt = (/** @type {number} */ index) => panel.spot(cell[rows[index]], value[rows[index]]);
+      this.pen.fillMany(rows.length, spotAt, color, "queued_edge");
+    }
   }
 
   /** Everything that lies on top of the cells and the gaps between them. */
   details() {
     if (this.panel.spec.search && this.pen.banded && this.panel.columns <= 300) this.#moves();
+    if (this.back !== this.path) this.wayBack();
     this.#route();
     if (this.arrows) this.#parents();
     if (!this.isLayers) this.#discs();
@@ -60,7 +74,12 @@ export class Overlay {
 
   /** What may reach past the panel's edge. */
   pointers() {
-    if (!this.isLayers) for (const marker of this.frame.payload.markers) this.#marker(marker);
+    for (const marker of this.isLayers ? [] : this.frame.payload.markers) {
+      const cell = this.#own(this.frame.mark(marker.name));
+      const spot = this.#visible(cell);
+      const hasNumber = Boolean(this.panel.spec.digits) && this.values[cell] !== NONE;
+      if (spot) paintMarker(this.pen, this.frame, marker, spot, hasNumber || hasDiscAt(this.frame, spot));
+    }
     if (this.panel.spec.search) this.#attention();
     const [alarm, cursor] = [this.frame.alarm, this.#own(this.frame.cursor)].map((cell) => this.#visible(cell));
     if (alarm) this.pen.outline(alarm, "alarm", { grow: 5 });
@@ -101,6 +120,13 @@ export class Overlay {
     this.#eachFamily((cell, spot, parent) => pen.arrow(spot, parent, onRoute.has(cell) ? "white" : "digit", thickness));
   }
 
+  wayBack() {
+    const { back, pen, panel } = this;
+    if (panel.cellSide < 12) return pen.line(back.length, (index) => this.spot(back[index]), "current");
+    for (const spot of Array.from(back, (cell) => this.spot(cell)))
+      if (spot) pen.outline(spot, "route", { dashed: true });
+  }
+
   #route() {
     const { path, panel, pen } = this;
     /** @param {number} index */
@@ -139,11 +165,13 @@ export class Overlay {
     const { panel, pen } = this;
     const { pieces, looks } = this.frame;
     if (!looks.some((look) => look.disc || look.ring) || panel.cellSide < SMALLEST_DISC) return;
-    // Where the heatmap is not about the search, pieces step back from its numbers.
-    pen.context.globalAlpha = panel.spec.search ? 1 : 0.3;
+    // Where the heatmap is not about the search, pieces step back from its colors.
+    pen.context.globalAlpha = panel.spec.search ? 1 : 0.45;
     const stamps = looks.map((look) => {
       const radius = pen.side * (pen.side < 30 ? Math.max(look.radius, 0.38) : look.radius);
-      return look.disc || look.ring ? stampOf(pen, look, radius, radius * 1.3 >= SMALLEST_DIGIT) : null;
+      return look.disc || (look.ring && panel.spec.search)
+        ? stampOf(pen, look, radius, radius * 1.3 >= SMALLEST_DIGIT)
+        : null;
     });
     panel.eachCell(this.values, (cell, row, column) =>
       stamps[pieces[cell - panel.first]]?.(panel.center([row, column])),
@@ -153,9 +181,11 @@ export class Overlay {
 
   #digits() {
     const { panel, pen, replay, values } = this;
-    const { digits, corner, high } = panel.spec;
+    const { digits, suffix, corner, high } = panel.spec;
     const shown = replay.layer(digits);
-    const length = String(digits === "cell" ? panel.left + panel.columns - 1 : high).length;
+    const unit = suffix ? this.frame.words.say(`suffix.${suffix}`) : "";
+    const length =
+      String(digits === "cell" ? panel.left + panel.columns - 1 : high).length + (unit > "z" ? 1.6 : unit.length);
     const size = Math.min(
       pen.height * (pen.height < 24 ? 0.7 : 0.45),
       (pen.width * 1.45) / Math.max(length, 2),
@@ -182,42 +212,13 @@ export class Overlay {
       if (digits) {
         if (onLine.has(cell)) pen.disc([x, y], Math.min(size * 0.78, pen.side / 2), "route");
         pen.write(
-          String(shown ? shown[cell] : cell),
+          (shown ? shown[cell] : cell) + unit,
           [x, y],
           onLine.has(cell) ? size * 0.9 : size,
           onLine.has(cell) ? "white" : "digit",
         );
       }
     });
-  }
-
-  /** @param {Marker} marker */
-  #marker({ name, glyph, letter }) {
-    const { pen, panel } = this;
-    const cell = this.frame.mark(name);
-    const spot = this.#visible(this.#own(cell));
-    if (!spot) return;
-    const [x, y] = panel.center(spot);
-    const makesRoom = panel.spec.digits && this.values[this.#own(cell)] !== NONE;
-    if (glyph) {
-      const size = Math.max(pen.side * (makesRoom ? 0.45 : 0.85), 1.2 * pen.em);
-      const shift = makesRoom && pen.side > 20 ? pen.side * 0.3 : 0;
-      pen.glyph(this.frame.payload.glyphs[glyph], [x + shift, y - shift], size);
-      return;
-    }
-    const radius = panel.isOneRow ? 0.7 * pen.em : Math.max(0.5 * pen.em, Math.min(pen.side * 0.17, pen.em));
-    const [shift, side] = [pen.side > 20 ? 0.32 : 0, panel.spec.corner ? 1 : -1];
-    // Letters on one cell stand side by side.
-    const earlier = this.frame.payload.markers.findIndex(
-      (other) => other.letter && this.frame.mark(other.name) === cell,
-    );
-    const aside = this.frame.payload.markers[earlier].name === name ? 0 : 2 * radius;
-    /** @type {[number, number]} */
-    const center = panel.isOneRow
-      ? [x + aside, y + pen.height / 2 + radius + 3]
-      : [x + side * (pen.width * shift - aside), y - pen.height * shift];
-    pen.disc(center, radius, "digit", "white");
-    pen.write(letter, center, radius * 1.4, "white");
   }
 
   #attention() {

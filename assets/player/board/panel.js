@@ -59,8 +59,8 @@ export class Panel {
 
   /** The name of the heatmap's trace, and its colors. */
   get coloring() {
-    const { kind, layer, scale, low, high, darkest = high } = this.spec;
-    return { name: kind === "layers" ? "layers" : layer, scale, low, high: darkest };
+    const { kind, layer, low, coloring } = this.spec;
+    return { name: kind === "layers" ? "layers" : layer, low, every: coloring.every, colors: coloring.colors };
   }
 
   /** The room around the cells. @param {import("../core/words.js").Words} words @param {number} em @returns {Margins} */
@@ -173,12 +173,12 @@ export class Panel {
   }
 
   /** The greatest value in each block in view, row by row. Sampling would lose thin corridors. @param {import("../core/replay.js").Replay} replay */
-  plotted(replay) {
-    const values = replay.layer(this.spec.layer)?.subarray(this.first) ?? new Int32Array();
+  plotted(replay, layer = this.spec.layer) {
+    const values = replay.layer(layer)?.subarray(this.first) ?? new Int32Array();
     const [down, across] = this.block;
     const width = Math.ceil(this.columns / across);
     const blocks = new Int32Array(Math.ceil(this.rows / down) * width).fill(NONE);
-    const { top, left } = this;
+    const [{ top, left }, most] = [this, this.spec.up_to ? replay.register(this.spec.up_to) : Infinity];
     if (this.spec.kind === "layers") {
       this.eachCell(values, (cell, row, column) => {
         blocks[Math.floor((row - top) / down) * width + Math.floor((column - left) / across)] = values[cell];
@@ -191,7 +191,7 @@ export class Panel {
       for (let block = Math.floor(row / down) * width; cell < rowEnd; block++) {
         let greatest = blocks[block];
         for (const end = Math.min(cell + across, rowEnd); cell < end; cell++) {
-          if (values[cell] > greatest) greatest = values[cell];
+          if (values[cell] > greatest && values[cell] <= most) greatest = values[cell];
         }
         blocks[block] = greatest;
       }

@@ -72,9 +72,14 @@ export class Pen {
     this.context.fillRect(x - this.width / 2, y - this.height / 2, this.width, this.height);
   }
 
-  /** Many cells, each patch of the screen once. @param {number} count @param {(index: number) => Spot | null} spotAt @param {string} color */
-  fillMany(count, spotAt, color) {
+  /**
+   * Many cells, each patch of the screen once. Roomy ones get the edge.
+   * @param {number} count @param {(index: number) => Spot | null} spotAt @param {string} color
+   */
+  fillMany(count, spotAt, color, edge = "") {
     const { panel, context, width, height } = this;
+    const [hasEdge, inset] = [edge && this.side >= 12, this.side > 24 ? 3 : 2];
+    if (hasEdge) this.#stroke(edge, inset / 2);
     const across = Math.ceil(panel.width / FINEST) + 1;
     const filled = new Uint8Array(across * (Math.ceil(panel.height / FINEST) + 1));
     const asImage = count > MOST_RECTANGLES && width === FINEST && height === FINEST;
@@ -87,7 +92,9 @@ export class Pen {
       const patch = Math.floor(y / FINEST) * across + Math.floor(x / FINEST);
       if (filled[patch] || !panel.contains(panel.x + x, panel.y + y)) continue;
       filled[patch] = 1;
-      if (!asImage) context.fillRect(panel.x + x - width / 2, panel.y + y - height / 2, width, height);
+      const [left, top] = [panel.x + x - width / 2, panel.y + y - height / 2];
+      if (!asImage) context.fillRect(left, top, width, height);
+      if (hasEdge) context.strokeRect(left + inset / 2, top + inset / 2, width - inset, height - inset);
     }
     if (asImage) this.#fillPatches(filled, across, color);
   }

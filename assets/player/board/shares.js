@@ -1,6 +1,7 @@
 /** A line whose positions are too small to see one by one, painted so that each state keeps its true share. */
 
 import { NONE } from "../core/replay.js";
+import { waitingRows } from "../core/waiting.js";
 
 /** @typedef {import("./pen.js").Pen} Pen @typedef {import("./overlay.js").Frame} Frame */
 
@@ -16,11 +17,17 @@ export function isReduced(panel) {
   );
 }
 
-/** 1 for each position that is in the queue, however often. @param {import("../core/replay.js").Replay} replay */
+/** The colors of a stacked bar, from the bottom. The heatmap shows below them. */
+const STACK = ["", "queued", "next", "open", "page"];
+export const [QUEUED, NEXT] = [1, 2];
+const [UNREACHED, BEYOND] = [3, 4];
+
+/** QUEUED or NEXT for each position that is in the queue, however often. @param {import("../core/replay.js").Replay} replay */
 export function queuedIn(replay) {
   const queued = new Uint8Array(replay.run.board.cells.length);
-  const [rows, { cell }] = [replay.scene.lists[0].arrows ? [] : replay.list("frontier"), replay.run.columns];
-  for (let index = 0; index < rows.length; index++) queued[cell[rows[index]]] = 1;
+  const [{ cell }, { next, queued: sooner }] = [replay.run.columns, waitingRows(replay)];
+  for (let index = 0; index < next.length; index++) queued[cell[next[index]]] = NEXT;
+  for (let index = 0; index < sooner.length; index++) queued[cell[sooner[index]]] = QUEUED;
   return queued;
 }
 
@@ -31,7 +38,7 @@ export function paintShares(pen, frame) {
 }
 
 /**
- * Each brick of the heatmap is a stacked bar. From the top: past the limit, not reached, queued, and its own color.
+ * Each brick of the heatmap is a stacked bar. From the top: past the limit, not reached, the queue, and its own color.
  * @param {Pen} pen @param {Int32Array} values @param {Uint8Array} queued @param {ArrayLike<number>} pieces
  */
 function paintBars({ panel, context, colors }, values, queued, pieces) {
@@ -40,18 +47,17 @@ function paintBars({ panel, context, colors }, values, queued, pieces) {
   const edge = (position) => Math.round(panel.x + (position - panel.left) * panel.cellWidth);
   for (let first = panel.left; first < end; first += across) {
     const last = Math.min(first + across, end);
-    let [beyond, unreached, waiting] = [0, 0, 0];
-    for (let cell = first; cell < last; cell++) {
-      if (pieces[cell]) beyond++;
-      else if (values[cell] === NONE) unreached++;
-      else waiting += queued[cell];
-    }
-    const stack = { queued: beyond + unreached + waiting, open: beyond + unreached, page: beyond };
-    for (const [color, count] of Object.entries(stack)) {
-      if (color === "queued" ? !waiting : !count) continue;
-      context.fillStyle = colors[color];
-      context.fillRect(edge(first), panel.y, edge(last) - edge(first), (panel.height * count) / (last - first));
-    }
+    const counts = [0, 0, 0, 0, 0];
+    for (let cell = first; cell < last; cell++)
+      counts[pieces[cell] ? BEYOND : values[cell] === NONE ? UNREACHED : queued[cell]]++;
+    let above = last - first;
+    counts.forEach((count, part) => {
+      if (part && count) {
+        context.fillStyle = colors[STACK[part]];
+        context.fillRect(edge(first), panel.y, edge(last) - edge(first), (panel.height * above) / (last - first));
+      }
+      above -= count;
+    });
   }
 }
 
@@ -59,9 +65,9 @@ function paintBars({ panel, context, colors }, values, queued, pieces) {
 function paintBlended({ panel, context, colors }, values, queued, pieces) {
   const image = new ImageData(panel.columns, panel.rows);
   const pixels = new Uint32Array(image.data.buffer);
-  const [page, open, waiting] = [colors.page, colors.open, colors.queued].map(pixelOf);
+  const inks = STACK.map((color) => (color ? pixelOf(colors[color]) : 0));
   panel.eachCell(values, (cell, row, column) => {
-    const ink = pieces[cell] ? page : values[cell] === NONE ? open : queued[cell] * waiting;
+    const ink = inks[pieces[cell] ? BEYOND : values[cell] === NONE ? UNREACHED : queued[cell]];
     pixels[(row - panel.top) * panel.columns + column - panel.left] = ink;
   });
   const sheet = new OffscreenCanvas(panel.columns, panel.rows);

@@ -1,21 +1,12 @@
 /** A graph's vertices as they look at one step, in whichever picture. */
 
+import { clamp } from "../core/dom.js";
 import { NONE } from "../core/replay.js";
+import { waitingRows } from "../core/waiting.js";
 import { worded } from "../core/words.js";
 
 export const SMALLEST_LABEL = 8;
 const WIDEST = 1.5; // half a vertex's width, in radii
-
-/** The color at a share of a scale, as plotly gives it to a cell. @param {string[]} scale @param {number} share */
-export function shade(scale, share) {
-  const along = Math.max(0, Math.min(share, 1)) * (scale.length - 1);
-  const first = Math.min(Math.floor(along), scale.length - 2);
-  const part = (/** @type {number} */ at) => {
-    const [one, other] = [scale[first], scale[first + 1]].map((color) => parseInt(color.slice(at, at + 2), 16));
-    return Math.round(one + (other - one) * (along - first));
-  };
-  return `rgb(${part(1)} ${part(3)} ${part(5)})`;
-}
 
 export class Vertices {
   /** @param {import("./pen.js").Pen} pen @param {import("./overlay.js").Frame} frame @param {boolean} running whether the run is of the vertices on screen */
@@ -25,7 +16,10 @@ export class Vertices {
     this.frame = frame;
     this.layer = (/** @type {string} */ name, /** @type {number} */ vertex) =>
       running ? (replay.layer(name)?.[vertex] ?? NONE) : NONE;
-    this.queued = new Set(running ? Array.from(replay.list("frontier"), (row) => replay.run.columns.cell[row]) : []);
+    /** The color of each vertex that waits. @type {Map<number, string>} */
+    this.queued = new Map();
+    for (const [color, rows] of running ? Object.entries(waitingRows(replay)) : [])
+      for (const row of rows) this.queued.set(replay.run.columns.cell[row], color);
     this.current = running ? replay.register("focus") : NONE;
     this.tried = running && replay.stepLook?.probe ? replay.number("cell") : NONE;
   }
@@ -39,18 +33,22 @@ export class Vertices {
   /** @param {number} vertex @param {string} name @param {Point} center @param {number} radius @param {number} half its half width */
   paint(vertex, name, center, radius, half) {
     const { pen, frame } = this;
-    const { layer, scale, low, high, darkest = high } = pen.panel.spec;
-    const [value, queued] = [this.layer(layer, vertex), this.queued.has(vertex)];
+    const { layer, low, coloring } = pen.panel.spec;
+    const [value, queued] = [this.layer(layer, vertex), this.queued.get(vertex) ?? ""];
     const look = frame.looks[Math.max(this.layer("piece", vertex), 0)];
     const shaded =
-      value === NONE ? "" : shade(frame.payload.palette.scales[scale], (value - low) / Math.max(darkest - low, 1));
-    const fill =
-      pen.colors[look.fill || (queued ? "queued" : "")] ?? (shaded || pen.colors[radius < 4 ? "faint" : "open"]);
+      value === NONE
+        ? ""
+        : coloring.colors[clamp(Math.floor((value - low) / coloring.every), 0, coloring.colors.length - 1)];
+    const fill = pen.colors[look.fill || queued] ?? (shaded || pen.colors[radius < 4 ? "faint" : "open"]);
     const line = Math.max(1, Math.min(radius / 7, 5));
-    if (queued && look.fill) pen.pill(center, half + line, radius + line, "", "queued", 2 * line);
+    if (queued && look.fill) pen.pill(center, half + line, radius + line, "", queued, 2 * line);
     pen.pill(center, half, radius, fill, radius < 4 ? "" : look.ring || "muted", look.ring ? line : 1.2);
     if (vertex === this.current) pen.pill(center, half + line / 2, radius + line / 2, "", "current", line + 1);
     else if (vertex === this.tried) pen.pill(center, half + line / 2, radius + line / 2, "", "current", line, true);
+    const distance = this.layer("distance", vertex);
+    if (frame.lit && distance >= frame.lit[0] && distance <= frame.lit[1])
+      pen.pill(center, half + 2.2 * line, radius + 2.2 * line, "", "accent", 2 * line);
     if (vertex === frame.alarm) pen.pill(center, half + 2.6 * line, radius + 2.6 * line, "", "alarm", line);
     const ink = look.ink || (queued || shaded ? "digit" : "ink");
     if (radius >= SMALLEST_LABEL * 0.75)

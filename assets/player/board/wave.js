@@ -2,16 +2,15 @@
 
 import { clamp } from "../core/dom.js";
 import { paintLabels, ticks } from "./scenery.js";
+import { paintLit } from "./lit.js";
 import { Overlay } from "./overlay.js";
 import { Panel } from "./panel.js";
-import { queuedIn } from "./shares.js";
-import { shade } from "./vertices.js";
+import { NEXT, QUEUED, queuedIn } from "./shares.js";
 import { worded } from "../core/words.js";
 
 /** @typedef {import("./pen.js").Pen} Pen @typedef {import("./overlay.js").Frame} Frame */
 
 const BAR = { width: 4, height: 5 }; // the least pixels that a block of positions and seconds takes
-const PALEST = 0.5; // of the scale: a thin bar in its first colors would not be seen
 const LEADER = 3.5; // how far a label stands from its landing, in letter heights, which clears the wave
 const FEWEST = { rows: 30, columns: 12 }; // in view
 
@@ -99,7 +98,10 @@ export class WavePanel extends Panel {
     const hasRoute = Boolean(frame.replay.run.paths.get(frame.replay.step - 1)?.length);
     pen.clipped(() => this.#paintBars(pen, frame, !hasRoute));
     if (hasRoute) pen.clipped(() => this.#paintRoute(pen));
-    new Overlay(pen, frame).pointers();
+    const overlay = new Overlay(pen, frame);
+    pen.clipped(() => pen.line(overlay.back.length, (index) => overlay.spot(overlay.back[index]), "route"));
+    pen.clipped(() => paintLit(pen, frame));
+    overlay.pointers();
   }
 
   /** A line at each doubling, unless so few are in view that round numbers say more. @param {Pen} pen */
@@ -123,46 +125,49 @@ export class WavePanel extends Panel {
   }
 
   /** A bar is as tall as the share of its positions that are first reached in its seconds. @param {Pen} pen @param {Frame} frame @param {boolean} numbered */
-  #paintBars(pen, { replay, payload }, numbered) {
+  #paintBars(pen, { replay }, numbered) {
     const [values, queued] = [replay.layer("distance") ?? new Int32Array(), queuedIn(replay)];
-    const { scale, high } = this.coloring;
     const [down, end, { top }] = [Math.ceil(BAR.height / this.cellHeight), this.left + this.columns, this];
-    const [reached, waiting] = [0, 1].map(() => new Int32Array(Math.ceil(this.rows / down)));
-    const colors = Array.from(reached, (_, at) =>
-      shade(payload.palette.scales[scale], PALEST + ((1 - PALEST) * (top + at * down)) / (high || 1)),
-    );
-    const pitch = down * this.cellHeight;
-    const [tall, bottom] = [pitch - (pitch >= 9 ? 1 : 0), top + this.rows];
+    const counts = new Int32Array(3 * Math.ceil(this.rows / down)); // of each block: done, QUEUED and NEXT
+    const [pitch, bottom] = [down * this.cellHeight, top + this.rows];
+    const tall = pitch - (pitch >= 9 ? 1 : 0);
+    // One path for each color costs far less than a change of color for each bar.
+    const paths = { reached: new Path2D(), queued: new Path2D(), next: new Path2D() };
+    /** @type {[text: string, center: Point, size: number][]} */
+    const labels = [];
     /** @param {number} position */
     const edge = (position) => Math.round(this.center([0, position - 0.5])[0]);
-    for (let first = this.left, last = first; first < end; first = last) {
-      const [x, { context }] = [edge(first), pen];
-      last = clamp(this.spotNear(x + BAR.width, 0)[1], first + 1, end);
+    for (let first = this.left; first < end;) {
+      const x = edge(first);
+      let last = clamp(this.spotNear(x + BAR.width, 0)[1], first + 1, end);
       if (last === end - 1 && last > first + 1) last = end;
-      for (let cell = first; cell < last; cell++) {
-        if (values[cell] < top || values[cell] >= bottom) continue;
-        const block = Math.floor((values[cell] - top) / down);
-        reached[block]++;
-        waiting[block] += queued[cell];
-      }
-      const width = edge(last) - x;
-      reached.forEach((count, block) => {
-        if (!count) return;
+      counts.fill(0);
+      for (let cell = first; cell < last; cell++)
+        if (values[cell] >= top && values[cell] < bottom)
+          counts[3 * (((values[cell] - top) / down) | 0) + queued[cell]]++;
+      const room = edge(last) - x;
+      const width = room - (room >= 9 ? 1 : 0);
+      for (let at = 0; at < counts.length; at += 3) {
+        const [later, waiting] = [counts[at + NEXT], counts[at + NEXT] + counts[at + QUEUED]];
+        const count = waiting + counts[at];
+        if (!count) continue;
         // A single position among thousands keeps a hairline.
         const height = Math.max((tall * count) / (last - first), 1);
-        const y = this.y + block * pitch + (tall - height) / 2;
-        const amber = (height * waiting[block]) / count;
-        context.fillStyle = colors[block];
-        context.fillRect(x, y + amber, width - (width >= 9 ? 1 : 0), height - amber);
-        context.fillStyle = pen.colors.queued;
-        context.fillRect(x, y, width - (width >= 9 ? 1 : 0), amber);
-        const size = Math.min(0.8 * tall, 1.1 * pen.em, (1.5 * width) / String(first).length);
+        const y = this.y + (at / 3) * pitch + (tall - height) / 2;
+        if (count > waiting) paths.reached.rect(x, y, width, height);
+        if (waiting > later) paths.queued.rect(x, y, width, (height * waiting) / count);
+        if (later) paths.next.rect(x, y, width, (height * later) / count);
+        const size = Math.min(0.8 * tall, 1.1 * pen.em, (1.5 * room) / String(first).length);
         if (numbered && last === first + 1 && size >= 8)
-          pen.write(String(first), [x + width / 2, y + tall / 2], size, "digit");
-      });
-      reached.fill(0);
-      waiting.fill(0);
+          labels.push([String(first), [x + room / 2, y + tall / 2], size]);
+      }
+      first = last;
     }
+    for (const [color, path] of Object.entries(paths)) {
+      pen.context.fillStyle = pen.colors[color];
+      pen.context.fill(path);
+    }
+    for (const label of labels) pen.write(...label, "digit");
   }
 
   /** A jump is a thick line and lands on a full disc. A walk is a thin one, to a ring. @param {Pen} pen */

@@ -53,6 +53,7 @@ export class Replay {
     this.#code = Int32Array.from(programs.flat());
     this.#starts = new Int32Array(programs.length + 1);
     programs.forEach((program, index) => (this.#starts[index + 1] = this.#starts[index] + program.length));
+    for (const name of Object.keys(this.scene.layers)) this.#layerNames.push(name);
     this.#columns = Object.values(run.columns);
     const Layer = /** @type {Int32ArrayConstructor} */ (run.columns.value.constructor); // costs may have decimals
     this.#layers = this.#layerNames.map(() => new Layer(run.board.cells.length * this.boards));
@@ -87,6 +88,7 @@ export class Replay {
   #reset() {
     this.step = 0;
     for (const layer of this.#layers.slice(1)) layer.fill(NONE);
+    for (const [name, values] of Object.entries(this.scene.layers)) this.layer(name)?.set(values);
     const { cells } = this.run.board;
     for (let board = 0; board < this.boards; board++) this.#layers[0].set(cells, board * cells.length);
     for (const ends of [this.#heads, this.#tails]) ends.fill(this.#origin);
@@ -220,11 +222,12 @@ export class Replay {
     );
   }
 
-  /** A column's entry, a register, a layer's number for the row's cell, or a counter: in that order. @param {string} name @param {number} row */
+  /** A column's entry, a register, a layer's number for the row's cell, the frontier's length, or a counter. @param {string} name @param {number} row */
   number(name, row = this.step - 1) {
     if (name in this.run.columns) return this.run.columns[name][row];
     if (this.#registerNames.includes(name)) return this.register(name);
     if (this.#layerNames.includes(name)) return this.layer(name)?.[this.run.columns.cell[row]] ?? NONE;
+    if (name === "frontier") return this.list(name).length;
     return this.scene.stepLooks.some(({ counts }) => counts.includes(name)) ? this.counter(name) : NONE;
   }
 

@@ -14,7 +14,7 @@ export class Tools {
   /**
    * @param {Payload} payload
    * @param {import("../core/words.js").Words} words
-   * @param {import("../board/board.js").Viewing} viewing
+   * @param {import("../board/viewing.js").Viewing} viewing
    * @param {import("../board/board.js").Board[]} boards
    * @param {() => void} redraw
    */
@@ -42,16 +42,23 @@ export class Tools {
       if (this.#pictureNames || !names.includes(this.viewing.picture)) this.viewing.picture = names[0];
       this.#pictureNames = String(names);
       const choices = names.map((name) => {
-        const choice = this.#button(this.words.say(`picture.${name}`), () => (this.viewing.picture = name));
+        const choice = this.#button(this.words.say(`picture.${name}`), () =>
+          Object.assign(this.viewing, { picture: name, finale: false }),
+        );
         return Object.assign(choice, { value: name });
       });
       this.#pictures.replaceChildren(...(names.length > 1 ? choices : []));
     }
   }
 
+  /** The picture on screen: the chosen one, or the first run's finale in its place. */
+  get picture() {
+    const [{ picture, replay }] = this.boards;
+    return picture.name === replay.scene.finale ? picture.name : this.viewing.picture;
+  }
+
   refresh() {
-    for (const choice of this.#pictures.querySelectorAll("button"))
-      press(choice, choice.value === this.viewing.picture);
+    for (const choice of this.#pictures.querySelectorAll("button")) press(choice, choice.value === this.picture);
     for (const refresh of this.#refreshers) refresh();
   }
 

@@ -97,7 +97,11 @@ export class LessonStop {
     this.#last = timeline.rest = Math.max(this.#first, timeline.find(until));
     this.#revealed = returning;
     timeline.unit = Math.max(0, panes[0].replay.scene.units.indexOf(unit));
-    Object.assign(viewing, { picture: picture || panes[0].replay.scene.pictures[0].name, parents: arrows });
+    Object.assign(viewing, {
+      picture: picture || panes[0].replay.scene.pictures[0].name,
+      finale: !picture,
+      parents: arrows,
+    });
   }
 
   /** What a press forward does now. */

@@ -26,9 +26,12 @@ export class KeptOutlook {
 
   /** A lesson's stop says how it is to be seen. A tab could give a question's answer away. */
   get #now() {
-    const { payload, guide, outlook, timeline } = this.player;
+    const { payload, guide, outlook, timeline, viewing } = this.player;
     const tab = guide ? this.#outlook.tab : outlook.tab;
-    return { speed: timeline.speed, ...(!payload?.stop && { ...outlook, tab, solvers: this.#solvers }) };
+    return {
+      speed: timeline.speed,
+      ...(!payload?.stop && { ...outlook, picture: viewing.picture, tab, solvers: this.#solvers }),
+    };
   }
 
   /** For a player that has just got its first run. Other solvers open on their own first tab. */

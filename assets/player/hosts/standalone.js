@@ -7,5 +7,5 @@ const payload = pageData();
 const player = await startPlayer(payload.palette);
 player.load(payload, await player.replaysOf(payload.runs ?? []));
 const known = payload.runs?.some(({ pictures }) => pictures.some(({ name }) => name === payload.picture));
-Object.assign(player.viewing, { parents: payload.arrows }, known && { picture: payload.picture });
+Object.assign(player.viewing, { parents: payload.arrows }, known && { picture: payload.picture, finale: false });
 player.draw();

@@ -1,11 +1,12 @@
 /** The column beside the board: a run's own chart, and the tabs. */
 
-import { Chart, progressFigure } from "./charts.js";
 import { button, element, press } from "../core/dom.js";
 import { codeChoice } from "./code-choice.js";
 import { codeTab } from "./code.js";
-import { layersTab, mistakeTab, rulesTab, tableTab, textTab, workTab } from "./tabs.js";
+import { layersTab } from "./layers.js";
+import { mistakeTab, rulesTab, tableTab, textTab } from "./tabs.js";
 import { programTab } from "./program.js";
+import { workTab } from "./work.js";
 
 /** @typedef {import("./tabs.js").Tab} Tab */
 
@@ -13,22 +14,26 @@ import { programTab } from "./program.js";
 const TABLESS = ".presenting:not(:has(> .lesson.with-tab)) > .aside";
 
 export class Aside {
-  #chartBox = element("div", { class: "progress" });
   #bar = element("div", { class: "tab-bar" });
   #head = element("div", { class: "tab-head" }, this.#bar);
   #body = element("div", { class: "tab-body" });
-  node = element("div", { class: "aside" }, this.#chartBox, this.#head, this.#body);
+  node = element("div", { class: "aside" }, this.#head, this.#body);
   /** @type {Record<string, () => Tab>} */ #makers = {};
   /** @type {Tab | null} */ #tab = null;
-  /** @type {Chart | null} */ #chart = null;
-  /** @type {((layout: string) => void) | null} */ #drawChart = null;
+  #work = { all: false };
   #chosen = "";
   #shown = "";
   #layout = "";
   #redraw = () => this.draw(this.#layout);
 
-  /** @param {import("../core/words.js").Words} words @param {import("../core/timeline.js").Timeline} timeline @param {() => void} search for an input that breaks the mistake */
-  constructor(words, timeline, search) {
+  /**
+   * @param {import("../core/words.js").Words} words @param {import("../core/timeline.js").Timeline} timeline
+   * @param {import("../board/viewing.js").Viewing} viewing @param {() => void} redrawAll
+   * @param {() => void} search for an input that breaks the mistake
+   */
+  constructor(words, timeline, viewing, redrawAll, search) {
+    this.viewing = viewing;
+    this.redrawAll = redrawAll;
     this.search = search;
     this.words = words;
     this.timeline = timeline;
@@ -37,14 +42,14 @@ export class Aside {
 
   /** @param {Payload} payload @param {import("../core/replay.js").Replay[]} replays */
   load(payload, replays) {
-    const { words, timeline } = this;
+    const { words, timeline, viewing } = this;
     const [{ mistake, comparison, program }, [first]] = [payload, replays];
     const { table } = first.scene;
     const remarking = replays.find(({ scene }) => scene.remark)?.scene;
     const hasLayers = first.scene.pictures[0].panels[0].layer === "distance";
     const before = String(Object.keys(this.#makers));
     /** @param {number} step */
-    const goTo = (step) => timeline.goTo(timeline.positionOf(0, step));
+    const goTo = (step) => viewing.goTo(first, step);
     const remark = remarking && element("span", {}, ...words.marked(`remark.${remarking.remark}`, remarking.facts));
     const hasOwnTab = remark && words.has(`tab.${remarking.remark}`);
     this.#makers = {
@@ -52,11 +57,11 @@ export class Aside {
       ...(mistake?.diff && {
         mistake: () => mistakeTab(mistake, words, timeline, payload.searchable ? this.search : null),
       }),
-      ...(comparison && { work: () => workTab(comparison, words) }),
+      ...(comparison && { work: () => workTab(comparison, payload, words, this.#work, () => this.#reopenWork()) }),
       code: () => codeTab(replays, payload.titles, words),
       ...(table && { [table.title]: () => tableTab(first, table, words, goTo) }),
       ...(hasOwnTab && { [remarking.remark]: () => textTab(words.say(`tab.${remarking.remark}`), remark) }),
-      ...(replays.length === 1 && hasLayers && { layers: () => layersTab(first, words) }),
+      ...(replays.length === 1 && hasLayers && { layers: () => layersTab(first, words, viewing, this.redrawAll) }),
       rules: () => rulesTab(payload, words, remark && !hasOwnTab ? [remark] : []),
     };
     const names = Object.keys(this.#makers);
@@ -69,21 +74,12 @@ export class Aside {
         );
       this.#bar.replaceChildren(...names.map(choice));
     }
-    this.#loadChart(payload, replays);
     this.open(this.#chosen, false);
   }
 
-  /** @param {Payload} payload @param {import("../core/replay.js").Replay[]} replays */
-  #loadChart(payload, [replay, other]) {
-    const { chart: spec, id } = replay.scene;
-    if (!spec || other) return;
-    const title = this.words.say(`chart.${spec.title}`);
-    const chart = (this.#chart ??= new Chart(title));
-    if (!chart.node.isConnected) this.#chartBox.append(element("h3", {}, title), chart.node);
-    this.#drawChart = (layout) => {
-      const count = replay.counter(spec.counter);
-      chart.draw(String([layout, id, count]), () => progressFigure(payload.figures.progress, spec, count));
-    };
+  #reopenWork() {
+    this.open("work");
+    this.#body.querySelector("button")?.focus();
   }
 
   /** @param {string} name */
@@ -117,13 +113,11 @@ export class Aside {
     this.node.classList.toggle("projected", projected);
     const wanted = projected ? "code" : this.#chosen;
     if (wanted !== this.#shown) this.#show(wanted);
-    this.#drawChart?.(layout);
     this.#tab?.draw?.(layout);
   }
 
   destroy() {
     codeChoice.removeEventListener("change", this.#redraw);
     this.#tab?.destroy?.();
-    this.#chart?.destroy();
   }
 }

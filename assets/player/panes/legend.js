@@ -17,33 +17,42 @@ export class Legend {
   /** @param {Shown[]} pictures one for each board @param {Payload["palette"]} palette @param {boolean} keyed whether the keys for editing take its place */
   draw(pictures, palette, keyed) {
     const names = [...new Set(pictures.flatMap(({ legend }) => legend))];
-    const ranges = names.map((name) =>
-      palette.keys[name].scale ? rangeOf(pictures.filter(({ legend }) => legend.includes(name))) : "",
+    const scaled = names.map((name) =>
+      pictures
+        .flatMap(({ legend, panels }) => (legend.includes(name) ? panels : []))
+        .filter(({ scale }) => scale === palette.keys[name].scale),
     );
+    const ranges = scaled.map((panels) => (panels.length ? this.#range(panels) : ""));
     const state = String([names, ranges, keyed]);
     if (state === this.#drawn) return;
     this.#drawn = state;
     const entries = names.map((name, index) => {
-      const range = element("span", { class: "range" }, ranges[index]);
-      return element("span", {}, swatchOf(name, palette), this.words.say(`legend.${name}`), range);
+      const swatch = swatchOf(palette.keys[name], scaled[index][0]?.coloring.sample);
+      return element(
+        "span",
+        {},
+        swatch,
+        this.words.say(`legend.${name}`),
+        element("span", { class: "range" }, ranges[index]),
+      );
     });
     this.node.replaceChildren(...(keyed ? [this.words.say("tool.keys_help")] : entries));
   }
+
+  /** Compared runs share one scale, but each has rings as wide as suit it. @param {PanelSpec[]} panels */
+  #range(panels) {
+    const [{ low }, high] = [panels[0], Math.max(...panels.flatMap(({ low, high }) => [low, high]))];
+    const every = [...new Set(panels.flatMap(({ coloring }) => (coloring.ringed ? coloring.every : [])))].join(" / ");
+    return `${low}–${worded(high)}${["", "1"].includes(every) ? "" : `, ${this.words.say("legend.every", { every })}`}`;
+  }
 }
 
-/** @param {string} name @param {Payload["palette"]} palette */
-function swatchOf(name, palette) {
-  const { scale, ...parts } = palette.keys[name];
-  const swatch = element("i", { class: Object.keys(parts).join(" ") });
-  for (const [part, color] of Object.entries(parts))
+/** @param {Record<string, string>} key @param {string[]} [sample] of a scale's colors */
+function swatchOf(key, sample) {
+  const swatch = element("i", { class: Object.keys(key).join(" ") });
+  for (const [part, color] of Object.entries(key))
     swatch.style.setProperty(`--${part}`, part === "outline" ? color : `var(--${color})`);
-  if (scale) swatch.style.background = `linear-gradient(to right, ${palette.scales[scale]})`;
+  const stripes = sample?.map((color, index) => `${color} 0 ${(100 * (index + 1)) / sample.length}%`);
+  if (stripes) swatch.style.background = `linear-gradient(to right, ${stripes})`;
   return swatch;
-}
-
-/** From the lightest color to the darkest. Compared runs share the first one's scale. @param {Shown[]} pictures */
-function rangeOf(pictures) {
-  const panels = pictures.map(({ panels }) => panels[0]);
-  const [{ low, high, darkest = high }] = panels;
-  return `${low}–${worded(Math.max(low, darkest))}${panels.some((panel) => panel.high > darkest) ? "+" : ""}`;
 }

@@ -1,6 +1,7 @@
 /** A queue, a stack or a set of candidates, as a row of chips. */
 
 import { element, replaceChanged, setText } from "../core/dom.js";
+import { nextLayer } from "../core/waiting.js";
 import { worded } from "../core/words.js";
 
 const MOST_CHIPS = 28;
@@ -9,6 +10,8 @@ const TAIL_CHIPS = 3;
 export class ChipList {
   #count = element("span", { class: "count" });
   #title = element("span");
+  #layers = element("span", { class: "layers" });
+  #rule = element("span", { class: "rule" });
   #drawn = "";
 
   /** @param {StepList} listing @param {import("../core/words.js").Words} words @param {boolean} isFrontier */
@@ -22,7 +25,7 @@ export class ChipList {
     this.node = element(
       "div",
       { class: isFrontier ? "list first" : "list" },
-      element("h3", {}, this.#title, this.#count),
+      element("h3", {}, element("span", {}, this.#title, this.#count), this.#layers, this.#rule),
       this.chips,
     );
   }
@@ -34,6 +37,7 @@ export class ChipList {
     setText(this.#title, this.words.say(hiding ? `${key}_concealed` : key));
     const { name, sort, back_first: backFirst, lit, divided } = this.listing;
     let rows = replay.list(name);
+    const next = nextLayer(replay, this.listing);
     const state = String([
       replay.scene.id,
       sort.length && replay.step,
@@ -41,6 +45,7 @@ export class ChipList {
       rows[0],
       rows.at(-1),
       lit && replay.register(lit[1]),
+      next,
       room,
       hiding,
     ]);
@@ -60,6 +65,7 @@ export class ChipList {
         ...this.words.marked(`item.${replay.stepLookAt(row).item}`, (slot) => replay.slot(slot, row)),
       );
       chip.classList.toggle("lit", lit !== null && replay.number(lit[0], row) === replay.register(lit[1]));
+      chip.classList.toggle("next", valueAt(index) === next);
       chip.classList.toggle("border", divided && index > 0 && valueAt(index) !== valueAt(index - 1));
       return chip;
     };
@@ -72,6 +78,25 @@ export class ChipList {
       if (2 * rows.length <= most || this.chips.scrollHeight <= this.chips.clientHeight + 4) break;
     }
     this.#count.textContent = rows.length ? ` · ${worded(rows.length)}` : "";
+    if (divided) this.#explain(replay, rows, next);
+  }
+
+  /** What the borders between chips divide. @param {import("../core/replay.js").Replay} replay @param {Int32Array} rows @param {number} next */
+  #explain(replay, rows, next) {
+    const [{ value: values }, { words }] = [replay.run.columns, this];
+    /** @type {Map<number, number>} */
+    const counts = new Map();
+    for (let first = 0, end = 0; first < rows.length; first = end) {
+      const value = values[rows[first]];
+      while (end < rows.length && values[rows[end]] === value) end++;
+      counts.set(value, (counts.get(value) ?? 0) + end - first);
+    }
+    const part = (/** @type {number[]} */ [value, count]) =>
+      element("span", { class: value === next ? "next" : "sooner" }, words.say("list.part", { count, value }));
+    const isMixed = counts.size > 2;
+    const mixed = element("span", { class: "mixed" }, words.say("list.mixed", { count: counts.size }));
+    replaceChanged(this.#layers, isMixed ? [mixed] : [...counts].map(part));
+    setText(this.#rule, replay.scene.mistaken || isMixed || !rows.length ? "" : words.say("list.two_layers"));
   }
 
   /** @param {number} count */

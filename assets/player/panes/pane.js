@@ -1,14 +1,14 @@
 /** One run on screen: its answer, board, legend, sentence and lists. */
 
 import { Board } from "../board/board.js";
-import { element, setText } from "../core/dom.js";
+import { element } from "../core/dom.js";
 import { ChipList } from "./lists.js";
+import { Headline } from "./headline.js";
 import { LiveTable } from "./live_table.js";
+import { SteppedChart } from "./stepped-chart.js";
 import { Legend } from "./legend.js";
 import { listenToPointer } from "../edit/pointer.js";
 import { NONE } from "../core/replay.js";
-import { Summary } from "./summary.js";
-import { worded } from "../core/words.js";
 
 /** @typedef {import("../core/replay.js").Replay} Replay */
 
@@ -16,11 +16,10 @@ import { worded } from "../core/words.js";
 const WIDE = { ratio: 1.6, leastColumns: 10 };
 
 export class Pane {
-  #title = element("span", { class: "title" });
-  #answer = element("h2", { "data-testid": "answer" });
-  #status = element("span", { class: "status" });
-  #summary;
+  #headline;
   #legend;
+  #chart;
+  #layouts = 0;
   #narration = element("p", {
     class: "narration",
     "data-testid": "narration",
@@ -35,18 +34,26 @@ export class Pane {
 
   /**
    * @param {Payload} payload @param {Replay} replay @param {import("../core/words.js").Words} words
-   * @param {import("../board/board.js").Viewing} viewing @param {() => void} redraw
+   * @param {import("../board/viewing.js").Viewing} viewing @param {() => void} redraw
    */
   constructor(payload, replay, words, viewing, redraw) {
     this.words = words;
     this.board = new Board(payload, replay, words, viewing);
-    this.describeHovered = listenToPointer(this.board, redraw);
-    this.#summary = new Summary(words);
+    listenToPointer(this.board, redraw);
+    this.#headline = new Headline(words);
+    this.#chart = new SteppedChart(words, viewing);
     this.#legend = new Legend(words);
-    const notes = element("p", {}, this.#summary.node, this.#status);
-    const headline = element("div", { class: "headline" }, this.#answer, this.#title, notes);
     const stage = element("div", { class: "stage" }, this.board.node);
-    this.node = element("div", { class: "pane" }, headline, stage, this.#legend.node, this.#narration, this.#listBox);
+    this.node = element(
+      "div",
+      { class: "pane" },
+      this.#headline.node,
+      stage,
+      this.#legend.node,
+      this.#narration,
+      this.#listBox,
+      this.#chart.node,
+    );
   }
 
   get replay() {
@@ -59,9 +66,9 @@ export class Pane {
     Object.assign(this.board, { payload, replay });
     const mistaken = payload.mistake?.run === index;
     this.node.classList.toggle("mistaken", mistaken);
-    this.#title.textContent = payload.titles.length > 1 || mistaken ? payload.titles[index] : "";
-    this.#summary.load(scene.summary ? words.say(`summary.${scene.summary.key}`, scene.summary.values) : "");
+    this.#headline.load(scene, payload.titles.length > 1 || mistaken ? payload.titles[index] : "");
     this.#legend.node.hidden = index > 0;
+    this.#chart.node.hidden = !scene.chart || payload.titles.length > 1;
     const [{ rows, columns }] = scene.pictures[0].panels;
     this.node.classList.toggle("wide", columns >= Math.max(WIDE.ratio * rows, WIDE.leastColumns));
     if (JSON.stringify(scene.lists) === JSON.stringify(this.#lists.map(({ listing }) => listing))) return;
@@ -71,7 +78,8 @@ export class Pane {
   }
 
   measure() {
-    this.#summary.measure();
+    this.#layouts++;
+    this.#headline.measure();
     this.board.measure();
     const style = getComputedStyle(this.#listBox);
     const letter = parseFloat(style.fontSize) * 0.52;
@@ -87,27 +95,23 @@ export class Pane {
    */
   draw(step, { playing, alarm, concealed, stale }) {
     const { replay, words } = this;
-    const { scene } = replay;
-    const headline = concealed ? "concealed" : stale ? "unfinished" : scene.headline.key;
-    setText(this.#answer, words.say(`headline.${headline}`, scene.headline.values));
-    this.#answer.dataset.value = String(concealed || stale ? "" : (scene.answer ?? ""));
     replay.seek(stale ? 0 : step);
+    this.#headline.draw(replay, { concealed, stale });
+    const charted = this.board.picture.charted && !this.#chart.node.hidden;
+    this.node.classList.toggle("charted", charted);
     this.board.alarm = alarm;
     this.board.draw();
-    this.describeHovered();
+    this.board.hover.describe();
     /** @param {string} name */
     const slot = (name) => replay.slot(name);
     // A screen reader can't keep up with playback, so it speaks when the run is at rest.
     this.#narration.ariaBusy = String(playing);
     const sentence = element("span", {}, ...words.marked(stale ? "stale" : this.#sentence, slot));
     if (sentence.textContent !== this.#narration.textContent) this.#narration.replaceChildren(sentence);
-    const work = Object.keys(scene.work).map((name) => `${words.say(`work.${name}`)} ${worded(replay.counter(name))}`);
-    this.#status.textContent = [...(scene.status ? [words.say(`status.${scene.status}`, slot)] : []), ...work].join(
-      " · ",
-    );
     // Only Predict asks what leaves a list next. A lesson shows the true order.
     this.#drawLists(concealed && !this.board.payload.stop);
-    if (!this.#legend.node.hidden) this.#drawLegend();
+    if (!this.#chart.node.hidden)
+      this.#chart.draw(replay, this.board.payload.figures.progress, String([this.#layouts, charted]));
   }
 
   /** @param {boolean} concealed */
@@ -120,17 +124,20 @@ export class Pane {
     this.#live?.draw(replay, room.across);
   }
 
+  destroy() {
+    this.board.destroy();
+    this.#chart.chart.destroy();
+  }
+
   get #sentence() {
     const { scene, step, stepLook } = this.replay;
     if (scene.partial && step === scene.steps) return "more_to_come";
     return stepLook ? `step.${stepLook.say}` : "ready";
   }
 
-  #drawLegend() {
+  /** @param {Picture[]} shown one for each board */
+  drawLegend(shown) {
     const { payload, viewing } = this.board;
-    const shown = (payload.runs ?? [this.replay.scene]).map(
-      ({ pictures }) => pictures.find(({ name }) => name === viewing.picture) ?? pictures[0],
-    );
     this.#legend.draw(shown, payload.palette, viewing.editor !== null && viewing.editor.cursor !== NONE);
   }
 }

@@ -1,6 +1,5 @@
 /** What the tabs beside the board hold. Each has a node, and may follow the steps. */
 
-import { Chart, layerBars } from "./charts.js";
 import { button, element, setText } from "../core/dom.js";
 import { diffBox } from "./code.js";
 import { lighter, scroller } from "./scroller.js";
@@ -13,18 +12,9 @@ import { worded } from "../core/words.js";
  */
 
 /** @param {string[]} names @param {HTMLElement[]} rows */
-function table(names, rows) {
+export function table(names, rows) {
   const head = element("tr", {}, ...names.map((name) => element("th", { scope: "col" }, name)));
   return element("table", {}, element("thead", {}, head), element("tbody", {}, ...rows));
-}
-
-/** @param {Replay} replay @param {Words} words @returns {Tab} */
-export function layersTab(replay, words) {
-  const bars = element("div", { class: "bars", "data-testid": "layers" });
-  return {
-    node: element("div", {}, element("h3", {}, words.say("tab.per_layer")), bars),
-    draw: () => bars.replaceChildren(...layerBars(replay)),
-  };
 }
 
 /** @param {Replay} replay @param {NonNullable<Scene["table"]>} spec @param {Words} words @param {(step: number) => void} goTo @returns {Tab} */
@@ -117,35 +107,4 @@ export function mistakeTab({ why, diff, difference, run }, words, timeline, sear
     setText(verdict, text);
   };
   return { node: element("div", {}, scroller("prose", words.say("tab.mistake"), ...parts)), draw };
-}
-
-/** @param {NonNullable<Payload["comparison"]>} comparison @param {Words} words @returns {Tab} */
-export function workTab({ rows, chart: figure, measuring }, words) {
-  const counters = [...new Set(rows.flatMap(({ run }) => Object.keys(run?.work ?? {})))];
-  const lines = rows.map(({ title, run }) => {
-    const count = (/** @type {string} */ name) =>
-      run && name in run.work ? (run.cut ? "≥" : "") + worded(run.work[name]) : "";
-    const cells = [run ? worded(run.answer ?? "–") : "…", ...counters.map(count)];
-    return element("tr", {}, element("th", { scope: "row" }, title), ...cells.map((cell) => element("td", {}, cell)));
-  });
-  const work = table(
-    ["solver", "answer", ...counters].map((name) => words.say(`work.${name}`)),
-    lines,
-  );
-  work.dataset.testid = "work";
-  const chart = new Chart(words.say("work.by_size"));
-  chart.node.dataset.testid = "work-chart";
-  const heading = (/** @type {string} */ key) => element("h3", {}, words.say(key));
-  return {
-    node: element(
-      "div",
-      {},
-      heading("work.here"),
-      scroller("work", words.say("work.here"), work),
-      ...(figure ? [heading("work.by_size"), chart.node] : []),
-      ...(measuring ? [heading("work.by_size"), element("p", { role: "status" }, words.say("work.measuring"))] : []),
-    ),
-    draw: (layout) => figure && chart.draw(layout, () => figure),
-    destroy: () => chart.destroy(),
-  };
 }

@@ -32,7 +32,7 @@ def _two_searches(grid: Fire, steps: StepLooks) -> tuple[Board, Layout]:
     steps.end_with(route(trace))
     runner = Panel(*grid.shape, farthest(trace, Push), title=message("runner"), search_while=("running", 1))
     fire = replace(
-        runner, layer="fire", digits="fire", scale="count", title=message("fire"), search_while=("running", 0)
+        runner, layer="fire", digits="fire", scale="fire", title=message("fire"), search_while=("running", 0)
     )
     legend = ("flame", "fire", "distance", "queued", "late", "route")
     return board, Layout(
@@ -49,15 +49,15 @@ def _give_to_the_fire(steps: StepLooks) -> None:
     for index in np.unique(steps.look[burning]).tolist():
         look, rows = steps.looks[index], burning & (steps.look == index)
         effects = tuple((does, "fire" if to == "distance" else to, what) for does, to, what in look.effects)
-        own = replace(look, say=f"fire_{look.say}", effects=effects, counts=())
+        own = replace(look, say=f"fire_{look.say}", effects=effects, counts=(), now="fire")
         steps.on(steps.trace.kind_at(int(rows.argmax())), own, rows)
 
 
 def _show_runner(grid: Fire, steps: StepLooks) -> None:
     trace = steps.trace
     turn = (let("running", 1), clear("parent"), UNFOCUS)
-    steps.on(Burned, StepLook(steps.claim("burned"), turn, Unit.ROUND))
-    steps.on(Burned, StepLook("no_fire", (*turn, clear("fire")), Unit.ROUND), trace.value == 0)
+    steps.on(Burned, StepLook(steps.claim("burned"), turn, Unit.ROUND, now="burned"))
+    steps.on(Burned, StepLook("no_fire", (*turn, clear("fire")), Unit.ROUND, now="burned"), trace.value == 0)
     burns, late = burning_minutes(grid, trace), (put("piece", _LATE),)
     steps.columns["minute"] = trace.detail
     steps.on(TooLate, StepLook("late", late, probe="focus"))
@@ -88,7 +88,7 @@ VIEW = View(
         colors={"flame": ("#ff7a45", "#ff7a45")},
         keys={
             "flame": {"disc": "flame", "ring": "digit"},
-            "fire": {"scale": "count"},
+            "fire": {"scale": "fire"},
             "late": {"disc": "white", "ring": "digit"},
         },
     ),

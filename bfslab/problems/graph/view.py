@@ -105,14 +105,13 @@ def _both_ends(graph: Graph, steps: StepLooks) -> tuple[Board, Layout]:
 
 def _cheapest(graph: Graph, steps: StepLooks) -> tuple[Board, Layout]:
     looks.show_cheapest(steps, graph.vertices)
-    board, layout = _layout(
-        graph, steps, _distances(steps, "cost"), ("cost", *_SEARCH_LEGEND), ("cost", "parent")
-    )
+    panel = replace(_distances(steps, "cost"), scale="amount")  # costs come in no layers
+    board, layout = _layout(graph, steps, panel, ("cost", *_SEARCH_LEGEND), ("cost", "parent"))
     headline = (
         replace(layout.headline, key="cost") if layout.headline.key.startswith("edges") else layout.headline
     )
     heap = StepList("frontier", "heap", sort=("value", "rank"))
-    return board, replace(layout, headline=headline, lists=(heap,), units=("edge", "cell"))
+    return board, replace(layout, headline=headline, lists=(heap,), units=("edge", "cell"), now="settled")
 
 
 def _depth_first(graph: Graph, steps: StepLooks) -> tuple[Board, Layout]:
@@ -121,14 +120,14 @@ def _depth_first(graph: Graph, steps: StepLooks) -> tuple[Board, Layout]:
         graph, steps, _distances(steps, "depth"), ("depth", "stacked", "current"), ("depth", "parent")
     )
     stack = StepList("frontier", "stack", back_first=True)
-    return board, replace(layout, lists=(stack,), units=("edge", "cell"))
+    return board, replace(layout, lists=(stack,), units=("edge", "cell"), now="stack")
 
 
 def _components(graph: Graph, steps: StepLooks) -> tuple[Board, Layout]:
     looks.show_components(steps)
     panel, rows = replace(_distances(steps), digits="component"), ("component", "distance", "parent")
     board, layout = _layout(graph, steps, panel, ("distance", "component", *_SEARCH_LEGEND), rows)
-    return board, replace(layout, units=(*layout.units, "component"))
+    return board, replace(layout, units=(*layout.units, "component"), now="component")
 
 
 def _two_colors(graph: Graph, steps: StepLooks) -> tuple[Board, Layout]:
@@ -142,7 +141,9 @@ def _kahn(graph: Graph, steps: StepLooks) -> tuple[Board, Layout]:
     looks.show_kahn(steps, len(graph.vertices))
     panel = Panel(0, 0, high=len(graph.vertices), low=1, layer="turn", scale="count", digits="incoming")
     board, layout = _layout(graph, steps, panel, ("turn", "incoming", *_SEARCH_LEGEND), ("incoming", "turn"))
-    return board, replace(layout, lists=(StepList("frontier", "queue"),), units=("edge", "cell"))
+    return board, replace(
+        layout, lists=(StepList("frontier", "queue"),), units=("edge", "cell"), now="ordered"
+    )
 
 
 _PALETTE = Palette(
@@ -154,7 +155,8 @@ _PALETTE = Palette(
         "entry_tried": (SCALES["entries"][1],) * 2,
     },
     keys={
-        **{name: {"scale": "distance"} for name in ("cost", "depth")},
+        "cost": {"scale": "amount"},
+        "depth": {"scale": "distance"},
         **{name: {"disc": "white", "ring": "digit"} for name in ("component", "incoming")},
         "turn": {"scale": "count"},
         "stacked": {"fill": "queued"},

@@ -1,12 +1,12 @@
-"""The looks of the steps that a free jump and the counting of routes bring."""
+"""The looks of the steps that the line's ends, a free jump and the counting of routes bring."""
 
 import numpy as np
 
 from bfslab.problems.queue_looks import FOCUS, JOIN, REACH, UNFOCUS, opens_layer, queued_again, show_queue
 from bfslab.scene.effects import StepLook, Unit, push, put, take
 from bfslab.scene.step_looks import StepLooks
-from solvers.hide_and_seek.puzzle import MANY, ArriveCounted, Inherit, Merge
-from solvers.steps import Outdated, Pop, PopLeast, Push, PushFront, Start
+from solvers.hide_and_seek.puzzle import MANY, ArriveCounted, Chase, Inherit, Merge
+from solvers.steps import Outdated, Pop, PopLeast, Push, PushFront, Reason, Skip, Start
 
 
 def show_deque(steps: StepLooks) -> None:
@@ -37,6 +37,19 @@ def show_counts(steps: StepLooks) -> None:
     steps.on(Merge, StepLook("merge_many", (count,), probe="focus"), total == MANY)
     steps.on(ArriveCounted, StepLook(steps.claim("tally"), unit=Unit.ROUND))
     steps.on(ArriveCounted, StepLook("tally_many", unit=Unit.ROUND), total == MANY)
+
+
+def show_leaving(steps: StepLooks, chase: Chase) -> None:
+    """A move that the task allows, but the search skips, needs its reason."""
+    leaves = steps.trace.value == Reason.OUTSIDE
+    if steps.mistaken or chase.line_end is not None:
+        why = "past_program"
+    elif chase.has_short_line:
+        why = "past_n" if chase.n > chase.k else "past_k"
+    else:
+        why = "past_end"
+    steps.on(Skip, StepLook(why, probe="focus"), leaves & (steps.trace.cell > chase.limit))
+    steps.on(Skip, StepLook("before_0", probe="focus"), leaves & (steps.trace.cell < 0))
 
 
 def _show_timed(steps: StepLooks) -> None:

@@ -23,17 +23,23 @@ def pictures_of(
 ) -> tuple[Picture, ...]:
     """`least` is the lowest position that the run reaches, and `deepest` the most seconds."""
     across = next((row for row in _ROW_LENGTHS if row * row >= 0.8 * length), _ROW_LENGTHS[-1])
-    wrapped = Panel(-(-length // across), across, deepest, kind="line", corner="cell")
-    line = Panel(1, length, deepest, kind="line", share=0.24)
-    layers = Panel(deepest + 1, length, deepest, kind="layers", digits="cell", share=0.76)
+    wrapped = Panel(-(-length // across), across, deepest, kind="line", corner="cell", suffix="seconds")
+    line = Panel(1, length, deepest, kind="line", share=0.28, suffix="seconds", title=message("line"))
+    layers = Panel(
+        deepest + 1, length, deepest, kind="layers", digits="cell", share=0.72, title=message("positions")
+    )
     if length > LONG_LINE:
         wave = _wave(chase, length, least, route)
         line = replace(line, title=message("shares"))
         layers = replace(layers, wave=wave, title=message("doubling" if wave.doubling else "layers"))
     elif length > ONE_ROW:
-        line, layers = replace(wrapped, share=0.55, corner=""), replace(layers, share=0.45)
+        line, layers = replace(wrapped, share=0.55, corner="", title=line.title), replace(layers, share=0.45)
     legend = (
-        ("distance", "current", "route") if tabled else ("distance", "queued", "current", "tried", "route")
+        "distance",
+        *["queued"] * (not tabled),
+        "current",
+        "route",
+        *["beyond"] * (length > chase.limit + 1),
     )
     both, alone = Picture("layers", (line, layers), legend), Picture("line", (wrapped,), legend)
     return (alone, both) if tabled and length <= LONG_LINE else (both, alone)

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
-from bfslab.problems.hide_and_seek.looks import show_counts, show_deque
+from bfslab.problems.hide_and_seek.looks import show_counts, show_deque, show_leaving
 from bfslab.problems.hide_and_seek.pictures import ONE_ROW, pictures_of
 from bfslab.problems.hide_and_seek.questions import questions
 from bfslab.problems.hide_and_seek.results import details, move_between, route, routes, table_sources
@@ -16,6 +16,7 @@ from bfslab.problems.view import View
 from bfslab.scene.board import Board, Brush, Look, Marker
 from bfslab.scene.effects import NONE, Effect, StepLook, Unit, empty, let, push, put
 from bfslab.scene.layout import QUEUE, Layout, Picture, StepList
+from bfslab.scene.palette import Palette
 from bfslab.scene.step_looks import StepLooks
 from solvers.hide_and_seek.moves import MAX_POSITION, signed
 from solvers.hide_and_seek.puzzle import Chase, Choose, Offer, Seed, Term, WalkBack
@@ -38,6 +39,7 @@ def _line(chase: Chase, steps: StepLooks, view: str) -> tuple[Board, Layout]:
     trace = steps.trace
     positions = route(chase, trace, view)
     steps.end_with(positions)
+    show_leaving(steps, chase)
     own_limit = replace(chase, line_end=None).limit
     least = min(own_limit, chase.limit)
     if not chase.has_short_line and least > _WHOLE_LINE:
@@ -129,10 +131,20 @@ def _counts(chase: Chase, steps: StepLooks, frontier: StepList = QUEUE) -> tuple
 
     def counting(picture: Picture) -> Picture:
         line, *others = picture.panels
-        return replace(picture, panels=(replace(line, digits="routes"), *others))
+        return replace(
+            picture,
+            panels=(
+                replace(line, digits="routes", suffix="", title=line.title and _counted(line.title)),
+                *others,
+            ),
+        )
 
     pictures = tuple(map(counting, layout.pictures))
     return board, replace(layout, pictures=pictures, lists=(frontier,), status="digits_are_routes")
+
+
+def _counted(title: Message) -> Message:
+    return message("routes") if title.key == "line" else title
 
 
 def _table(chase: Chase, steps: StepLooks) -> tuple[Board, Layout]:
@@ -167,6 +179,7 @@ def _table(chase: Chase, steps: StepLooks) -> tuple[Board, Layout]:
         remark="third_term",
         facts={**layout.facts, "offered": offered, "wins": wins},
         units=("candidate", "entry"),
+        now="entry",
     )
 
 
@@ -183,7 +196,8 @@ VIEW = View(
     details=details,
     edited=edited,
     questions=questions,
-    looks=((Look(), Look("beyond", fill="page", ring="faint", radius=0.08)),),
+    looks=((Look(), Look("beyond", fill="page", disc="page", text="×", ink="faint")),),
     markers=(Marker("n", letter="N"), Marker("k", letter="K")),
+    palette=Palette(keys={"beyond": {"cross": "faint"}}),
     brushes=(Brush("k", mark="k"), Brush("n", mark="n")),
 )

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from bfslab.problems.islands.questions import questions
+from bfslab.problems.islands.tints import tints_of
 from bfslab.problems.queue_looks import FOCUS, REACH, UNFOCUS, farthest, show_queue
 from bfslab.problems.terrain import board_of, edited
 from bfslab.problems.view import View
@@ -38,8 +39,10 @@ def details(grid: Islands, trace: Trace, view: str) -> dict[str, Any]:
 
 def _scan(grid: Islands, steps: StepLooks) -> tuple[Board, Layout]:
     trace, found = steps.trace, sizes(steps.trace)
-    _show_scan(steps)
-    labels = Panel(*grid.shape, farthest(trace, Push), digits="island", corner="counted")
+    _show_scan(grid, steps)
+    labels = Panel(
+        *grid.shape, farthest(trace, Push), scale="relief", tint="tint", digits="island", corner="counted"
+    )
     largest = int(found.max(initial=1))
     by_size = Panel(*grid.shape, largest, 1, "size", "count", digits="size", corner="island", search=False)
     return board_of(grid, _SYMBOLS), Layout(
@@ -47,11 +50,12 @@ def _scan(grid: Islands, steps: StepLooks) -> tuple[Board, Layout]:
             Picture(
                 "islands",
                 (replace(labels, title=message("labels")),),
-                ("water", "land", "distance", "queued", "current"),
+                ("water", "land", "queued", "current"),
             ),
             Picture("size", (replace(by_size, title=message("sizes")),), ("water", "land", "size")),
         ),
         headline=message("islands", answer=trace.answer),
+        now="islands",
         summary=_summary(sorted(found.tolist())),
         lists=(QUEUE, StepList("islands", "islands", back_first=True)),
         units=("neighbor", "cell", "layer", "island"),
@@ -59,17 +63,18 @@ def _scan(grid: Islands, steps: StepLooks) -> tuple[Board, Layout]:
     )
 
 
-def _show_scan(steps: StepLooks) -> None:
+def _show_scan(grid: Islands, steps: StepLooks) -> None:
     trace, joins = steps.trace, steps.trace.where(Start, Push)
     label = np.cumsum(trace.mask(Start), dtype=np.int32)
     joined = np.cumsum(trace.mask(Start, Push), dtype=np.int32)
     steps.columns |= {
         "label": label,
+        "hue": tints_of(grid.shape, trace.cell[joins], label[joins])[label],
         # Cells leave the queue, and are counted, in the order in which they join it.
         "turn": joined - trace.latest(joined, Start) + 1,
         "whole": np.bincount(label[joins], minlength=1).astype(np.int32)[label],
     }
-    mark = (put("island", "label"), put("counted", "turn"), put("size", "whole"))
+    mark = (put("island", "label"), put("counted", "turn"), put("size", "whole"), put("tint", "hue"))
     show_queue(steps, restart=(*mark, FOCUS), reach=(*REACH, *mark))
     steps.on(Known, StepLook("known", (FOCUS,), Unit.CELL))
     steps.on(Measure, StepLook(steps.claim("measure"), (push("islands"), UNFOCUS), Unit.ROUND, item="island"))

@@ -49,7 +49,7 @@ def stack(maze: Maze, steps: StepLooks) -> Layout:
     steps.on(Arrive, StepLook("arrive_stack", unit=Unit.ROUND))
     steps.on(NoRoute, StepLook("no_route_stack", (UNFOCUS,), Unit.ROUND))
     layout = _without_layers(shared_layout(maze, steps, "stack", waiting="stacked"))
-    return _unsure(replace(layout, lists=(StepList("frontier", "cell_stack", back_first=True),)))
+    return _unsure(replace(layout, lists=(StepList("frontier", "cell_stack", back_first=True),), now="stack"))
 
 
 def both_ends(maze: Maze, steps: StepLooks) -> Layout:
@@ -87,7 +87,7 @@ def requeue(maze: Maze, steps: StepLooks) -> Layout:
     steps.on(Pop, StepLook("pop_cost", (take("frontier", "front"), FOCUS), Unit.CELL))
     steps.on(Outdated, StepLook("outdated", (take("frontier", "front"), UNFOCUS), Unit.CELL))
     layout = _without_layers(shared_layout(maze, steps, "requeue", numbers="cost"))
-    return replace(layout, lists=(StepList("frontier", "queue"),))
+    return replace(layout, lists=(StepList("frontier", "queue"),), now="cost")
 
 
 def boards(maze: Maze, steps: StepLooks) -> Layout:
@@ -127,7 +127,7 @@ def _show_aims(maze: Maze, steps: StepLooks, name: str) -> None:
 def _with_heap(maze: Maze, steps: StepLooks, view: str, *ranks: str) -> Layout:
     steps.columns["joined"] = _joining_rows(steps.trace)
     layout = _without_layers(shared_layout(maze, steps, view, numbers="cost"))
-    return replace(layout, lists=(StepList("frontier", view, sort=ranks),))
+    return replace(layout, lists=(StepList("frontier", view, sort=ranks),), now="cost")
 
 
 def _joining_rows(trace: Trace) -> Column:

@@ -61,7 +61,7 @@ def _edges(maze: Maze, steps: StepLooks) -> Layout:
     steps.columns |= {"source": trace.source, "listed": listed}
     turn = (FOCUS, ahead("adjacent", "listed"))
     use_up = (take("adjacent", "front"), push("frontier"))
-    leave = (take("frontier", "front"), *turn)
+    leave = (take("frontier", "front"), let("layer", "value"), *turn)
     steps.on(Origin, StepLook("origin", (put("distance", 0), *turn), Unit.LAYER))
     steps.on(Relax, StepLook("relax", (*REACH, *use_up), probe="source", item="edge"))
     steps.on(Keep, StepLook("keep", use_up, probe="source", item="edge"))
@@ -97,7 +97,7 @@ def _recursion(maze: Maze, steps: StepLooks) -> Layout:
         Picture("written", (counts,), ("written", "wall")),
     )
     stack = StepList("frontier", "stack", back_first=True)
-    return replace(layout, pictures=pictures, lists=(stack,), units=("call", "write"))
+    return replace(layout, pictures=pictures, lists=(stack,), units=("call", "write"), now="stack")
 
 
 _FLAG = [

@@ -6,12 +6,13 @@ from itertools import chain
 import numpy as np
 
 from bfslab.problems.queue_looks import FOCUS, UNFOCUS, farthest, show_queue
+from bfslab.problems.shark.pictures import SIZE_COLORS, Growth, chart_of, growths_of, pictures_of, reach_of
 from bfslab.problems.shark.questions import questions
 from bfslab.problems.shark.results import Meal, details, meals, sizes
 from bfslab.problems.view import View
 from bfslab.scene.board import Board, Brush, Look, Marker
 from bfslab.scene.effects import NONE, Effect, StepLook, Unit, clear, empty, let, push, put
-from bfslab.scene.layout import PLACES, QUEUE, Chart, Layout, Panel, Picture, StepList, Table
+from bfslab.scene.layout import PLACES, QUEUE, Layout, StepList, Table
 from bfslab.scene.palette import Palette
 from bfslab.scene.step_looks import StepLooks
 from solvers.messages import message
@@ -52,24 +53,22 @@ def _hunt(sea: Sea, steps: StepLooks) -> tuple[Board, Layout]:
     )
     eaten = meals(sea, trace)
     _show_searches(steps, board)
-    _show_meals(steps, board, eaten)
-    after = [FIRST_SIZE, *(meal.size_after for meal in eaten)]
-    distance = Panel(*sea.shape, high=farthest(trace, Push), digits="", corner="distance")
-    growth = Panel(*sea.shape, max(after), FIRST_SIZE, "growth", "count", digits="order", corner="growth")
+    reach = reach_of(sea)
+    growths = growths_of(sea, eaten, reach)
+    _show_meals(steps, eaten)
+    _show_growths(steps, growths)
     return board, Layout(
-        pictures=(
-            Picture(
-                "distance", (distance,), ("edible", "passable", "blocking", "distance", "queued", "route")
-            ),
-            Picture("growth", (replace(growth, search=False),), ("growth", "order", "edible", "blocking")),
-        ),
+        pictures=pictures_of(sea, eaten, growths, farthest(trace, Push)),
         headline=message("seconds", answer=trace.answer),
+        now="hunt",
+        finale="journey" if trace.answer is not None and eaten else "",
         status="hunt",
         lists=(QUEUE, StepList("prey", "prey", sort=("value", "cell"), lit=("cell", "best"))),
         registers={"size": FIRST_SIZE, "eaten": 0, "time": 0},
+        layers={"growth": reach},
         places=(*PLACES, "best"),
         units=("neighbor", "cell", "layer", "meal"),
-        chart=Chart("growth", [0, *(meal.total for meal in eaten)], after, "meals"),
+        chart=chart_of(eaten),
         table=_meal_table(eaten),
     )
 
@@ -95,13 +94,11 @@ def _show_searches(steps: StepLooks, board: Board) -> None:
         steps.on(Spot, StepLook("spot_itself", (push("prey"),), item="fish"), trace.value == 0)
 
 
-def _show_meals(steps: StepLooks, board: Board, eaten: list[Meal]) -> None:
+def _show_meals(steps: StepLooks, eaten: list[Meal]) -> None:
     trace = steps.trace
     eats, picks = trace.where(Eat), trace.where(Pick)
     for meal in eaten:
         steps.paths[meal.step - 2] = steps.paths[meal.step - 1] = meal.swim
-        if meal.size_after != meal.size:
-            steps.paths[meal.step] = meal.swim
     finds = trace.where(Spot, Prefer, Pass)
     searches = np.searchsorted(finds, trace.where(Start)[: len(picks)]), np.searchsorted(finds, picks)
     tied = [
@@ -118,14 +115,26 @@ def _show_meals(steps: StepLooks, board: Board, eaten: list[Meal]) -> None:
     steps.on(Pick, StepLook(steps.claim("pick"), choose, Unit.LAYER))
     if not steps.mistaken:
         steps.on(Pick, StepLook("pick_tied", choose, Unit.LAYER), steps.columns["tied"] > 1)
-    swallow = (put("piece", _EATEN), put("growth", "size"), put("order", "meal"), let("shark", "cell"))
+    swallow = (put("piece", _EATEN), put("eater", "size"), put("order", "meal"), let("shark", "cell"))
     tally = (let("eaten", "detail"), let("time", "total"), empty("frontier"), UNFOCUS)
-    eat = StepLook("eat", swallow + tally, Unit.ROUND, counts=("meals",))
+    eat = StepLook("eat", swallow + tally, Unit.ROUND)
     steps.on(Eat, eat)
     # A meal that makes the shark grow is over only once it has grown.
     steps.on(Eat, replace(eat, unit=Unit.LAYER), steps.mask_of(trace.where(Grow) - 1))
-    steps.on(Grow, StepLook(steps.claim("grow"), (let("size", "value"), let("eaten", "detail")), Unit.ROUND))
     steps.on(CallMother, StepLook(steps.claim("mother"), (UNFOCUS,), Unit.ROUND))
+
+
+def _show_growths(steps: StepLooks, growths: list[Growth]) -> None:
+    """The search that is over makes way for what is new."""
+    rows = np.array([growth.step - 1 for growth in growths], int)
+    edible = steps.columns["edible"] = steps.column_of(rows, [len(growth.edible) for growth in growths])
+    opened = steps.columns["opened"] = steps.column_of(rows, [len(growth.opened) for growth in growths])
+    grow = StepLook(steps.claim("grow"), (let("size", "value"), let("eaten", "detail"), *_FORGET), Unit.ROUND)
+    steps.on(Grow, grow)
+    if not steps.mistaken:
+        steps.on(Grow, replace(grow, say="grow_edible"), edible > 0)
+        steps.on(Grow, replace(grow, say="grow_opened"), opened > 0)
+        steps.on(Grow, replace(grow, say="grow_both"), (edible > 0) & (opened > 0))
 
 
 def _after_a_meal(steps: StepLooks, right: Trace) -> tuple[Effect, ...]:
@@ -133,8 +142,11 @@ def _after_a_meal(steps: StepLooks, right: Trace) -> tuple[Effect, ...]:
     starts, by_rules = steps.trace.where(Start), sizes(right)[right.beginnings]
     cells = steps.trace.cell[starts]
     eaten = np.cumsum(np.diff(cells, prepend=cells[:1]) != 0)
-    steps.columns["grown"] = steps.column_of(starts, by_rules.take(eaten, mode="clip"))
-    return *_FORGET, UNFOCUS, put("piece", _EATEN), let("shark", "cell"), let("size", "grown")
+    grown = by_rules.take(eaten, mode="clip")
+    fed = np.minimum(eaten - np.searchsorted(by_rules, grown), grown)
+    steps.columns |= {"grown": steps.column_of(starts, grown), "fed": steps.column_of(starts, fed)}
+    wears = let("size", "grown"), let("eaten", "fed")
+    return *_FORGET, UNFOCUS, put("piece", _EATEN), let("shark", "cell"), *wears
 
 
 def _look(fish: int, size: int) -> Look:
@@ -153,13 +165,19 @@ _SHARK = [
     ("white", [20, 51, 26, 50, 27, 56, 21, 57]),
 ]
 _PALETTE = Palette(
-    colors={"blocking": ("#4b5670", "#39435a"), "shark": ("#3f5f8a", "#3f5f8a")},
+    colors={
+        "blocking": ("#4b5670", "#39435a"),
+        "shark": ("#3f5f8a", "#3f5f8a"),
+        "new": ("#c8f560", "#c8f560"),
+        **{f"size_{size}": (color, color) for size, color in SIZE_COLORS.items()},
+    },
     keys={
         "edible": {"disc": "good"},
         "passable": {"disc": "white", "ring": "digit"},
         "blocking": {"fill": "wall"},
-        "growth": {"scale": "count"},
-        "order": {"ring": "faint"},
+        "out_of_reach": {"fill": "open"},
+        "order": {"ring": "ink"},
+        **{f"size_{size}": {"fill": f"size_{size}"} for size in SIZE_COLORS},
     },
     glyphs={"shark": _SHARK},
 )
@@ -174,7 +192,7 @@ VIEW = View(
         for size in range(BIGGEST_FISH + 2)
     ),
     looks_by="size",
-    markers=(Marker("shark", glyph="shark"),),
+    markers=(Marker("shark", glyph="shark", badge="size", filled="eaten"),),
     brushes=(*(Brush(str(fish), fish) for fish in _FISH), Brush("water"), Brush("shark", mark="shark")),
     palette=_PALETTE,
     max_side=MAX_SIDE,
