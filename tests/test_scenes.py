@@ -27,6 +27,7 @@ def names_in(scene):
         *scene["facts"],
         *scene["columns"],
         *scene["registers"],
+        *scene["layers"],
         *scene["board"]["marks"],
         *(target for operation, target, _ in effects if operation in (*LAYER_EFFECTS, "let")),
         *(counter for look in scene["stepLooks"] for counter in look["counts"]),
@@ -42,6 +43,8 @@ def sentences_of(scene):
     for part in ("headline", "summary"):
         if message := scene[part]:
             yield f"{part}.{message['key']}", set(message["values"])
+    for now in {scene["now"], *(look["now"] for look in scene["stepLooks"])} - {""}:
+        yield f"now.{now}", known | {"frontier"}
     if scene["status"]:
         yield f"status.{scene['status']}", known
     if scene["remark"]:
@@ -53,6 +56,7 @@ def sentences_of(scene):
         "picture": [picture["name"] for picture in pictures],
         "unit": scene["units"],
         "work": scene["work"],
+        "counted": scene["work"],
         "tab": [table["title"]] if table else [],
         "column": table["columns"] if table else [],
         "chart": [chart["title"]] if chart else [],
@@ -115,7 +119,7 @@ def test_tools_pieces_and_moves_have_words(problem, language):
 
 @pytest.mark.parametrize("problem", problems())
 def test_the_rules_state_the_whole_task(problem):
-    keys = {"judge", "rules", "task.input", "task.output", "task.limits"}
+    keys = {"rules", "task.input", "task.output", "task.here"}
     assert keys <= set(player_words(problem, "en"))
 
 

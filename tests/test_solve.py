@@ -49,7 +49,7 @@ def test_a_file_may_follow_the_options(run, tmp_path):
     file.write_text("...\n...\n...", "utf-16")
     status, out, err = run(["solve", "maze", "--start", "2,0", "--exit", "2,1", str(file)])
     assert (status, out) == (0, "1\n")
-    assert "Codewars would not give this maze" in err
+    assert "Codewars" not in err
     assert run(["solve", "maze", "--", str(file)])[1] == "4\n"
 
 

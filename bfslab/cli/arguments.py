@@ -69,10 +69,11 @@ def read_puzzle(arguments: argparse.Namespace, language: str) -> Reading[Any]:
                 print_note(how_to_change(choice, language))
         elif choice.option not in options:
             print_note(how_to_switch(choice, language))
+    past_judge = f"problem.{problem.name}.beyond"  # the maze has many judges, and names none unasked
     if exercise and not problem.is_legal(exercise, reading.puzzle):
         print_note(explain(beyond(exercise), language))
-    elif not exercise and not problem.fits_judge(reading.puzzle):
-        print_note(say(language, f"problem.{problem.name}.beyond"))
+    elif not exercise and not problem.fits_judge(reading.puzzle) and past_judge in catalogue(language):
+        print_note(say(language, past_judge))
     return reading
 
 

@@ -60,8 +60,8 @@ class Captions:
 
     def status(self, replay: Replay) -> str:
         position = self.say("transport.position", step=replay.step, steps=len(replay.run.trace))
-        is_ahead = replay.step < len(replay.run.trace) and not self.concealed
-        ahead = f"{self.say('now.to_come')} {self._answer(replay)}" if is_ahead else ""
+        is_ahead = replay.step < len(replay.run.trace)
+        ahead = f"{self.say('now.to_come')} {self._answer(replay)}" if is_ahead and not self.concealed else ""
         return " · ".join(
             filter(None, (position, status_of(self.problem_name, replay, self.language), ahead))
         )

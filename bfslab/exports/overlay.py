@@ -10,7 +10,7 @@ from PIL import Image
 from bfslab.exports.areas import Spot, is_one_row
 from bfslab.exports.breaks import paint_broken
 from bfslab.exports.markers import paint_marker
-from bfslab.exports.pen import FINEST, PIXEL, Pen
+from bfslab.exports.pen import FINEST, PIXEL, ROOMY, Pen
 from bfslab.exports.scenery import SMALLEST_DISC, paint_cells, paint_gaps
 from bfslab.exports.shapes import paint_shapes
 from bfslab.exports.wave import paint_landings, paint_shares, paint_wave
@@ -110,18 +110,20 @@ class Overlay:
         spot = self._spot(cell)
         return spot if spot and self.area.holds(spot) else None
 
-    def _fill(self, cells: Column, layers: Column, color: str) -> None:
-        rows, columns = (
-            (layers, cells)
-            if self.panel.kind == "layers"
-            else divmod(cells - self.area.first, self.panel.columns)
-        )
-        self.pen.fill(rows, columns, color, edge="queued_edge")
-
     def _frontier(self) -> None:
-        columns = self.replay.run.steps.columns
-        for color, rows in self.replay.waiting().items() if self.panel.search else ():
-            self._fill(columns["cell"][rows], columns["value"][rows], color)
+        """Cells too small for an edge of their own get one round them all."""
+        pen, columns = self.pen, self.replay.run.steps.columns
+        waiting = {
+            color: (columns["value"][rows], columns["cell"][rows])
+            if self.panel.kind == "layers"
+            else divmod(columns["cell"][rows] - self.area.first, self.panel.columns)
+            for color, rows in self.replay.waiting().items()
+            if self.panel.search
+        }
+        for rows, across in waiting.values() if pen.side < ROOMY else ():
+            pen.fill(rows, across, "queued_edge", grow=PIXEL)
+        for color, (rows, across) in waiting.items():
+            pen.fill(rows, across, color, edge="queued_edge")
 
     def _families(self) -> Iterator[tuple[int, Spot, Spot]]:
         """Each cell that has a parent, its spot, and the parent's."""
@@ -171,7 +173,7 @@ class Overlay:
     def _landings(self) -> None:
         """A long line gets no arrows. Where its cells are small, a walk shows only its ends."""
         pen, path = self.pen, np.array(self.path)
-        is_roomy, turns = pen.side >= 12 * PIXEL, np.ones(len(path), bool)
+        is_roomy, turns = pen.side >= ROOMY, np.ones(len(path), bool)
         turns[1:-1] = np.diff(path, 2) != 0
         for spot in filter(None, map(self._visible, path[turns | is_roomy].tolist())):
             if is_one_row(self.panel):
@@ -199,7 +201,7 @@ class Overlay:
         length = len(str(panel.columns - 1 if panel.digits == "cell" else panel.high)) + (
             1.6 if self.suffix > "z" else len(self.suffix)
         )
-        tallest = pen.height * (0.7 if pen.height < 24 * PIXEL else 0.45)
+        tallest = pen.height * (0.45 if pen.height >= 24 * PIXEL else 0.56 if panel.kind == "grid" else 0.7)
         size = min(tallest, pen.width * 1.45 / max(length, 2), 2 * pen.em)
         if not panel.digits or size < _SMALLEST_DIGIT:
             return

@@ -15,6 +15,7 @@ from solvers.tracing.trace import Column
 
 PIXEL = 2  # Pillow smooths no edges, so pictures are drawn at twice their size and then reduced
 FINEST = 3 * PIXEL  # anything smaller would not be seen from the back of a room
+ROOMY = 12 * PIXEL  # a cell with room for an outline
 
 
 @lru_cache(maxsize=32)
@@ -42,15 +43,20 @@ class Pen:
         self.height = min(area.cell_height * 0.62, 2.6 * em) if self.banded else max(area.cell_height, FINEST)
         self.side = min(self.width, self.height)
 
-    def fill(self, rows: Column, columns: Column, color: str, edge: str = "") -> None:
+    def fill(self, rows: Column, columns: Column, color: str, edge: str = "", grow: int = 0) -> None:
         """Many cells, each patch of the image once, and none too small to see. Roomy ones get the edge."""
-        area, rim = self.area, self.colors.get(edge) if self.side >= 12 * PIXEL else None
+        area, rim = self.area, self.colors.get(edge) if self.side >= ROOMY else None
         inside = (rows >= 0) & (rows < area.panel.rows) & (columns >= 0) & (columns < area.panel.columns)
         xs = area.x + (columns[inside] + 0.5) * area.cell_width
         ys = area.y + (rows[inside] + 0.5) * area.cell_height
         firsts = np.unique(ys // PIXEL * self.image.width + xs // PIXEL, return_index=True)[1]
         for x, y in zip(xs[firsts].tolist(), ys[firsts].tolist(), strict=True):
-            self.draw.rectangle(_box((x, y), self.width, self.height), self.colors[color], rim, 2 * PIXEL)
+            self.draw.rectangle(
+                _box((x, y), self.width + 2 * grow, self.height + 2 * grow),
+                self.colors[color],
+                rim,
+                2 * PIXEL,
+            )
 
     def outline(self, spot: Spot, color: str, dashed: bool = False, grow: float = 0) -> None:
         thickness = round(max(2 * PIXEL, min(self.side * 0.08, 0.33 * self.em)))

@@ -27,12 +27,12 @@ def paint_shapes(pen: Pen, all_shapes: Sequence[Shapes], step: int, *kinds: str)
 
 def _trail(pen: Pen, centers: list[Point], shapes: Shapes) -> None:
     """An arrowhead stands before the spot at which a step's part of the trail ends."""
-    width, lines = max(1.5 * PIXEL, min(pen.side * 0.08, 0.7 * pen.em)), [centers] if centers else []
+    width, lines = max(1.5 * PIXEL, min(pen.side * 0.07, 0.7 * pen.em)), [centers] if centers else []
     for index, ((from_x, from_y), (x, y)) in enumerate(pairwise(centers), 1) if pen.side >= _ROOMY else ():
         if shapes.steps[index] not in shapes.steps[index + 1 : index + 2]:
-            dx, dy, head = x - from_x, y - from_y, ((0.56, 0.12), (0.44, 0), (0.56, -0.12))
+            dx, dy, head = x - from_x, y - from_y, ((0.6, 0.17), (0.42, 0), (0.6, -0.17))
             lines.append([(x - back * dx + aside * dy, y - back * dy - aside * dx) for back, aside in head])
-    for ink, thickness in (("ink", width + min(2.5 * PIXEL, width / 2)), (shapes.color, width)):
+    for ink, thickness in (("ink", width + min(2 * PIXEL, width / 2)), (shapes.color, width)):
         for line in lines:
             pen.draw.line(line, pen.colors[ink], round(thickness), joint="curve")
 

@@ -131,8 +131,10 @@ def _has_value(kind: Any) -> bool:
 def _layers(run: Scene) -> pd.DataFrame:
     """The cells at each distance, or cost or depth, when the search ends. A run may hold many searches."""
     replay, measure = Replay(run), run.layout.pictures[0].panels[0].layer
-    many_searches = any(clear("distance") in look.effects for look in run.steps.looks)
-    ends = [*(run.trace.beginnings[1:].tolist() if many_searches else ()), len(run.trace)]
+    clears = np.array([clear("distance") in look.effects for look in run.steps.looks])
+    many_searches, rows_that_clear = clears.any(), [*np.flatnonzero(clears[run.steps.look]), len(run.trace)]
+    beginnings = run.trace.beginnings if many_searches else [0]
+    ends = [int(rows_that_clear[after]) for after in np.searchsorted(rows_that_clear, beginnings, "right")]
     rows = []
     for search, end in enumerate(ends, 1):
         replay.seek(end)

@@ -45,15 +45,15 @@ def test_each_cell_has_the_color_of_its_state():
         )
 
     assert [[color_at(row, column) for column in range(3)] for row in range(3)] == [
-        ["", "queued", "open"],
-        ["queued", "wall", "open"],
+        ["", "next", "open"],
+        ["next", "wall", "open"],
         ["open", "open", "open"],
     ]
 
 
 def test_compared_boards_give_one_distance_one_color():
     recording = recording_of(setup_of("maze", "\n".join(["...."] * 4), "bfs", "recursive"))
-    first, second = (run.layout.darkest["distance"] for run in recording.runs)
+    first, second = (run.layout.panels[0].high for run in recording.runs)
     assert first < second
     drawing = Drawing(recording, Canvas(800, 400, 12), Viewing())
     image = drawing.at(recording.timeline.total)
@@ -100,7 +100,8 @@ def test_a_reduced_board_keeps_its_frontier_and_route(height, width):
     recording = recording_of(setup_of("maze", "\n".join(["." * width] * height)))
     drawing = Drawing(recording, Canvas(200, 200, 10, labeled=False), Viewing())
     if min(height, width) > 1:  # a corridor's one queued cell lies under the outline of the current one
-        assert pixels_of(drawing.at(recording.timeline.total // 2), "queued") > 100
+        halfway = drawing.at(recording.timeline.total // 2)
+        assert pixels_of(halfway, "queued") + pixels_of(halfway, "next") > 100
     assert pixels_of(drawing.at(recording.timeline.total), "route") > 100
 
 
@@ -164,7 +165,8 @@ def test_korean_letters_are_not_drawn_as_boxes():
 
 def test_a_picture_made_while_predicting_keeps_the_answer_back(written):
     picture_of(setup_of("maze", "..\nW."), step=2, predict=True)
-    assert {"BFS · Answer: ?", "distance"} <= set(written)
+    assert {"BFS · Layer 0", "distance"} <= set(written)
+    assert not any("moves" in text for text in written)
 
 
 def test_a_gif_moves_and_rests_on_the_route():

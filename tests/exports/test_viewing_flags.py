@@ -40,8 +40,8 @@ def test_a_flag_gives_the_file_that_share_gives(exported, form, flags, choices):
 @pytest.mark.parametrize(
     ("form", "flags", "cause"),
     [
-        ("png", ["--picture", "line"], "Choose from: distance, growth."),
-        ("html", ["--picture", "line"], "Choose from: distance, growth."),
+        ("png", ["--picture", "line"], "Choose from: distance, growth, journey."),
+        ("html", ["--picture", "line"], "Choose from: distance, growth, journey."),
         ("html", ["--predict", "--compare", "full-scan"], "one right solver"),
         ("html", ["--predict", "--solver", "eats-own-size"], "one right solver"),
     ],

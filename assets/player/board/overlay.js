@@ -2,6 +2,7 @@
 
 import { NONE } from "../core/replay.js";
 import { isReduced } from "./shares.js";
+import { ROOMY } from "./pen.js";
 import { SMALLEST_DISC } from "./scenery.js";
 import { routeTo } from "../core/finding.js";
 import { paintMarker } from "./markers.js";
@@ -54,12 +55,15 @@ export class Overlay {
   }
 
   frontier() {
-    const { replay, panel } = this;
+    const { replay, panel, pen } = this;
     const { cell, value } = replay.run.columns;
-    for (const [color, rows] of panel.spec.search ? Object.entries(waitingRows(replay)) : []) {
-      const spotAt = (/** @type {number} */ index) => panel.spot(cell[rows[index]], value[rows[index]]);
-      this.pen.fillMany(rows.length, spotAt, color, "queued_edge");
-    }
+    /** @param {Int32Array} rows */
+    const spots = (rows) => (/** @type {number} */ index) => panel.spot(cell[rows[index]], value[rows[index]]);
+    const waiting = panel.spec.search ? Object.entries(waitingRows(replay)) : [];
+    // Cells too small for an edge of their own get one round them all.
+    if (pen.side < ROOMY)
+      for (const [, rows] of waiting) pen.fillMany(rows.length, spots(rows), "queued_edge", { grow: 1 });
+    for (const [color, rows] of waiting) pen.fillMany(rows.length, spots(rows), color, { edge: "queued_edge" });
   }
 
   /** Everything that lies on top of the cells and the gaps between them. */
@@ -122,7 +126,7 @@ export class Overlay {
 
   wayBack() {
     const { back, pen, panel } = this;
-    if (panel.cellSide < 12) return pen.line(back.length, (index) => this.spot(back[index]), "current");
+    if (panel.cellSide < ROOMY) return pen.line(back.length, (index) => this.spot(back[index]), "current");
     for (const spot of Array.from(back, (cell) => this.spot(cell)))
       if (spot) pen.outline(spot, "route", { dashed: true });
   }
@@ -187,7 +191,7 @@ export class Overlay {
     const length =
       String(digits === "cell" ? panel.left + panel.columns - 1 : high).length + (unit > "z" ? 1.6 : unit.length);
     const size = Math.min(
-      pen.height * (pen.height < 24 ? 0.7 : 0.45),
+      pen.height * (pen.height >= 24 ? 0.45 : panel.spec.kind === "grid" ? 0.56 : 0.7),
       (pen.width * 1.45) / Math.max(length, 2),
       2 * pen.em,
     );

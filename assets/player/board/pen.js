@@ -1,6 +1,7 @@
 /** Shapes on a canvas, in the cells of one panel and the palette's colors. */
 
 const FINEST = 3; // pixels: anything smaller would not be seen from the back of a room
+export const ROOMY = 12; // pixels: a cell with room for an outline
 const MOST_RECTANGLES = 1000;
 
 export class Pen {
@@ -76,9 +77,9 @@ export class Pen {
    * Many cells, each patch of the screen once. Roomy ones get the edge.
    * @param {number} count @param {(index: number) => Spot | null} spotAt @param {string} color
    */
-  fillMany(count, spotAt, color, edge = "") {
+  fillMany(count, spotAt, color, { edge = "", grow = 0 } = {}) {
     const { panel, context, width, height } = this;
-    const [hasEdge, inset] = [edge && this.side >= 12, this.side > 24 ? 3 : 2];
+    const [hasEdge, inset] = [edge && this.side >= ROOMY, this.side > 24 ? 3 : 2];
     if (hasEdge) this.#stroke(edge, inset / 2);
     const across = Math.ceil(panel.width / FINEST) + 1;
     const filled = new Uint8Array(across * (Math.ceil(panel.height / FINEST) + 1));
@@ -93,14 +94,14 @@ export class Pen {
       if (filled[patch] || !panel.contains(panel.x + x, panel.y + y)) continue;
       filled[patch] = 1;
       const [left, top] = [panel.x + x - width / 2, panel.y + y - height / 2];
-      if (!asImage) context.fillRect(left, top, width, height);
+      if (!asImage) context.fillRect(left - grow, top - grow, width + 2 * grow, height + 2 * grow);
       if (hasEdge) context.strokeRect(left + inset / 2, top + inset / 2, width - inset, height - inset);
     }
-    if (asImage) this.#fillPatches(filled, across, color);
+    if (asImage) this.#fillPatches(filled, across, color, grow);
   }
 
-  /** One image costs far less than thousands of rectangles. @param {Uint8Array} filled @param {number} across @param {string} color */
-  #fillPatches(filled, across, color) {
+  /** One image costs far less than thousands of rectangles. @param {Uint8Array} filled @param {number} across @param {string} color @param {number} grow */
+  #fillPatches(filled, across, color, grow) {
     const mask = new ImageData(across, filled.length / across);
     const { data, width, height } = mask;
     for (let patch = 0; patch < filled.length; patch++) data[4 * patch + 3] = 255 * filled[patch];
@@ -111,7 +112,8 @@ export class Pen {
     Object.assign(image, { globalCompositeOperation: "source-in", fillStyle: this.colors[color] });
     image.fillRect(0, 0, width, height);
     this.context.imageSmoothingEnabled = false;
-    this.context.drawImage(image.canvas, this.panel.x, this.panel.y, width * FINEST, height * FINEST);
+    for (const shift of new Set([-grow, grow]))
+      this.context.drawImage(image.canvas, this.panel.x + shift, this.panel.y + shift, width * FINEST, height * FINEST);
   }
 
   /** @param {Spot} spot @param {string} color @param {{dashed?: boolean, grow?: number}} [style] */

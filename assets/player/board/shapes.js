@@ -30,18 +30,18 @@ export function hasDiscAt({ shapes: all, replay }, [row, column]) {
 /** @type {Record<Shapes["kind"], (pen: Pen, centers: Point[], shapes: Shapes) => void>} */
 const PAINTERS = {
   trail(pen, centers, { color, steps }) {
-    const [path, width] = [new Path2D(), Math.max(1.5, Math.min(pen.side * 0.08, 0.7 * pen.em))];
+    const [path, width] = [new Path2D(), Math.max(1.5, Math.min(pen.side * 0.07, 0.7 * pen.em))];
     for (const center of centers) path.lineTo(...center);
     // An arrowhead stands before the spot at which a step's part of the trail ends.
     for (let index = 1; pen.side >= ROOMY && index < centers.length; index++) {
       if (steps[index] === steps[index + 1]) continue;
       const [[x, y], [fromX, fromY]] = [centers[index], centers[index - 1]];
       const [dx, dy] = [x - fromX, y - fromY];
-      path.moveTo(x - 0.56 * dx + 0.12 * dy, y - 0.56 * dy - 0.12 * dx);
-      path.lineTo(x - 0.44 * dx, y - 0.44 * dy);
-      path.lineTo(x - 0.56 * dx - 0.12 * dy, y - 0.56 * dy + 0.12 * dx);
+      path.moveTo(x - 0.6 * dx + 0.17 * dy, y - 0.6 * dy - 0.17 * dx);
+      path.lineTo(x - 0.42 * dx, y - 0.42 * dy);
+      path.lineTo(x - 0.6 * dx - 0.17 * dy, y - 0.6 * dy + 0.17 * dx);
     }
-    pen.trace(path, "ink", width + Math.min(2.5, width / 2));
+    pen.trace(path, "ink", width + Math.min(2, width / 2));
     pen.trace(path, color, width);
   },
 
