@@ -1,11 +1,15 @@
-"""What 16c9c38 gave. These tests use only what is public, and are never edited, nor is their data."""
+"""What each release gave, in a folder named for its commit. That data is never edited.
+
+The tests use only what is public. When a page changes, mend how they read it, and not what they want.
+"""
 
 import json
 from pathlib import Path
 
-FOLDER = Path(__file__).with_name("16c9c38")
+RELEASES = Path(__file__).parent
 
 
-def stored(name):
+def stored(release, name):
     """The rows of a file that has one JSON object on each line."""
-    return [json.loads(line) for line in (FOLDER / f"{name}.jsonl").read_text("utf-8").splitlines()]
+    lines = (RELEASES / release / f"{name}.jsonl").read_text("utf-8").splitlines()
+    return [json.loads(line) for line in lines]

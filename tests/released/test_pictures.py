@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.released.stored import FOLDER, stored
+from tests.released.stored import RELEASES, stored
 
 LONGEST_ROW = 40  # a longer line may be drawn in another way
 
@@ -25,7 +25,7 @@ def assert_shows(lab, wanted):
 
 
 def addresses():
-    for row in stored("addresses"):
+    for row in stored("16c9c38", "addresses"):
         yield pytest.param(row, id=row["name"], marks=pytest.mark.everyday if row["everyday"] else ())
 
 
@@ -36,8 +36,8 @@ def test_an_address_shows_the_same_picture(lab, row):
 
 
 def test_a_version_1_lesson_opens_whole(lab):
-    lab.open("lessons").open_lesson((FOLDER / "lesson.toml").read_bytes())
-    first, second = stored("lesson")
+    lab.open("lessons").open_lesson((RELEASES / "16c9c38" / "lesson.toml").read_bytes())
+    first, second = stored("16c9c38", "lesson")
     band = lab.page.get_by_test_id("stop")
     for text in ("Two runs", "Watch **both**.", "Who is first?", "The left one."):
         expect(band).to_contain_text(text)

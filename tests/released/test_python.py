@@ -31,12 +31,12 @@ def run_of(problem, solver, text, order):
     }
 
 
-@pytest.mark.parametrize("row", stored("steps"), ids=lambda row: "-".join(row["given"][:2]))
+@pytest.mark.parametrize("row", stored("16c9c38", "steps"), ids=lambda row: "-".join(row["given"][:2]))
 def test_a_solver_takes_the_same_steps(row):
     assert run_of(*row["given"]) == row["gave"]
 
 
-@pytest.mark.parametrize("row", stored("kinds"), ids=lambda row: row["name"])
+@pytest.mark.parametrize("row", stored("16c9c38", "kinds"), ids=lambda row: row["name"])
 def test_a_kind_of_step_keeps_its_home_and_its_fields(row):
     kind = getattr(import_module(row["module"]), row["name"])
     assert [field.name for field in fields(kind)] == row["fields"]
