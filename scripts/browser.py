@@ -4,13 +4,18 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, TypeVar
 
-from playwright.sync_api import Browser, Error, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Error, Playwright, sync_playwright
 
-_COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
+_COMMANDS = (
+    "chromium-headless-shell",  # has no windows to build, so a tab costs less
+    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"),
+)
 _MAC_APPS = ("Chromium", "Google Chrome", "Microsoft Edge")
 _WINDOWS_APPS = ("Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe")
 _WINDOWS_FOLDERS = ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
@@ -25,6 +30,8 @@ _HINDRANCES = (
 )
 _SWITCHES = (_LOOPBACK_ONLY, "--disable-quic", f"--disable-features={_POPUPS},{_HINDRANCES}")
 
+T = TypeVar("T")
+
 
 class NoBrowser(Exception):
     """No browser could be started. The message says what was tried."""
@@ -33,16 +40,25 @@ class NoBrowser(Exception):
 @contextmanager
 def open_browser() -> Iterator[Browser]:
     """A headless browser that reaches loopback only. Raises NoBrowser."""
-    with sync_playwright() as playwright, _launch(playwright) as browser:
+    with sync_playwright() as playwright, _started(playwright, playwright.chromium.launch) as browser:
         yield browser
 
 
-def _launch(playwright: Playwright) -> Browser:
+@contextmanager
+def open_profile(**options: Any) -> Iterator[BrowserContext]:
+    """The same with a new profile on disk. Unlike a private window, it caches compiled scripts."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder, sync_playwright() as playwright:
+        launch = playwright.chromium.launch_persistent_context
+        with _started(playwright, launch, user_data_dir=folder, **options) as profile:
+            yield profile
+
+
+def _started(playwright: Playwright, launch: Callable[..., T], **options: Any) -> T:
     """The first that really starts: Ubuntu's chromium-browser, for one, may be only a placeholder."""
     failures = []
     for path in _candidates(playwright):
         try:
-            return playwright.chromium.launch(executable_path=path, args=_SWITCHES)
+            return launch(executable_path=path, args=_SWITCHES, **options)
         except Error as error:
             failures.append(f"{path} did not start: {error.message.splitlines()[0]}")
     advice = "Install Chromium, Chrome or Edge, or set BFS_LAB_BROWSER to the path of one."

@@ -33,7 +33,7 @@ def pytest_addoption(parser):
 
 def is_slow(item):
     """A test that needs a browser is slow, unless it is a page's everyday pass."""
-    in_browser = "browser" in item.fixturenames and not item.get_closest_marker("everyday")
+    in_browser = "profile" in item.fixturenames and not item.get_closest_marker("everyday")
     return in_browser or bool(item.get_closest_marker("slow"))
 
 

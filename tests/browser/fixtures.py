@@ -6,12 +6,15 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from scripts.browser import NoBrowser, open_browser
+from scripts.browser import NoBrowser, open_profile
 from tests.browser.lab import Lab
 from tests.browser.server import Server
+from tests.browser.tabs import Tabs
+from tests.needs import lacking
 
 PROJECTOR = {"viewport": {"width": 1366, "height": 768}, "locale": "en-US"}
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
+_faults = []  # a tab outlasts a test, so its listeners can't hold the test's own list
 
 
 @pytest.fixture(scope="session")
@@ -25,43 +28,50 @@ def app_url():
 
 
 @pytest.fixture(scope="session")
-def browser():
+def profile():
+    """Keeps the app's scripts, fetched and compiled, from test to test."""
     with ExitStack() as stack:
         try:
-            found = stack.enter_context(open_browser())
+            opened = stack.enter_context(open_profile(**PROJECTOR))
         except NoBrowser as error:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
-        yield found
+            lacking(str(error))
+        opened.on("page", watch)
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def browser(profile):
+    return profile.browser
 
 
 @pytest.fixture
 def page_faults():
     """What went wrong in this test's pages. A test that expects a fault checks this list and clears it."""
-    faults = []
-    yield faults
-    assert not faults, "\n".join(faults)
+    _faults.clear()
+    yield _faults
+    assert not _faults, "\n".join(_faults)
 
 
-def watched(page, faults):
+def watch(page):
     def check_host(request):
         url = urlsplit(request.url)
         if url.scheme in ("http", "https", "ws", "wss") and url.hostname not in LOOPBACK:
-            faults.append(f"A request left loopback: {request.url}")
+            _faults.append(f"A request left loopback: {request.url}")
 
     page.on("request", check_host)
     page.on("websocket", check_host)
-    page.on("pageerror", lambda error: faults.append(f"Uncaught: {error}\n{error.stack}"))
+    page.on("pageerror", lambda error: _faults.append(f"Uncaught: {error}\n{error.stack}"))
 
 
 @pytest.fixture
 def new_page(browser, page_faults):
-    """Opens a page as a new visitor. Takes the options of Playwright's `new_context`."""
+    """Opens a page as a new visitor, with an empty cache. Takes the options of Playwright's `new_context`."""
     contexts = []
 
     def open_page(**context_options):
         context = browser.new_context(**PROJECTOR | context_options)
         contexts.append(context)
-        context.on("page", lambda page: watched(page, page_faults))
+        context.on("page", watch)
         return context.new_page()
 
     yield open_page
@@ -75,34 +85,16 @@ def page(new_page):
 
 
 @pytest.fixture(scope="session")
-def warm_context(browser):
-    """Keeps the scripts cached from test to test, which halves the time to open a page."""
-    with browser.new_context(**PROJECTOR) as context:
-        yield context
+def tabs(profile, app_url):
+    return Tabs(profile, app_url)
 
 
 @pytest.fixture
-def new_lab(warm_context, page_faults):
+def new_lab(tabs, page_faults, request):
     """Opens a tab, with a session of its own, for the app at an address. A test's tabs share storage."""
-    origins = set()
-
-    def open_tab(url):
-        origins.add("{0.scheme}://{0.netloc}".format(urlsplit(url)))
-        page = warm_context.new_page()
-        watched(page, page_faults)
-        return Lab(page, url)
-
-    yield open_tab
-    for page in warm_context.pages:
-        page.close()
-    clear_storage(warm_context, origins)
-
-
-def clear_storage(context, origins):
-    with context.new_page() as page:
-        tools = context.new_cdp_session(page)
-        for origin in origins:
-            tools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "local_storage"})
+    failures = request.session.testsfailed
+    yield lambda url: Lab(tabs.open(url), url)
+    tabs.clear(passed=request.session.testsfailed == failures)
 
 
 @pytest.fixture

@@ -33,8 +33,8 @@ def test_axe_finds_nothing_serious_in_the_player(new_page, app_url, theme):
             assert not serious, (path, query)
 
 
-def test_tab_reaches_every_control_of_the_player_and_shows_where_it_is(page, app_url):
-    lab = Lab(page, app_url).open("shark")
+def test_tab_reaches_every_control_of_the_player_and_shows_where_it_is(lab):
+    lab.open("shark")
     controls = lab.player.locator(":is(button, input, select, [tabindex='0']):visible").all()
     lab.press("Tab")
     controls[0].focus()
@@ -42,7 +42,7 @@ def test_tab_reaches_every_control_of_the_player_and_shows_where_it_is(page, app
         expect(control).to_be_focused()
         expect(control).to_have_css("outline-style", "solid")
         lab.press("Tab")
-    expect(page.get_by_test_id("narration")).to_have_attribute("aria-live", "polite")
+    expect(lab.page.get_by_test_id("narration")).to_have_attribute("aria-live", "polite")
 
 
 def test_with_reduced_motion_nothing_plays_by_itself(new_page, app_url):

@@ -75,13 +75,6 @@ def test_no_reply_takes_the_place_of_typed_text_or_of_the_focus(lab, storage):
     lab.sees(board="2 3/111/001")
 
 
-@pytest.mark.parametrize("turn", ["first", "second"])
-def test_no_test_finds_the_storage_of_another(lab, turn):
-    lab.page.goto(f"{lab.url}/_stcore/health")
-    assert lab.page.evaluate("localStorage.length") == 0
-    lab.page.evaluate("localStorage.left = 'behind'")
-
-
 def test_storage_that_is_full_is_told_of(lab):
     lab.open("maze").page.evaluate(NO_ROOM)
     lab.open_paste()

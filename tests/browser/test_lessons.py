@@ -60,8 +60,8 @@ def test_a_lesson_is_chosen_and_kept_in_the_address_and_an_unknown_one_is_named(
     expect(at_stop(lab, 1)).to_contain_text("Vertices and edges")
 
 
-def test_going_back_returns_to_the_end_of_the_stop_before(page, app_url):
-    lab = Lab(page, app_url).open("lessons", stop=3)
+def test_going_back_returns_to_the_end_of_the_stop_before(lab):
+    lab.open("lessons", stop=3)
     lab.press("PageUp")
     expect(at_stop(lab, 2).get_by_text("first in, first out")).to_be_visible()
     lab.sees(step=12).press("PageUp", "PageUp")
@@ -69,8 +69,8 @@ def test_going_back_returns_to_the_end_of_the_stop_before(page, app_url):
 
 
 @pytest.mark.everyday
-def test_reload_and_language_keep_the_place_and_the_stop_opens_for_editing(page, app_url):
-    lab = Lab(page, app_url).open("lessons", stop=2)
+def test_reload_and_language_keep_the_place_and_the_stop_opens_for_editing(lab):
+    lab.open("lessons", stop=2)
     lab.press("PageDown", "PageDown")
     lab.sees(query={"stop": "2", "lang": "en", "step": "3"}).reload().sees(step=3)
     lab.switch_language()
@@ -80,13 +80,13 @@ def test_reload_and_language_keep_the_place_and_the_stop_opens_for_editing(page,
     lab.sees(path="maze", board="..../.W../..../..W.", step=4)
 
 
-def test_presenting_lasts_from_stop_to_stop(page, app_url):
-    lab = Lab(page, app_url).open("lessons", stop=3)
+def test_presenting_lasts_from_stop_to_stop(lab):
+    lab.open("lessons", stop=3)
     lab.click("Present")
     lab.press("End", "PageDown", "PageDown")
     at_stop(lab, 4)
     expect(lab.player).to_have_class(re.compile("presenting"))
-    assert page.evaluate(_FITS)
+    assert lab.page.evaluate(_FITS)
     lab.press("Escape")
     expect(lab.player).not_to_have_class(re.compile("presenting"))
 
@@ -135,19 +135,19 @@ def test_a_teacher_saves_a_lesson_and_opens_it_another_day(new_page, app_url):
     expect(later.page.get_by_test_id("stop")).to_contain_text("1/1Second")
 
 
-def test_the_presenter_view_says_what_the_first_difference_is(page, app_url):
-    lab = Lab(page, app_url).open("maze", input=".", compare="exit-among-neighbors", step="difference")
+def test_the_presenter_view_says_what_the_first_difference_is(lab):
+    lab.open("maze", input=".", compare="exit-among-neighbors", step="difference")
     lab.click("Present")
     lab.sees(text=re.compile("The right solver stops at"))
     lab.press("ArrowLeft")
     assert "The right solver" not in lab.text
 
 
-def test_the_presented_difference_covers_no_board_and_no_queue(page, app_url):
+def test_the_presented_difference_covers_no_board_and_no_queue(lab):
     sea = "3\n3 9 0\n1 0 1\n1 0 0"
-    lab = Lab(page, app_url).open("shark", input=sea, compare="first-fish-found", step="difference")
+    lab.open("shark", input=sea, compare="first-fish-found", step="difference")
     lab.click("Present")
-    expect(page.locator(".parting")).to_be_visible()
+    expect(lab.page.locator(".parting")).to_be_visible()
     sentence, board, lists = (
         lab.player.locator(part).first.bounding_box() for part in (".parting", ".stage", ".lists")
     )

@@ -6,13 +6,11 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.browser.lab import Lab
 
-
-def test_a_round_hides_the_answer_asks_explains_and_scores(page, app_url):
-    lab = Lab(page, app_url).open("shark", input="3\n9 1 0\n1 0 0\n0 0 0")
+def test_a_round_hides_the_answer_asks_explains_and_scores(lab):
+    lab.open("shark", input="3\n9 1 0\n1 0 0\n0 0 0")
     lab.choose("practice", "Predict")
-    quiz = page.get_by_test_id("quiz")
+    quiz = lab.page.get_by_test_id("quiz")
     expect(quiz).to_contain_text("Which fish does it eat next?")
     lab.press("End", "ArrowRight")
     lab.sees(answer=None, step=1)
@@ -29,7 +27,9 @@ def test_a_round_hides_the_answer_asks_explains_and_scores(page, app_url):
     lab.click("1")
     lab.click("See the score")
     expect(quiz).to_contain_text("Score: 2 of 3")
-    expect(page.get_by_test_id("report")).to_contain_text("Attempt 1 Question 1: wrong. The shark is size 2.")
+    expect(lab.page.get_by_test_id("report")).to_contain_text(
+        "Attempt 1 Question 1: wrong. The shark is size 2."
+    )
     lab.sees(answer=3, at_end=True)
 
     lab.click("End predicting")
@@ -61,9 +61,9 @@ def test_a_round_lasts_and_a_double_click_answers_nothing_unseen(lab, new_lab):
     expect(quiz).to_contain_text("Question 1 of")
 
 
-def test_a_link_opens_a_round_that_the_keyboard_can_finish_in_either_language(page, app_url):
-    lab = Lab(page, app_url).open("hide-and-seek", input="3 6", solver="dp", predict=1)
-    quiz = page.get_by_test_id("quiz")
+def test_a_link_opens_a_round_that_the_keyboard_can_finish_in_either_language(lab):
+    lab.open("hide-and-seek", input="3 6", solver="dp", predict=1)
+    quiz = lab.page.get_by_test_id("quiz")
     lab.click("Share")
     expect(lab.dialog).to_contain_text("predict=1")
     lab.close_dialog()
