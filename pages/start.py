@@ -13,16 +13,27 @@ from bfslab.ui.player import show_player
 from bfslab.ui.text import show_text
 from bfslab.ui.visitor import language, phrase, session
 
+# These open the same for everyone, whatever was visited before.
+_BEGINNINGS = {"first-steps": {"stop": "1"}, "explore": {"problem": "hide-and-seek", "map": "pairs"}}
+
+
+def way_in(name: str) -> None:
+    label = phrase(f"start.{name}")
+    st.page_link(page_named(name), label=label, query_params=_BEGINNINGS.get(name), width="stretch")
+
+
 with st.container(key="reading"):
     st.html(ASSETS / "start.css")
     words, picture = st.columns([6, 5], gap="large", vertical_alignment="center")
     with words:
         st.title(phrase("start.title"), anchor=False)
+        with st.container(key="first_way"):
+            way_in("first-steps")
         show_text(phrase("start.wave"), "lead")
         show_text(phrase("start.queue"), "lead")
         with st.container(key="ways_in"):
             for name in ("lessons", "my-code", "explore"):
-                st.page_link(page_named(name), label=phrase(f"start.{name}"), width="stretch")
+                way_in(name)
     with picture:
         setup = Setup("maze", examples_of("maze")["two-ways"].puzzle, "bfs")
         show_player(

@@ -166,6 +166,15 @@ interface Stop extends Record<"title" | "text" | "question" | "answer" | "unit" 
   hidesResult: boolean;
   /** Whether the class has come back to it from the next one. */
   returning: boolean;
+  task?: FirstTask;
+}
+
+/** What a beginner does at a stop: see bfslab/model/first_steps.py. */
+interface FirstTask {
+  options: { label: string; right: boolean; cell: number }[];
+  /** If they are to draw: where a wall is drawn for them. */
+  wall: Spot | null;
+  showsQueue: boolean;
 }
 
 /** How a run is looked at. */

@@ -8,6 +8,7 @@ from bfslab.model.practice import NO_PRACTICE
 from bfslab.model.setup import Opening, Setup
 from bfslab.model.workspace import Workspace
 from bfslab.ui.pages import page_named
+from solvers.messages import Message
 
 
 def workspace_of(problem_name: str) -> Workspace:
@@ -18,11 +19,11 @@ def workspace_of(problem_name: str) -> Workspace:
     return workspace
 
 
-def open_board(setup: Setup, step: int | str, outlook: dict[str, Any]) -> NoReturn:
+def open_board(setup: Setup, step: int | str, outlook: dict[str, Any], *notes: Message) -> NoReturn:
     """Go to a problem's page with this run on it, ready to edit. Undo leads to the board before."""
     workspace = workspace_of(setup.problem_name)
     workspace.practice = NO_PRACTICE
     workspace.change(setup)
     workspace.put(setup.puzzle)
-    workspace.opening = Opening(step, outlook=outlook)
+    workspace.opening, workspace.notes = Opening(step, outlook=outlook), notes
     st.switch_page(page_named(setup.problem_name))

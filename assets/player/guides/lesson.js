@@ -16,7 +16,7 @@ export class LessonStop {
   #question = element("p", { class: "ask", "data-testid": "question" });
   #answer = element("p", { class: "reply", "aria-live": "polite" });
   #hint = element("span", { class: "hint" });
-  #revealed = false;
+  revealed = false;
   #stepped = false;
   #isLate = false;
   #lateTimer = 0;
@@ -68,12 +68,12 @@ export class LessonStop {
   get concealing() {
     // Stepping to the end tells the result. A stop that opens there has only its reveal to tell it.
     const { atEnd, total } = this.player.timeline;
-    return this.stop.hidesResult && !this.#revealed && (!atEnd || this.#first === total);
+    return this.stop.hidesResult && !this.revealed && (!atEnd || this.#first === total);
   }
 
   /** The texts that are being read now, in their order. */
   get #reading() {
-    if (this.#revealed && this.stop.answer) return [this.#answer];
+    if (this.revealed && this.stop.answer) return [this.#answer];
     return this.player.timeline.position <= this.#first ? [this.#text, this.#question] : [];
   }
 
@@ -95,7 +95,7 @@ export class LessonStop {
     const { step, until, unit, picture, arrows, returning } = this.stop;
     this.#first = timeline.find(step);
     this.#last = timeline.rest = Math.max(this.#first, timeline.find(until));
-    this.#revealed = returning;
+    this.revealed = returning;
     timeline.unit = Math.max(0, panes[0].replay.scene.units.indexOf(unit));
     Object.assign(viewing, {
       picture: picture || panes[0].replay.scene.pictures[0].name,
@@ -104,20 +104,20 @@ export class LessonStop {
     });
   }
 
-  /** What a press forward does now. */
-  get #ahead() {
+  /** What a press forward does now. @returns {string} */
+  get ahead() {
     const { timeline } = this.player;
     if (this.#unread) return "read";
     if (timeline.position < this.#last) {
       return timeline.playing ? "skip" : timeline.stopsUntil(this.#last) > MOST_PRESSES ? "play" : "step";
     }
-    if (this.concealing || (this.stop.answer && !this.#revealed)) return "reveal";
+    if (this.concealing || (this.stop.answer && !this.revealed)) return "reveal";
     return this.stop.number < this.stop.count ? "leave" : "end";
   }
 
   /** Fast clicks go on stepping. They neither show the answer nor leave the stop. @param {number} count */
   #click(count) {
-    const isStep = count < 0 ? this.player.timeline.position > this.#first : this.#ahead === "step";
+    const isStep = count < 0 ? this.player.timeline.position > this.#first : this.ahead === "step";
     if (!lastPress.isSecond || (isStep && this.#stepped)) this.stepBy(count);
     this.#stepped = isStep;
   }
@@ -126,27 +126,27 @@ export class LessonStop {
   stepBy(count) {
     const { timeline } = this.player;
     if (count < 0) return this.#back();
-    const ahead = this.#ahead;
+    const ahead = this.ahead;
     if (ahead === "read") this.#turnPage(this.#unread, 1);
     if (ahead === "skip") timeline.goTo(this.#last);
     if (ahead === "play") timeline.playTo(this.#last, PLAY_SECONDS);
     if (ahead === "step") timeline.stepBy(1);
     if (ahead === "reveal") this.#reveal(true);
-    if (ahead === "leave") this.#turnTo(this.stop.number + 1, false);
+    if (ahead === "leave") this.turnTo(this.stop.number + 1, false);
   }
 
   #back() {
     const { timeline } = this.player;
     const scrolled = this.#reading.findLast((box) => box.scrollTop > SLACK);
     if (scrolled) this.#turnPage(scrolled, -1);
-    else if (this.#revealed && (this.stop.answer || this.stop.hidesResult)) this.#reveal(false);
-    else if (timeline.position <= this.#first) this.#turnTo(Math.max(1, this.stop.number - 1), this.stop.number > 1);
+    else if (this.revealed && (this.stop.answer || this.stop.hidesResult)) this.#reveal(false);
+    else if (timeline.position <= this.#first) this.turnTo(Math.max(1, this.stop.number - 1), this.stop.number > 1);
     else if (timeline.stopsUntil(this.#first) > MOST_PRESSES) timeline.goTo(this.#first);
     else timeline.goTo(Math.max(this.#first, timeline.after(-1)));
   }
 
   /** Present covers the page's own note of a lost connection. @param {number} stop @param {boolean} returning */
-  #turnTo(stop, returning) {
+  turnTo(stop, returning) {
     this.player.ask({ stop, returning });
     this.#lateTimer ||= window.setTimeout(() => {
       this.#isLate = true;
@@ -161,16 +161,16 @@ export class LessonStop {
 
   /** @param {boolean} revealed */
   #reveal(revealed) {
-    this.#revealed = revealed;
+    this.revealed = revealed;
     this.player.draw();
   }
 
   draw() {
     // The hidden answer keeps its room, so that the board doesn't jump when it is shown.
     setText(this.#answer, this.stop.answer);
-    this.node.classList.toggle("asking", Boolean(this.stop.answer) && !this.#revealed);
+    this.node.classList.toggle("asking", Boolean(this.stop.answer) && !this.revealed);
     this.node.classList.toggle("hiding-narration", this.concealing && this.player.timeline.atEnd);
-    this.node.dataset.ahead = this.#ahead;
+    this.node.dataset.ahead = this.ahead;
     this.#hint.textContent = this.words.say(`lesson.${this.#isLate ? "waiting" : this.node.dataset.ahead}`);
   }
 }
