@@ -8,18 +8,24 @@ from typing import NamedTuple
 from solvers.graph.draft import check_size
 from solvers.graph.scanning import Group, Statement, Word
 from solvers.messages import InputError
+from solvers.text.spans import Span
 
 _KEY = r"""\s*+(?:(?P<number>[0-9]++)|["'](?P<name>[^"'\n]*+)["'])\s*+"""
-_ADDS = r"(?:append|add|push|push_back|emplace_back|insert|addLast)"
+_ADDS = r"(?:append|add|push|push_back|emplace_back|insert|addLast|put)"
 _EDGE_CALL = re.compile(
     r"(?P<defines>\b(?:def|void|function|public|private|func|fn) ++)?\b(?:(?P<graph>\w++)(?:\.|->))?"
-    rf"(?P<call>(?:add|insert|create|make|set)\w*?(?:edge|arc|link)|connect|edge|arc|(?<=edges\.){_ADDS})\s*+$",
+    rf"(?P<call>(?:add|insert|create|make|set)\w*?(?:edge|arc|link)(?:s_from|s)?|connect|edge|arc|(?<=edges\.){_ADDS})\s*+$",
     re.IGNORECASE,
 )
 _LIST_CALL = re.compile(
     rf"\b(?P<graph>\w++)(?:\[|\.(?:get|at)\(){_KEY}[\])](?:\.{_ADDS}|\s*+(?P<whole>=)[^=\n]*+)\s*+$"
 )
-_PUT = re.compile(r"\b(\w++)\.(?:put|set)\s*+$")
+_PUT = re.compile(r"\b(\w++)\.(?:put|set|emplace|insert|Add)\s*+$")
+_PART = r"""(?:\[([0-9]++|"[^"\n]*+"|'[^'\n]*+')\]|\.(\w++))"""
+_BY_KEYS = re.compile(
+    rf"\b(?!self\.|this\.)(\w++){_PART}(?:{_PART} ?= ?([0-9.]*[1-9][0-9.]*+)(?= *+(?:;|$))|(?= ?= ?[\[{{]))",
+    re.MULTILINE,
+)
 _MADE = re.compile(r"\b(\w++) ?=(?!=)|[\w>] (\w++)(?:;|$)")
 _VARIABLES = re.compile("[uvijxyw]|src|de?st|source|target|destination|from|to|start|end|self")
 
@@ -32,6 +38,16 @@ class Found(NamedTuple):
     call: str = ""  # that adds its edges
 
 
+def as_calls(code: Span) -> Span:
+    """`graph.a = [...]` and `graph["a"]["b"] = 6`, spelled as the statements that `built_graphs` knows."""
+
+    def spelled(found: re.Match[str]) -> str:
+        head, neighbor = (found[at] or f'"{found[at + 1]}"' for at in (2, 4))
+        return f"{found[1]}[{head}]" + (f".add({{{neighbor}: {found[6]}}})" if found[6] else "")
+
+    return Span(code.source, code.start, _BY_KEYS.sub(spelled, code.text))
+
+
 def built_graphs(found: list[Statement]) -> tuple[list[Found], list[int]]:
     """The graphs, and the lines that add an edge from variables."""
     graphs: dict[tuple[str, int], Found] = {}
@@ -42,6 +58,10 @@ def built_graphs(found: list[Statement]) -> tuple[list[Found], list[int]]:
         made.update(map("".join, _MADE.findall(lead)))
         if call := _EDGE_CALL.search(lead):
             if call["defines"] or re.match(r"\s*+\{", following.lead):
+                continue
+            if value and value.is_nested and re.search("s(?:_from)?$", call["call"]):
+                for edge in [item for item in value.items if isinstance(item, Group)]:
+                    _add_edge(graphs, (call["graph"] or "", made[call["graph"]]), "add_edge", edge)
                 continue
             items, name = list(value.items) if value and not value.is_nested else [], call["graph"] or ""
             if len(items) > 2 and isinstance(items[0], Word) and not isinstance(items[1], Word):
@@ -67,7 +87,12 @@ def built_graphs(found: list[Statement]) -> tuple[list[Found], list[int]]:
         for each in objects:
             _add_edge(graphs, *each)
         computed = [each for each in computed if _has_variables(each[2])]
-    return [*graphs.values()], [edge.line for *_, edge in computed]
+    whole = [each for each in graphs.values() if has_edges(each.group)]
+    return whole, [edge.line for *_, edge in computed]
+
+
+def has_edges(group: Group) -> bool:
+    return any(isinstance(item, Group) and item.items for item in group.items)
 
 
 def _has_variables(edge: Group) -> bool:
@@ -89,7 +114,9 @@ def _list_entry(lead: str, value: Group) -> tuple[str, str, Group] | None:
     if not (call := _LIST_CALL.search(lead)) or any(isinstance(item, Word) for item in value.items):
         return None
     head = call["number"] or call["name"]
-    if not call["whole"] and len(value.items) > 1:  # (neighbor, weight), or an edge with both of its ends
+    if (
+        not call["whole"] and not value.keys and len(value.items) > 1
+    ):  # (neighbor, weight), or an edge with both of its ends
         rest = value.items[value.items[0] == head :]
         value = Group(value.line, [Group(value.line, rest)] if len(rest) > 1 else rest)
     return call["graph"], head, value

@@ -2,7 +2,7 @@
 
 import re
 
-from solvers.graph.calls import Found, adds_both_ways, built_graphs
+from solvers.graph.calls import Found, adds_both_ways, as_calls, built_graphs, has_edges
 from solvers.graph.draft import Draft, are_numbers
 from solvers.graph.lines import QUOTED
 from solvers.graph.literals import read_literal, vertex_in
@@ -17,23 +17,24 @@ _PROGRAM = re.compile(
     re.MULTILINE,
 )
 _CODE = re.compile(
-    r"(?:^|=|\w\()[ \t]*+(?:new [\w\[\]]++ ?)?(?:\{|[\[(]\s*+[\[({]|\[\]|dict\()|^[ \t]*+[\[(][\w\"' ]++,"
+    r"(?:^|=|\w\()[ \t]*+(?:new [\w\[\]]++ ?)?(?:\{|[\[(]\s*+[\[({]|\[\]|dict\()|= ?\[-?[0-9]++\]|^[ \t]*+[\[(][\w\"' ]++,"
     r"|(?:^[ \t]*+|= ?)(?:[\w.\[\]]|->(?=\w++\(\w++,))++\((?:\w++, ?\w|\w++\)\.|\(|[\w. ]++\()"
-    r"|\]\.\w++\(|^\w++\[\w++\] ?= ?\[q",
+    r"|\]\.\w++\(|^\w++\[\w++\](?: ?= ?\[q|\[\w++\] ?=)",
     re.MULTILINE,
 )
 _NAME = re.compile(r"(\w++)(?:\[\w*+\])*+(?: ?: ?[\w\[\], .|]++)?\s*+=[^=,;\n]*+\s*+$|(\w++)\W{0,3}$")
+_ASSIGNS = re.compile(r"\w ?=[^=]*+$")
 _SCALAR = re.compile(rf"(?<![\w.])(\w++)[ \t]*+[=:][ \t]*+({QUOTED}|-?\w++)[ \t]*+(?=[,;\n]|\Z)")
 _GRAPH = re.compile(r"graph|edge|adj|link|matrix|그래프|간선|^[ge]$", re.IGNORECASE)
 _VERTICES = re.compile("vertices|vertex|vertexes|nodes|names|labels|cities|v|정점", re.IGNORECASE)
-_OTHER = re.compile("dir|move|delta|pos|coord|grid|board|maze|queue|heap|quer", re.IGNORECASE)
+_OTHER = re.compile("dir|move|delta|pos|coord|grid|board|maze|queue|heap|parent|expect", re.IGNORECASE)
 _BETWEEN = re.compile(r"[\s,;.]*+")
 _SIZE = re.compile("n|v|vertices|nodes|num_?(?:courses|nodes|vertices)")
 _ONE_WAY = ("times", "flights", "prerequisites", "relations", "trust")  # as LeetCode names directed edges
 
 
 def is_program(text: str) -> bool:
-    return bool(_PROGRAM.search(text[:100_000]))
+    return bool(_PROGRAM.search(text[:100_000]) and re.search(r"[a-z]\((?![0-9.]++\))|= ?[\[{]", text))
 
 
 def is_code(text: str) -> bool:
@@ -41,10 +42,22 @@ def is_code(text: str) -> bool:
 
 
 def read_code(section: Span, draft: Draft) -> None:
-    code, in_program = without_comments(section), is_program(section.text)
+    code, in_program = as_calls(without_comments(section)), is_program(section.text)
     found = list(statements(code))
     built, computed = built_graphs(found)
     named = [Found(_name_in(lead), value) for _, lead, value in found if value]
+    plain = [
+        Found(_name_in(lead), value) for _, lead, value in found if value and _ASSIGNS.search(lead[-200:])
+    ]
+    written = [
+        each for each in plain if _GRAPH.search(each.name) and has_edges(each.group) and _is_data(each.group)
+    ]
+    if any(_GRAPH.search(each.name) for each in built + written):  # the others hold distances or the like
+        built = [each for each in built if _GRAPH.search(each.name)]
+    if built and (
+        start := next((each for each in written if built[0].call or each.name == built[0].name), None)
+    ):
+        raise InputError("error.graph.changed", line=built[0].group.line, first=start.group.line)
     graphs = built or _graphs_in(found, in_program)
     graph, values = draft.guesses.one_of(graphs), _scalars(found)
     while inner := _graphs_within(graph.group):  # as in {"nodes": [...], "links": [...]}
@@ -62,6 +75,12 @@ def read_code(section: Span, draft: Draft) -> None:
         draft.links = [(target, source, weight) for source, target, weight in draft.links]
         draft.guesses.note("note.graph.prerequisites")
     _take_vertices([each for each in named if each.group is not graph.group], draft)
+    others = [each for each in named if each.group.items and each.name and not _VERTICES.fullmatch(each.name)]
+    values += [
+        ("?", 0, each.name)
+        for each in others
+        if not each.group.is_nested and each.name != graph.name and not built
+    ]
     _take_values(values, graph.name, in_program, draft)
 
 
@@ -79,7 +98,7 @@ def _graphs_in(found: list[Statement], in_program: bool) -> list[Found]:
         if not any(each.value.is_nested for each in found if each.value):  # (1, 2), (2, 3)
             return [Found(_name_in(found[0].lead), rows)]
     named = [Found(_name_in(lead), _unwrapped(value)) for _, lead, value in found if value]
-    named = [each for each in named if not _VERTICES.fullmatch(each.name)]
+    named = [each for each in named if not _VERTICES.fullmatch(each.name) and each.name != "queries"]
     if in_program:
         named = [each for each in named if _is_data(each.group) and not _OTHER.search(each.name)]
     nested = [each for each in named if each.group.is_nested]
@@ -192,7 +211,7 @@ def _take_values(values: list[tuple[str, int, str]], name: str, in_program: bool
                 draft.guesses.note("note.graph.size_1", line=line, text=value)
                 draft.fill_to(line, int(value))
             is_sized = True
-        elif are_numbers([value]) and not in_program:
+        elif (key == "?" or are_numbers([value])) and not in_program:
             unused.append(shown(f"{key} = {value}".removeprefix("? = ")))
     if unused:
         draft.guesses.note("note.graph.values", names=unused[:9])

@@ -5,7 +5,8 @@ import shlex
 import threading
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from itertools import product
+from io import StringIO
+from itertools import islice, product
 from typing import Any
 
 from solvers.graph.columns import edge_rows
@@ -40,8 +41,11 @@ class _Listing:
 def read_format(text: str, draft: Draft) -> bool:
     """Reads the text if it is in one of the formats, and says whether it is."""
     for name, (signature, reader) in _FORMATS.items():
-        if found := re.search(signature, text[:5000], re.MULTILINE):
-            body = Span(text, found.start(), text[found.start() :].partition("\n```")[0])
+        if re.search(signature, text[:5000], re.MULTILINE):
+            starts = [found.start() for found in islice(re.finditer(signature, text, re.MULTILINE), 100)]
+            bodies = {text.find("\n```", start): start for start in reversed(starts)}  # one in each fence
+            end, start = draft.guesses.one_of([*reversed(bodies.items())])
+            body = Span(text, start, text[start : end if end > 0 else None])
             if len(re.findall(r"(?i)\bedge\b|\n", body.text)) > 8 * (MAX_EDGES + MAX_VERTICES):
                 raise InputError("error.limit.graph_text", vertices=MAX_VERTICES, edges=MAX_EDGES)
             try:
@@ -67,7 +71,7 @@ def _take(listing: _Listing, draft: Draft) -> None:
     keys = list(dict.fromkeys(key for *_, data in listing.edges for key in data))
     rows = []
     for line, source, target, one_way, data in listing.edges:
-        cells = [str(data.get(key, "1" if key == "weight" else "")) for key in keys]
+        cells = [str(data.get(key, "1" if key == "weight" else "-")) for key in keys]
         rows.append(Row(line, [source, target, *cells]))
         if is_mixed and not one_way and source != target:
             rows.append(Row(line, [target, source, *cells]))
@@ -104,8 +108,6 @@ def _edge_data(networkx: Any, text: str) -> Any:
 
 
 def _gexf(networkx: Any, text: str) -> Any:
-    from io import StringIO
-
     return networkx.read_gexf(StringIO(text))
 
 

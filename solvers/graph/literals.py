@@ -4,7 +4,7 @@ import re
 
 from solvers.graph.columns import edge_rows, ends_in, is_measure
 from solvers.graph.draft import FORMS, Draft, Row, check_size, one_sided
-from solvers.graph.matrices import matrix_in, mostly_narrow, no_square, read_matrix
+from solvers.graph.matrices import is_damaged_matrix, matrix_in, mostly_narrow, no_square, read_matrix
 from solvers.graph.puzzle import Edge
 from solvers.graph.scanning import Group
 from solvers.graph.tables import read_edge_rows
@@ -160,9 +160,7 @@ def _form_of(rows: list[Row], name: str, draft: Draft) -> str:
         raise question("form", forms, "error.graph.pairs", line=rows[0].line)
     else:
         guess = (
-            "edges"
-            if mostly_narrow(rows) or (len(widths) == 1 and not rows[0].cells[0].isdecimal())
-            else "matrix"
+            "matrix" if is_damaged_matrix(rows) or not (mostly_narrow(rows) or len(widths) == 1) else "edges"
         )
     if len(forms) > 1 or given:
         guess = draft.pick("form", forms, guess)

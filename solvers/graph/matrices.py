@@ -154,4 +154,5 @@ def is_damaged_matrix(rows: list[Row]) -> bool:
     width = mode(len(row.cells) for row in rows[::-1])
     is_numeric = 4 * sum(map(_is_entry, cells)) > 3 * len(cells)
     is_sparse = 3 * sum(map(_is_nothing, cells)) > len(cells) or set(cells) <= {"0", "1"}
-    return not mostly_narrow(rows) and is_numeric and (is_sparse or abs(width - len(rows)) < 2)
+    is_grid = len(set(cells)) < 5 < len(cells) / 2
+    return not mostly_narrow(rows) and (is_grid or (is_numeric and (is_sparse or abs(width - len(rows)) < 2)))

@@ -129,21 +129,19 @@ def _without_vertices(lines: list[Line], draft: Draft) -> list[Line]:
     width = len(rows[-1].cells)
     above = list(takewhile(lambda row: shape(row) != shape(rows[-1]), rows))
     ends = {cell for row in rows[len(above) :] for cell in row.cells[:2]}
-    # Numbers among names are counts.
-    listed = [
-        (line, cell) for line, cells in above for cell in cells if are_numbers(ends) or not cell.isdecimal()
-    ]
-    names = [name for _, name in listed]
-    is_size = are_numbers(names) and len(names) < 5 and names[1:2] in ([], [str(len(rows) - len(above))])
-    if (
-        width not in (2, 3)
-        or is_size
-        or not (names and ends)
-        or (len(above) == 1 and above[0].cells[0] in rows[-1].cells[1:] and _may_be_lists(rows))
-        or len(set(names)) < len(names)
-        or not ends <= set(names)
-        or matrix_in(rows)
-    ):
+    listed = [(line, cell) for line, cells in above for cell in cells]
+    names, edges = [name for _, name in listed], str(len(rows) - len(above))
+    if not are_numbers(ends):  # so numbers are counts
+        listed = [(line, name) for line, name in listed if not name.isdecimal()]
+    elif len(names) < 5 and names[1:2] in ([], [edges]):  # a size line
+        return lines
+    elif names[0] == str(len(names) - 1):
+        listed = listed[1:]
+    elif names[0] == str(len(names) - 2):
+        listed = listed[2:] if names[1] == edges else listed[1:-1]
+    known = {name for _, name in listed}
+    is_list = len(above) == 1 and _may_be_lists(rows)
+    if width < 2 or not ends or not ends <= known or len(known) < len(listed) or is_list or matrix_in(rows):
         return lines
     for line, name in listed:
         draft.add_vertex(line, name)
@@ -222,8 +220,9 @@ def _may_be_lists(rows: list[Row]) -> bool:
     if not uneven or len(heads) < len(rows):
         return False
     has_weights = max(widths) == 3 and are_numbers(cells[2] for cells in lists if cells[2:])
+    neighbors = {name for cells in lists for name in cells[1:]}
     is_table = has_weights or ends_in(lists[0]) or max(widths) - min(widths) < 2
-    return all(map(heads.issuperset, lists)) or not is_table
+    return neighbors <= heads or (2 * len(neighbors & heads) >= len(neighbors) and not is_table)
 
 
 def _read_bare_lists(rows: list[Row], draft: Draft) -> None:

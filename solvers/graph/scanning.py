@@ -20,7 +20,8 @@ _MAX_TOKENS, _MAX_NESTING = 20 * MAX_EDGES, 8
 _STRING = r""""(?:[^"\\\n]++|\\.)*+"|(?<!\w)'(?:[^'\\\n]++|\\.)*+'"""
 _NUMBERS = r"[\[{(][0-9.,\s]*+[\]})]"  # one token, however long
 _COMMENT = re.compile(
-    rf"""\"\"\".*?\"\"\"|'''.*?'''|/\*.*?\*/|({_STRING})|\#[^\n]*+|//(?![^(\[\n]*[\])])[^\n]*+|^>>>""",
+    rf"""\"\"\".*?\"\"\"|'''.*?'''|/\*.*?\*/|({_STRING})|\#[^\n]*+"""
+    r"""|(?:^[ \t]*+//|//(?![^(\[\n]*[\])]))[^\n]*+|^>>>""",
     re.DOTALL | re.MULTILINE,
 )
 _TOKEN = re.compile(
@@ -32,8 +33,8 @@ _TOKEN = re.compile(
 )
 _FOREIGN = re.compile(
     rf"""(?P<string> {_STRING} ) | (?<![\w\]>])(?P<numbers> {_NUMBERS} ) | \b(?P<key> from|in|class )(?=\s*+:)
-    | \bnew\ (?:\w++\ ?(?:\[\w*+\]\ ?)++)? | (?<=\w)<[\w<>,\ ]*> | (?:\[\])++\w++
-    | \bvec! | (?<=[0-9])[fL]\b""",
+    | \bnew\ ?\[\] | \bnew\ (?:\w++\ ?(?:\[\w*+\]\ ?)++)? | (?<=\w)<[\w<>,\ ]*> | (?:\[\])++\w++
+    | \bvec! | \b\w++(?=\{{) | (?<=[0-9])[fL]\b""",
     re.VERBOSE,
 )
 
