@@ -11,7 +11,6 @@ import pytest
 from bfslab.cli import main
 from bfslab.model.links import reading_from_query
 from bfslab.programs import hunt
-from bfslab.programs.building.java import compiled_once
 from bfslab.programs.tasks import task_for
 from solvers.registry import problems
 from tests.programs.slips import FOLDER, PROBLEMS, SLIPS, Slip
@@ -142,15 +141,3 @@ def test_bad_usage_names_its_cause(check, words, cause):
 @needs_java
 def test_a_right_java_program_passes(check):
     assert check("shark", "--cases", 20, "--", "java", FOLDER / "Main.java")[0] == 0
-
-
-@needs_java
-def test_java_is_compiled_once_or_else_left_to_the_launcher(tmp_path):
-    source = tmp_path / "Main.java"
-    command = ["java", str(source)]
-    source.write_text(
-        "package boj; class Node {} public class Main { public static void main(String[] a) {} }"
-    )
-    assert compiled_once(command, tmp_path)[1:] == ["-cp", str(tmp_path), "boj.Main"]
-    source.write_text("public class Other { public static void main(String[] a) {} }")
-    assert compiled_once(command, tmp_path) == command

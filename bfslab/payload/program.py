@@ -121,7 +121,7 @@ def _told(run: ProgramRun, language: str) -> dict[str, Any]:
             part: say(language, f"mistake.{task.problem.name}.{cause}.{part}") for part in ("name", "why")
         }
         notes.append(say(language, "check.cause" if run.unfollowed else "check.cause_seen", **words))
-    notes += [explain(note, language) for note in notes_on(task, run.source, run.output, wanted)]
+    notes += [explain(note, language) for note in notes_on(task, run.files, run.output, wanted)]
     outputs = {
         "expected": excerpt(str(task.shown(run.expected))),
         "got": excerpt(run.output) or say(language, "check.nothing"),

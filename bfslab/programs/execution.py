@@ -18,6 +18,7 @@ class Execution:
     errors: str  # the end of standard error, in which the file has the student's name for it
     seconds: float
     heard: str = ""  # what a listening run did with its queues; see following/events.py
+    files: tuple[str, ...] = ()  # the names of those that it was seen to open, and got ours for
 
 
 class Program(Protocol):
@@ -26,4 +27,4 @@ class Program(Protocol):
         """As the student wrote it. A command has none, and can't be listened to."""
 
     def run(self, text: str, time_limit: float, listening: bool = False) -> Execution:
-        """Run afresh, with the text on standard input and in the working folder's `sources.CASE_FILE`."""
+        """Run afresh, with the text on standard input and in any file of input. See workplace.py."""

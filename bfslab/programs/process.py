@@ -25,7 +25,9 @@ _POLL_SECONDS = 0.02
 _MOST_STRETCH = 5  # of the time limit, for a program that waits for a processor
 
 
-def execute(command: Sequence[str], text: str, time_limit: float, folder: Path | None = None) -> Execution:
+def execute(
+    command: Sequence[str], text: str, time_limit: float, folder: Path | None = None, **variables: str
+) -> Execution:
     """Raises InputError if the command can't start. However it ends, its children are ended too."""
     # With files in place of pipes, neither unread input nor a child that keeps the output open can block.
     with TemporaryFile() as given, TemporaryFile() as output, TemporaryFile() as errors:
@@ -33,7 +35,13 @@ def execute(command: Sequence[str], text: str, time_limit: float, folder: Path |
         given.seek(0)
         try:
             process = subprocess.Popen(
-                command, stdin=given, stdout=output, stderr=errors, cwd=folder, start_new_session=True
+                command,
+                stdin=given,
+                stdout=output,
+                stderr=errors,
+                cwd=folder,
+                env=os.environ | variables,
+                start_new_session=True,
             )
         except FileNotFoundError:
             raise InputError("check.error.not_found", name=command[0]) from None
@@ -117,10 +125,10 @@ def _size(file: IO[bytes]) -> int:
     return os.fstat(file.fileno()).st_size
 
 
-def printed_text(file: IO[bytes], start: int = 0, most: int = MAX_OUTPUT) -> str:
+def printed_text(file: IO[bytes], start: int = 0) -> str:
     """What a program has written. Bytes that are no text are a wrong answer, and not a bad input."""
     file.seek(start)
-    data = file.read(most)
+    data = file.read(MAX_OUTPUT)
     # A cut through a letter would make all the rest look like another encoding.
     if start:
         data = data.partition(b"\n")[2] or data

@@ -1,7 +1,7 @@
 """What a check found, for people and as JSON."""
 
 import signal
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from textwrap import indent
 from typing import Any
 
@@ -11,12 +11,11 @@ from bfslab.programs.causes import in_order
 from bfslab.programs.checking import Report
 from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.judge import Trial
-from bfslab.programs.sources import files_named
 from bfslab.programs.tasks import Task
 from bfslab.programs.terminal import excerpt
+from bfslab.programs.workplace import shown_names
 from solvers.analysis.judging import Output
 from solvers.messages import Message, message
-from solvers.tracing.source import Source
 
 
 def followed_as_json(run: ProgramRun, language: str) -> dict[str, Any]:
@@ -36,10 +35,10 @@ def run_as_json(run: ProgramRun, language: str) -> dict[str, Any]:
     return {"answer": run.answer, "work": work, **printed, **followed_as_json(run, language)}
 
 
-def notes_on(task: Task, source: Source | None, output: str, expected: Output | None) -> Iterator[Message]:
+def notes_on(task: Task, files: Sequence[str], output: str, expected: Output | None) -> Iterator[Message]:
     """On the form of a program and of its answer. With nothing expected, the answer was right."""
-    if source and task.on_copy and (files := files_named(source)):
-        yield message("check.note.files", files=[*dict.fromkeys(files)])
+    if files:
+        yield message("check.note.files", files=[*files])
     if expected is None:
         return
     answer = task.answer_in(output, expected)
@@ -66,7 +65,8 @@ def notes_of(report: Report) -> list[Message]:
     output, expected = (
         (trial.execution.output, trial.expected) if trial and trial.verdict == "wrong-answer" else ("", None)
     )
-    return [*notes_on(report.judge.task, report.judge.program.source, output, expected)]
+    files = shown_names([name for each in report.judge.trials.values() for name in each.execution.files])
+    return [*notes_on(report.judge.task, files, output, expected)]
 
 
 def as_json(report: Report, base_url: str, language: str) -> dict[str, Any]:

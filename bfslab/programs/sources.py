@@ -1,11 +1,10 @@
-"""What can be told from a program's text, and the copy of it that is run. Every line keeps its number."""
+"""What can be told from a program's text, and changes to it in which every line keeps its number."""
 
 import re
 from pathlib import PurePath
 
 from solvers.tracing.source import Source
 
-CASE_FILE, OUTPUT_FILE = "input.txt", "output.txt"
 LANGUAGES = {
     ".py": "python",
     ".java": "java",
@@ -16,7 +15,6 @@ LANGUAGES = {
 _STRING = r"""(?P<quote>["'`])(?P<text>(?:\\.|(?!(?P=quote))[^\\\n])*)(?P=quote)"""
 _PYTHON_TEXTS = re.compile(rf"#.*|(?s:\"\"\".*?\"\"\"|'''.*?''')|{_STRING}")
 _OTHER_TEXTS = re.compile(rf"//.*|(?s:/\*.*?\*/)|{_STRING}")
-_DATA_FILE = re.compile(r".*[^/\\]\.(?:txt|in|inp|dat|out)|(?:.*[/\\])?input\w*", re.IGNORECASE)
 _DEFINITIONS = {
     "python": r"\bdef\s+({})\s*\(|^({})\s*=\s*lambda",
     "java": r"\b(?:int|Integer|long)\s+({})\s*\(",
@@ -55,32 +53,37 @@ def printing_lines(source: Source) -> list[int]:
     return [number for number, line in enumerate(code_of(source).split("\n"), 1) if _PRINTS.search(line)]
 
 
-def files_named(source: Source) -> list[str]:
-    """The files of input or output that it names. A judge has none of them."""
-    return [found["text"] for found in _texts(source).finditer(source.text) if _is_data_file(found)]
+def with_arguments_wrapped(source: Source, call: str, *wrappers: str, most: int = 9) -> Source:
+    """Passes the first arguments of each call through these functions, one for each.
+
+    `call` is a pattern that ends with the opening bracket. A call with over `most` arguments is left alone.
+    """
+    text = source.text
+    code = _texts(source).sub(
+        lambda found: "_" * len(found[0]) if found["quote"] else " " * len(found[0]), text
+    )
+    additions = []
+    for found in re.finditer(call, code):
+        if len(spans := _arguments(code, found.end())) <= most:
+            for (start, end), wrapper in zip(spans, wrappers, strict=False):
+                additions += [(start, f"{wrapper}("), (end, ")")]
+    for at, addition in sorted(additions, reverse=True):
+        text = text[:at] + addition + text[at:]
+    return Source(source.name, text)
 
 
-def runnable_text(source: Source) -> str:
-    """The text with our own files in place of those, so that the student's are left alone."""
-
-    def ours(found: re.Match[str]) -> str:
-        if found["text"] != "/dev/stdin" and not _is_data_file(found):  # Windows lacks that one
-            return found[0]
-        name = re.split(r"[/\\]", found["text"])[-1]
-        joined = "/" if found["text"] == f"/{name}" else ""  # as in __dirname + "/input.txt"
-        return (
-            f"{found['quote']}{joined}{OUTPUT_FILE if 'out' in name.lower() else CASE_FILE}{found['quote']}"
-        )
-
-    return _texts(source).sub(ours, source.text)
+def _arguments(code: str, start: int) -> list[tuple[int, int]]:
+    spans, depth = [], 0
+    for sign in re.compile(r"[][(){},]").finditer(code, start):
+        if depth == 0 and sign[0] in ",)":
+            if code[start : sign.start()].strip():
+                spans.append((start, sign.start()))
+            if sign[0] == ")":
+                return spans
+            start = sign.end()
+        depth += (sign[0] in "([{") - (sign[0] in ")]}")
+    return []
 
 
 def _texts(source: Source) -> re.Pattern[str]:
     return _PYTHON_TEXTS if language_of(source) == "python" else _OTHER_TEXTS
-
-
-def _is_data_file(found: re.Match[str]) -> bool:
-    """A name with no suffix counts only where a file is opened."""
-    text, before = found["text"] or "", found.string[max(0, found.start() - 12) : found.start()]
-    opened = re.search(r"(?:open|Stream|File|Reader|Sync)\($", before)
-    return bool(_DATA_FILE.fullmatch(text) and (opened or "." in text[-4:]))

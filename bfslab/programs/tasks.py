@@ -22,7 +22,6 @@ class Task:
     named: bool  # False if only the problem was named, which stands for its first exercise
     function: str = ""  # the program's function that is called, unless it is a whole program
     language: str = ""  # the program's, if that is known
-    on_copy: bool = False  # whether what is run is `sources.runnable_text`
 
     @property
     def name(self) -> str:
@@ -104,6 +103,4 @@ def task_for(name: str, source: Source | None = None) -> Task:
     task = Task(problem, exercise or problem.exercises[0], exercise is not None)
     if source is None:
         return task
-    return replace(
-        task, function=function_in(source, task.exercise.function), language=language_of(source), on_copy=True
-    )
+    return replace(task, function=function_in(source, task.exercise.function), language=language_of(source))

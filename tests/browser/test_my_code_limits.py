@@ -10,8 +10,10 @@ from bfslab.cli import main
 from tests.browser.desk import Desk
 from tests.my_code.stand_in import stand_in
 from tests.programs.slips import FOLDER, SLIPS
+from tests.test_other_tools import LEETCODE
 
 ANSWER = "print(2)"  # for the input below
+
 EXERCISES = {
     "maze.py": "codewars-path-finder",
     "hide_and_seek.py": "baekjoon-1697",
@@ -20,6 +22,9 @@ EXERCISES = {
 HABITS = [
     "print(len(open(0).read().split()))",
     "import sys\nsys.stdin = open('data/in.txt')\nprint(len(input().split()))",
+    "import os\nat = os.path.dirname(__file__)\n"
+    "words = open(os.path.join(at, 'a', 'input.txt')).read().split()\n"
+    "open(os.path.join(at, 'output.txt'), 'w').write(str(len(words)))",
     "import os\nos.write(1, b'%d' % len(os.read(0, 99).split()))",
     "import atexit, io, os, sys\nsys.stdout = kept = io.StringIO()\n"
     "atexit.register(lambda: os.write(1, kept.getvalue().encode()))\nprint(2)",
@@ -52,6 +57,7 @@ def desk(lab):
 def test_the_habits_of_judges_programs_work_and_no_run_spoils_the_next(desk):
     for text in (*HABITS, SPOILER, WITNESS):
         assert desk.run(text) == "pass", (text, desk.printed.inner_text(), desk.verdict.inner_text())
+    assert desk.choose("leetcode-200").run(LEETCODE, '[["1"]]') == "pass", desk.verdict.inner_text()
 
 
 def test_what_cannot_run_says_why(desk):

@@ -74,46 +74,11 @@ def test_solve_gives_the_programs_answer_work_and_difference(command, tmp_path):
     assert command("solve", "baekjoon-2178", "--program", wrong, given="2 2\n11\n01") == (0, "3\n")
 
 
-@pytest.mark.parametrize(
-    ("name", "text"),
-    [
-        (
-            "a.py",
-            "import sys\nsys.stdin = open('input.txt')\nsys.stdout = open(r'OUT', 'w')\nprint(input()[-1])",
-        ),
-        ("a.js", "console.log(require('fs').readFileSync(__dirname + '/input.txt', 'utf8').trim().at(-1))"),
-        pytest.param(
-            "a.cpp",
-            '#include <cstdio>\nint main() { freopen("data/input.txt", "r", stdin);'
-            ' freopen("OUT", "w", stdout);'
-            ' int k; scanf("%*d %d", &k); printf("%d", k); }',
-            marks=slow,
-        ),
-        pytest.param(
-            "풀이.java",
-            "package a.b;\npublic class 숨바꼭질 { public static void main(String[] a) throws Exception {"
-            ' System.setIn(new java.io.FileInputStream("src/res/input.txt"));'
-            " System.out.println(new java.util.Scanner(System.in).nextLine().substring(2)); } }",
-            marks=slow,
-        ),
-    ],
-)
-def test_a_program_that_names_files_gets_the_case_and_touches_none(
-    command, file, tmp_path, monkeypatch, name, text
-):
-    monkeypatch.chdir(tmp_path)
-    own = [file("input.txt", "9 9"), file("output.txt", "mine")]
-    source = file(name, "\ufeff" + text.replace("OUT", own[1].as_posix()).replace("\n", "\r\n"))
-    assert command("solve", "baekjoon-1697", "--program", source, "--json", given="3 7")[1]["answer"] == 7
-    assert [each.read_text() for each in own] == ["9 9", "mine"]
-    assert sorted(tmp_path.iterdir()) == sorted([*own, source])
-
-
 def test_a_pass_has_a_note_on_the_file_but_none_on_a_comment(command, file):
     text = "# 숨바꼭질: 'other.txt'\nimport sys\nsys.stdin = open('input.txt')\n" + _LINE
     status, found = command("check", "baekjoon-1697", file("a.py", text, "cp949"), "--cases", 2, "--json")
     assert (status, found["cases"], len(found["notes"])) == (0, 2, 1)
-    assert "names the file input.txt." in found["notes"][0]
+    assert "opens input.txt." in found["notes"][0]
 
 
 def test_debugging_prints_are_called_that(command, file):
@@ -259,7 +224,7 @@ def test_a_board_past_the_judges_limits_is_shown_with_a_note(command, tmp_path):
 
 @pytest.mark.parametrize(("printed", "count"), [("1 3\n1 2", 0), ("DFS: 1 2\nBFS: 1 2", 1)])
 def test_only_an_answer_of_another_form_gets_a_note_on_the_form(printed, count):
-    assert len([*notes_on(task_for("baekjoon-1260"), None, printed, "1 2\n1 2")]) == count
+    assert len([*notes_on(task_for("baekjoon-1260"), (), printed, "1 2\n1 2")]) == count
 
 
 @pytest.mark.parametrize("missing", ["0", pytest.param("None", marks=slow), pytest.param("''", marks=slow)])

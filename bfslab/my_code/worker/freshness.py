@@ -3,26 +3,25 @@
 import atexit
 import gc
 import os
-import shutil
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import chdir, contextmanager, suppress
 from pathlib import Path
-from tempfile import mkdtemp
 from types import ModuleType
 from typing import IO
 
-from bfslab.programs.sources import CASE_FILE
+from bfslab.programs.harness.python_files import CASE_FILE, catch_openings
 
 _RECURSION_LIMIT = 1000  # a new Python's
 _OURS = ("bfslab", "solvers")
 
 
 @contextmanager
-def as_new_process(text: str, name: str) -> Iterator[None]:
-    """With the text on standard input and in an otherwise empty folder."""
-    with _new_folder(), _new_descriptors(text), _settings_kept(), _modules_kept():
+def as_new_process(folder: Path, name: str) -> Iterator[None]:
+    """In the folder of a workplace that has been laid, with its case on standard input."""
+    with chdir(folder), _new_descriptors(), _settings_kept(), _modules_kept():
+        catch_openings(str(folder))
         sys.argv, sys.path = [name], [*sys.path]
         _run_threads_at_once()
         streams = _new_streams()
@@ -30,17 +29,6 @@ def as_new_process(text: str, name: str) -> Iterator[None]:
             yield
         finally:
             _exit(streams)
-
-
-@contextmanager
-def _new_folder() -> Iterator[None]:
-    home, folder = Path.cwd(), mkdtemp()
-    os.chdir(folder)
-    try:
-        yield
-    finally:
-        os.chdir(home)
-        shutil.rmtree(folder, ignore_errors=True)
 
 
 @contextmanager
@@ -102,10 +90,9 @@ class _Thread(threading.Thread):
 
 
 @contextmanager
-def _new_descriptors(text: str) -> Iterator[None]:
+def _new_descriptors() -> Iterator[None]:
     """Real ones, since programs use `open(0)` and `os.write(1, …)`, and close them too."""
     kept = [os.dup(number) for number in range(3)]
-    Path(CASE_FILE).write_text(text, "utf-8")
     with Path(CASE_FILE).open("rb") as case:
         os.dup2(case.fileno(), 0)
     try:

@@ -5,17 +5,20 @@ import io
 import json
 import signal
 from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import mkdtemp
 from types import FrameType
 from typing import Protocol
 
 from bfslab.my_code.worker.freshness import as_new_process
 from bfslab.programs.execution import Execution
 from bfslab.programs.harness import run_python
-from bfslab.programs.sources import runnable_text
 from bfslab.programs.tasks import Task
+from bfslab.programs.workplace import Workplace
 from solvers.tracing.source import Source
 
 _RESERVE = 2 << 20  # bytes, for tidying up after a program that has taken all the rest
+_WORKPLACE = Workplace(Path(mkdtemp()))  # in the worker's memory
 
 
 class Guard(Protocol):
@@ -37,9 +40,6 @@ class InProcess:
     guard: Guard
     halted_at: dict[str, int] = field(default_factory=dict)  # the line, by the input of a run that was halted
 
-    def __post_init__(self) -> None:
-        self._runnable = runnable_text(self.source)
-
     def run(self, text: str, time_limit: float, listening: bool = False) -> Execution:
         def halt(_: int, frame: FrameType | None) -> None:
             """Only while the program's own code runs, so that tidying up after it is never cut short."""
@@ -50,13 +50,18 @@ class InProcess:
                 raise _Halted
 
         heard, status, out_of_memory = io.StringIO(), 1, False
+        _WORKPLACE.lay(text)
         signal.signal(signal.SIGINT, halt)
         self.guard.begin(text, time_limit)
-        with as_new_process(text, self.source.name):
+        with as_new_process(_WORKPLACE.files, self.source.name):
             reserve, task = bytes(_RESERVE), self.task
             try:
                 status = run_python.run(
-                    self._runnable, self.source.name, task.function, task.manner, heard if listening else None
+                    self.source.text,
+                    self.source.name,
+                    task.function,
+                    task.manner,
+                    heard if listening else None,
                 )
             except MemoryError:  # with too little left even to print it
                 out_of_memory = True
@@ -69,4 +74,4 @@ class InProcess:
             facts["stopped_by"] = "memory-limit"
         if facts["stopped_by"] or "MemoryError" in facts["errors"]:
             gc.collect()
-        return Execution(status, heard=heard.getvalue(), **facts)
+        return _WORKPLACE.gathered(Execution(status, heard=heard.getvalue(), **facts))

@@ -75,7 +75,7 @@ def _checked(judge: Judge, program: InProcess, progress: Reporter) -> Judgment:
 def _tried(judge: Judge, program: InProcess, text: str) -> Judgment:
     task = judge.task
     run = Follower(judge).run_on(_puzzle_in(task, text))
-    notes = [*notes_on(task, run.source, run.output, run.expected if run.verdict == "wrong-answer" else None)]
+    notes = [*notes_on(task, run.files, run.output, run.expected if run.verdict == "wrong-answer" else None)]
     if not task.problem.is_legal(task.exercise, run.puzzle):
         notes.append(beyond(task.exercise))
     if run.verdict == "pass":

@@ -1,19 +1,18 @@
 """Makes a program that can be run from a student's file or command, in a folder of ours."""
 
-import shutil
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from bfslab.model.user_files import bytes_of
 from bfslab.programs.building.built import Built
+from bfslab.programs.building.commands import command_of, runner_in
 from bfslab.programs.building.cpp import Cpp
-from bfslab.programs.building.java import Java, compiled_once
+from bfslab.programs.building.java import Java
 from bfslab.programs.building.scripts import JavaScript, Python
-from bfslab.programs.execution import Execution, Program
+from bfslab.programs.execution import Program
 from bfslab.programs.following.program_run import MOST_TEXT
-from bfslab.programs.process import execute
 from bfslab.programs.sources import LANGUAGES, language_of
 from bfslab.programs.tasks import Task, task_for
 from solvers.messages import InputError
@@ -58,34 +57,17 @@ def from_function(name: str, target: str, folder: Path) -> tuple[Task, Program]:
     return task, program
 
 
-def from_command(name: str, command: Sequence[str], folder: Path) -> tuple[Task, Program]:
-    task, file = task_for(name), Path(command[-1])
-    runner = Path(shutil.which(command[0]) or "").stem.lower()
-    language = LANGUAGES.get(file.suffix)
-    listener = None
-    if (
-        len(command) == 2
-        and language in ("python", "java")
-        and runner.startswith(language)
-        and file.is_file()
-    ):
-        with suppress(InputError):
-            listener = _BUILDS[language](source_in(file), task, file, folder)
-    return task, Command(compiled_once(command, folder), listener)
-
-
-@dataclass(frozen=True)
-class Command:
-    """It runs as it was given. `python main.py` and `java Main.java` name a file to listen to as well."""
-
-    words: Sequence[str]
+def from_command(name: str, words: Sequence[str], folder: Path) -> tuple[Task, Program]:
+    """`python main.py` and `java Main.java` name a file to listen to."""
+    task, file, runner = task_for(name), Path(words[-1]), runner_in(words[0])
     listener: Built | None = None
-
-    @property
-    def source(self) -> Source | None:
-        return self.listener.source if self.listener else None
-
-    def run(self, text: str, time_limit: float, listening: bool = False) -> Execution:
-        if listening and self.listener:
-            return self.listener.run(text, time_limit, listening)
-        return execute(self.words, text, time_limit)
+    with suppress(InputError):
+        if len(words) == 2 and file.suffix == ".py" and runner.startswith("python"):
+            listener = Python(source_in(file), task, file, folder)
+        elif len(words) == 2 and file.suffix == ".java" and runner == "java":
+            # Java itself would compile it on every run, which takes ten times as long as the run.
+            program = Java(source_in(file), task, file, folder)
+            program.use_jdk_of(words[0])
+            program.prepare()
+            return task, program
+    return task, command_of(words, folder, listener)

@@ -8,26 +8,33 @@ from dataclasses import replace
 from pathlib import Path
 
 from bfslab.programs import harness
-from bfslab.programs.execution import MAX_OUTPUT, Execution
-from bfslab.programs.process import execute, printed_text
-from bfslab.programs.sources import CASE_FILE, OUTPUT_FILE, runnable_text
+from bfslab.programs.execution import Execution
+from bfslab.programs.harness.python_files import VARIABLE
+from bfslab.programs.process import execute
 from bfslab.programs.tasks import Task
 from bfslab.programs.terminal import excerpt
+from bfslab.programs.workplace import Workplace
 from solvers.messages import InputError
 from solvers.tracing.source import Source
 
 HARNESS = Path(harness.__file__).parent
-HEARD_FILE = "bfs-lab-heard"
 SECONDS_TO_PREPARE = 120
+
+
+def run_in(
+    workplace: Workplace, command: Sequence[str], text: str, time_limit: float, folder: Path | None
+) -> Execution:
+    """Once the workplace is laid. With no folder, it runs in the student's own."""
+    return workplace.gathered(execute(command, text, time_limit, folder, **{VARIABLE: str(workplace.files)}))
 
 
 class Built(ABC):
     copy_name: str
 
     def __init__(self, source: Source, task: Task, file: Path, folder: Path, at_home: bool = False) -> None:
-        """One that is `at_home` runs unchanged, in the student's own working folder."""
+        """One that is `at_home` runs in the student's own working folder, and may read their files."""
         self.source, self.task, self.file, self.folder = source, task, file.resolve(), folder.resolve()
-        self.at_home, self.text = at_home, source.text if at_home else runnable_text(source)
+        self.at_home, self.workplace = at_home, Workplace(self.folder)
         self._commands: dict[bool, list[str]] = {}
         self._lock = threading.RLock()  # its runs share their files
 
@@ -55,21 +62,14 @@ class Built(ABC):
             return self.executed(command, text, time_limit) if command else Execution(1, None, "", "", 0)
 
     def executed(self, command: Sequence[str], text: str, time_limit: float) -> Execution:
-        (self.folder / CASE_FILE).write_bytes(text.encode())
-        ended = execute(command, text, time_limit, None if self.at_home else self.folder)
-        output, heard = ended.output + self._taken(OUTPUT_FILE), self._taken(HEARD_FILE, most=-1)
-        return replace(ended, output=output, errors=self._as_written(ended.errors), heard=heard)
-
-    def _taken(self, name: str, most: int = MAX_OUTPUT) -> str:
-        if not (file := self.folder / name).exists():
-            return ""
-        with file.open("rb") as opened:
-            text = printed_text(opened, most=most)
-        file.unlink()
-        return text
+        self.workplace.lay(None if self.at_home else text)
+        ended = run_in(
+            self.workplace, command, text, time_limit, None if self.at_home else self.workplace.files
+        )
+        return replace(ended, errors=self._as_written(ended.errors))
 
     def _as_written(self, errors: str) -> str:
-        for place in (self.folder, *self.folder.iterdir()):
+        for place in self.folder.iterdir():
             errors = errors.replace(str(place / self.copy_name), self.copy_name)
         return errors.replace(self.copy_name, self.source.name)
 

@@ -1,20 +1,35 @@
-"""C++, by g++ or clang++."""
+"""C++, by g++, clang++, or the compiler that CXX names."""
 
+import os
 import re
+import shlex
+import shutil
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from bfslab.programs.building.built import HARNESS, HEARD_FILE, Built
+from bfslab.programs.building.built import HARNESS, Built
 from bfslab.programs.execution import Execution
 from bfslab.programs.following.events import MOST_EVENTS, MOST_NUMBERS
-from bfslab.programs.sources import code_of
+from bfslab.programs.sources import code_of, with_arguments_wrapped
+from bfslab.programs.workplace import HEARD_FILE
 from solvers.messages import InputError
 
 _QUEUES = re.compile(r"\b(queue|priority_queue|deque|stack)(?=\s*<(?![<=]))")
+_STREAMS = re.compile(r"\b[io]?fstream\b(?!>)")
+_OPENINGS = re.compile(rf"\bf(?:re)?open|\bbfs_lab::|{_STREAMS.pattern}")
+# Names too common to be macros in files.hpp: what becomes of their arguments, and how many they take.
+_FILE_CALLS = {
+    "open": (["read"], 3),
+    "creat": (["written"], 2),
+    "remove": (["written"], 1),
+    "unlink": (["written"], 1),
+    "rename": (["written", "written"], 2),
+}
 # Baekjoon's standard, and the name by which programs leave out their debugging there.
 _FLAGS = ("-std=gnu++17", "-O2", "-w", "-DONLINE_JUDGE", "-fmax-errors=3")
+_FOR_CLANG = ("-idirafter", str(HARNESS / "include"))
 _SANITIZING = ("-g", "-O0", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS")
 _SANITIZER_OPTIONS = """
 extern "C" const char* __asan_default_options() { return "handle_abort=1:detect_leaks=0:print_legend=0"; }
@@ -38,12 +53,36 @@ class Cpp(Built):
         flags = [f"-DBFS_LAB_{name}={value}" for name, value in (settings | dict.fromkeys(kinds, 1)).items()]
         return self._compiled(place, text, "-O1", *flags, "-include", str(HARNESS / "ears.hpp"))
 
+    @cached_property
+    def text(self) -> str:
+        """With the calls that open or remove a file sent through files.hpp."""
+        source, code = self.source, code_of(self.source)
+        for name, (wrappers, most) in _FILE_CALLS.items():
+            declared = rf"\b(?!return\b|else\b)\w+[\s*&>]+{name}\b|\b{name}\s*="
+            if not re.search(declared, code):
+                call = rf"(?<![.>\w]){name}\s*\("
+                source = with_arguments_wrapped(
+                    source, call, *(f"bfs_lab::{each}" for each in wrappers), most=most
+                )
+        return source.text
+
     def _compiled(self, place: Path, text: str, *flags: str) -> list[str]:
-        program = str(place / "program.exe")
-        self.compile(
-            [self.tool("g++", "clang++"), *_FLAGS, *flags, self.copied(place, text), "-o", program], place
-        )
+        program, code = str(place / "program.exe"), code_of(replace(self.source, text=text))
+        files = ["-include", str(HARNESS / "files.hpp")] if _OPENINGS.search(code) else []
+        files += ["-DBFS_LAB_STREAMS"] if _STREAMS.search(code) else []
+        copy = self.copied(place, text)
+        self.compile([*self._compiler(), *_FLAGS, *_FOR_CLANG, *flags, *files, copy, "-o", program], place)
         return [program]
+
+    def _compiler(self) -> list[str]:
+        """As for make, CXX may hold flags too."""
+        if not (named := os.environ.get("CXX", "").strip()):
+            return [self.tool("g++", "clang++")]
+        with suppress(ValueError):  # an open quote
+            name, *flags = [named] if shutil.which(named) else shlex.split(named, posix=os.name == "posix")
+            if found := shutil.which(name):
+                return [str(Path(found).absolute()), *flags]
+        raise InputError("check.error.no_cxx", name=named)
 
     def run(self, text: str, time_limit: float, listening: bool = False) -> Execution:
         """A crash names no line. A third build, with the compiler's sanitizers, finds it."""

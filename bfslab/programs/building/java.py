@@ -2,16 +2,21 @@
 
 import re
 import shutil
-from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
-from bfslab.programs.building.built import HARNESS, HEARD_FILE, SECONDS_TO_PREPARE, Built
+from bfslab.programs.building.built import HARNESS, SECONDS_TO_PREPARE, Built
+from bfslab.programs.building.java_ears import with_ears
 from bfslab.programs.following.events import MOST_EVENTS, MOST_NUMBERS
 from bfslab.programs.process import execute
-from bfslab.programs.sources import code_of
+from bfslab.programs.sources import code_of, with_arguments_wrapped
+from bfslab.programs.workplace import HEARD_FILE
 from solvers.messages import InputError
 
 _MAIN = b"([Ljava/lang/String;)V"
+_ANY_MAIN = re.compile(r"\bvoid\s+main\s*\(")
+_CLASSIC_MAIN = re.compile(r"(?=[\w\s]*\bpublic\b)(?=[\w\s]*\bstatic\b)\b[\w\s]*\bvoid\s+main\s*\(\s*[^\s)]")
+_NEW_MAIN_IN_PREVIEW, _NEW_MAIN = 21, 25  # the versions of Java
 _OPTIONS = ("-Xss256m", "-Xmx1g", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8")
 _LEETCODE_IMPORTS = "import java.util.*; import java.util.function.*; import java.util.stream.*; "
 _LEETCODE_PAIR = """
@@ -20,60 +25,78 @@ class Pair<K, V> extends java.util.AbstractMap.SimpleEntry<K, V> {
 }
 """
 
-# Methods by their signs in following/events.py.
-_QUEUE = {
-    "+": ("boolean add(E e)", "boolean offer(E e)"),
-    "<": ("E poll()", "E remove()"),
-    "?": ("E peek()", "E element()"),
-    "=": ("boolean addAll(java.util.Collection<? extends E> e)",),
-    "x": ("void clear()",),
-}
-_HEAP = {sign.replace("<", "*"): methods for sign, methods in _QUEUE.items()}
-_DEQUE = _QUEUE | {
-    "+": (*_QUEUE["+"], "void addLast(E e)", "boolean offerLast(E e)"),
-    "^": ("void addFirst(E e)", "boolean offerFirst(E e)", "void push(E e)"),
-    "<": (*_QUEUE["<"], "E pollFirst()", "E removeFirst()", "E pop()"),
-    ">": ("E pollLast()", "E removeLast()"),
-    "?": (*_QUEUE["?"], "E peekFirst()", "E getFirst()"),
-}
-_LIST = {"+": ("boolean add(E e)",), "*": ("E remove(int e)",), "=": _QUEUE["="], "x": _QUEUE["x"]}
-_FROM, _SIZED, _ORDERED = "java.util.Collection<? extends E> a", "int a", "java.util.Comparator<? super E> b"
-# Each class's methods, and what its constructors take.
-_COLLECTIONS = {
-    "LinkedList": (_DEQUE | {"*": _LIST["*"]}, [_FROM]),
-    "ArrayDeque": (_DEQUE, [_FROM, _SIZED]),
-    "PriorityQueue": (_HEAP, [_FROM, _SIZED, _ORDERED, f"{_SIZED}, {_ORDERED}"]),
-    "ArrayList": (_LIST, [_FROM, _SIZED]),
-    "Stack": ({"+": ("E push(E e)", "boolean add(E e)"), ">": ("E pop()",), "x": _QUEUE["x"]}, []),
-    "concurrent.ConcurrentLinkedQueue": (_QUEUE, [_FROM]),
-    "concurrent.LinkedBlockingQueue": (_QUEUE, [_FROM, _SIZED]),
-    "concurrent.LinkedBlockingDeque": (_DEQUE, [_FROM, _SIZED]),
-}
+# The calls that open or remove a file, and what becomes of their arguments in Openings.java.
+_STREAM = r"\s*(?:System\.(?:in|out|err)\b|new\s+\w*(?:Stream|Reader|Writer)\b)"
+_NEW = rf"\bnew\s+(?:java\.\w+\.)?(?:{{}})\s*\((?!{_STREAM})"
+_FILES = r"\b(?:Files|FileChannel)\s*\.\s*(?:{})\s*\("
+_OPENINGS = (
+    (_NEW, "FileInputStream FileReader RandomAccessFile", ["read"]),
+    (_NEW, "Scanner", ["scanned"]),
+    (_NEW, "FileOutputStream FileWriter PrintStream PrintWriter Formatter", ["written"]),
+    (_FILES, "readAllBytes readAllLines readString lines newBufferedReader newInputStream", ["read"]),
+    (_FILES, "open newByteChannel", ["read"]),
+    (_FILES, "write writeString newBufferedWriter newOutputStream createFile", ["written"]),
+    (_FILES, "delete deleteIfExists", ["existing"]),
+    (_FILES, "copy", ["read", "written"]),
+    (_FILES, "move", ["existing", "written"]),
+)
 
 
 class Java(Built):
     copy_name = "Main.java"
 
+    @cached_property
+    def _javac(self) -> str:
+        return self.tool("javac")
+
+    def use_jdk_of(self, java: str) -> None:
+        """A javac from elsewhere on the PATH may be of another version. Raises InputError."""
+        self._javac = self.tool(str(Path(self.tool(java)).resolve().with_name("javac")))
+
     def build(self, place: Path, listening: bool) -> list[str]:
-        javac, text, others = self.tool("javac"), self._standing_alone(), []
+        text = self._standing_alone(self._with_our_files())
+        others = [HARNESS / "Openings.java"] if "BfsLabFiles." in text else []
         if listening:
-            text, classes = self._with_ears(text)
+            text, classes = with_ears(text, code_of(self.source))
             (place / "Heard.java").write_text(classes, "utf-8")
             others += [place / "Heard.java", HARNESS / "Ears.java"]
         if self.task.function:
             others.append(HARNESS / "Caller.java")
-        files = [self.copied(place, text), *map(str, others)]
+        files = [*self._preview, self.copied(place, text), *map(str, others)]
         quick = ("-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-proc:none", "-Xmaxerrs", "3", "-nowarn")
-        self.compile([javac, *quick, "-encoding", "UTF-8", "-cp", ".", "-d", ".", *files], place)
+        self.compile([self._javac, *quick, "-encoding", "UTF-8", "-cp", ".", "-d", ".", *files], place)
         settings = {"events": MOST_EVENTS, "numbers": MOST_NUMBERS, "heard": HEARD_FILE}
-        java = shutil.which("java", path=Path(javac).resolve().parent) or self.tool("java")
+        java = shutil.which("java", path=Path(self._javac).resolve().parent) or self.tool("java")
         flags = [f"-Dbfslab.{name}={value}" for name, value in settings.items()]
-        return [java, *_OPTIONS, *flags, "-cp", str(place), *self._entry(place)]
+        return [java, *_OPTIONS, *self._preview[:1], *flags, "-cp", str(place), *self._entry(place)]
 
-    def _standing_alone(self) -> str:
+    @cached_property
+    def _preview(self) -> list[str]:
+        """The flags that a `main` needs if it isn't public and static, or stands outside a class."""
+        code = code_of(self.source)
+        if self.task.function or _CLASSIC_MAIN.search(code) or not _ANY_MAIN.search(code):
+            return []
+        told = execute([self._javac, "-version"], "", SECONDS_TO_PREPARE)
+        found = re.search(r"javac (?:1\.)?([0-9]+)", told.output + told.errors)
+        version = int(found[1]) if found else _NEW_MAIN
+        if version < _NEW_MAIN_IN_PREVIEW:
+            raise InputError("check.error.old_java", file=self.source.name, version=version)
+        return ["--enable-preview", "--release", str(version)] if version < _NEW_MAIN else []
+
+    def _with_our_files(self) -> str:
+        source, code = self.source, code_of(self.source)
+        own = {*re.findall(r"\b(?:class|record)\s+(\w+)", code)}
+        for pattern, names, wrappers in _OPENINGS:
+            call = pattern.format("|".join(name for name in names.split() if name not in own) or "(?!)")
+            source = with_arguments_wrapped(source, call, *(f"BfsLabFiles.{each}" for each in wrappers))
+        if re.search(r"\bFile\b", code) and not re.search(r"\w\s+delete\s*\(", code):
+            return source.text.replace(".delete()", ".exists()")  # the same result, and the file stays
+        return source.text
+
+    def _standing_alone(self, text: str) -> str:
         """With no package and no public class, any file may hold it. A file system may not take Hangul."""
         code = code_of(self.source)
-        text = re.sub(r"^([ \t]*)package\s+[^;\n]+;", r"\1", self.text, count=1, flags=re.MULTILINE)
+        text = re.sub(r"^([ \t]*)package\s+[^;\n]+;", r"\1", text, count=1, flags=re.MULTILINE)
         text = re.sub(
             r"\bpublic(?=(?:\s+(?:final|abstract))*\s+(?:class|enum|interface|record)\b)", " " * 6, text
         )
@@ -84,59 +107,17 @@ class Java(Built):
         lacks_pair = re.search(r"\bPair\b", code) and not re.search(r"(?:class|record)\s+Pair\b", code)
         return _LEETCODE_IMPORTS + text + (_LEETCODE_PAIR if lacks_pair else "")
 
-    def _with_ears(self, text: str) -> tuple[str, str]:
-        """The text with our subclasses in place of the library's collections, and those subclasses."""
-        classes = []
-        for path in _COLLECTIONS:
-            name = path.rpartition(".")[2]
-            if not re.search(rf"\bclass\s+{name}\b", code_of(self.source)):
-                made = rf"\bnew([ \t]+)(?:java\.util\.(?:concurrent\.)?)?{name}\b(?!\s*\[)"
-                text, count = re.subn(made, rf"new\1BfsLab{name}", text)
-                classes += [_subclass(path)] if count else []
-        return text, "\n".join(classes)
-
     def _entry(self, place: Path) -> list[str]:
         own = sorted(file for file in place.glob("*.class") if not file.stem.startswith("BfsLab"))
         if self.task.function:
             return ["BfsLabCaller", self.task.function, *(file.stem for file in own)]
-        mains = [file.stem for file in own if _MAIN in (data := file.read_bytes()) and b"\0\4main" in data]
+        named = [file for file in own if b"\0\4main" in file.read_bytes()]
+        mains = [file.stem for file in named if _MAIN in file.read_bytes()]
+        if not mains and _ANY_MAIN.search(code_of(self.source)):
+            mains = [file.stem for file in named]
         if not mains:
             wanted = self.task.exercise.function
             raise InputError(
                 f"check.error.no_{'method' if wanted else 'main'}", file=self.source.name, name=wanted
             )
         return [next((name for name in ("Main", self.file.stem) if name in mains), mains[0])]
-
-
-def _subclass(path: str) -> str:
-    name, (methods, constructors) = "BfsLab" + path.rpartition(".")[2], _COLLECTIONS[path]
-    lines = [f"class {name}<E> extends java.util.{path}<E> {{ private BfsLabEars ears = new BfsLabEars();"]
-    for taken in ("", *constructors):
-        lines.append(f"{name}({taken}) {{ super({', '.join(re.findall(' ([ab])(?:,|$)', taken))}); }}")
-    for sign, signatures in methods.items():
-        for signature in signatures:
-            result, method = signature.partition("(")[0].split()
-            item = "e" if signature.endswith(" e)") else ""
-            call = f"super.{method}({item})"
-            body = f"{{ {call}; return null; }}" if result == "void" else call
-            heard = f"BfsLabEars.hear(ears, this, '{sign}', {item or 'null'}, () -> {body});"
-            lines.append(f"public {signature} {{ {'' if result == 'void' else 'return '}{heard} }}")
-    return "\n".join([*lines, "}"])
-
-
-def compiled_once(command: Sequence[str], folder: Path) -> list[str]:
-    """`java Main.java` compiles on every run, which takes ten times as long as the run itself.
-
-    Any other command is left as it is, and so is this one if javac can't do the same job.
-    """
-    java, source = shutil.which(command[0]), Path(command[-1])
-    if len(command) != 2 or not java or Path(java).stem.lower() != "java" or source.suffix != ".java":
-        return list(command)
-    # A javac from elsewhere on the PATH may write classes that this java can't read.
-    javac = shutil.which("javac", path=Path(java).resolve().parent)
-    if javac and execute([javac, "-d", str(folder), command[1]], "", SECONDS_TO_PREPARE).status == 0:
-        for compiled in folder.rglob("*.class"):
-            if compiled.stem == source.stem and _MAIN in compiled.read_bytes():
-                main_class = ".".join(compiled.relative_to(folder).with_suffix("").parts)
-                return [java, "-cp", str(folder), main_class]
-    return list(command)

@@ -5,11 +5,13 @@ import sys
 import traceback
 from pathlib import Path
 
-from bfslab.programs.building.built import HEARD_FILE, Built
-from bfslab.programs.harness import run_python
+from bfslab.programs.building.built import HARNESS, Built
+from bfslab.programs.harness import python_files, run_python
 from bfslab.programs.terminal import excerpt
+from bfslab.programs.workplace import HEARD_FILE
 from solvers.messages import InputError
 
+NODE_FILES = HARNESS / "files.cjs"
 _SECONDS_TO_LOAD = 30
 # What the function prints is no part of its answer, and the text "4" is not the number.
 _CALL = """
@@ -24,14 +26,20 @@ class Python(Built):
     copy_name = "bfs_lab_copy.py"
 
     def build(self, place: Path, listening: bool) -> list[str]:
-        arguments = [self.copied(place, self.text), str(self.file), self.task.function, self.task.manner]
-        heard = [str(self.folder / HEARD_FILE)] if listening else []
-        return [sys.executable, "-B", "-X", "utf8", run_python.__file__, *arguments, *heard]
+        arguments = [
+            self.copied(place, self.source.text),
+            str(self.file),
+            self.task.function,
+            self.task.manner,
+        ]
+        heard = [str(self.workplace.files / HEARD_FILE)] if listening else []
+        scripts = (python_files.__file__, run_python.__file__)
+        return [sys.executable, "-B", "-X", "utf8", *scripts, *arguments, *heard]
 
     def prepare(self) -> None:
         file = self.source.name
         try:
-            compile(self.text, file, "exec")
+            compile(self.source.text, file, "exec")
         except (SyntaxError, ValueError) as error:
             errors = excerpt("".join(traceback.format_exception_only(error)))
             raise InputError("check.error.cannot_load", file=file, errors=errors) from None
@@ -48,13 +56,13 @@ class Python(Built):
 
 class JavaScript(Built):
     def build(self, place: Path, listening: bool) -> list[str]:
-        node, text = self.tool("node"), self.text
+        node, text = self.tool("node"), self.source.text
         is_module = re.search(r"^(?:import|export)\s", text, re.MULTILINE)
         self.copy_name = "bfs_lab_copy.mjs" if is_module else "bfs_lab_copy.cjs"
         if self.task.function:
             argument = "JSON.parse(text)" if self.task.takes_json else "text"
             text = "console.log = console.error; " + re.sub("^#!", "//", text)
             text += _CALL.format(function=self.task.function, argument=argument)
-        copy = self.copied(self.folder, text)  # beside the case, where __dirname leads
+        copy = self.copied(place, text)
         self.compile([node, "--check", copy], place)
-        return [node, copy]
+        return [node, "--require", str(NODE_FILES), copy]

@@ -49,7 +49,9 @@ class Follower:
         trial, source = self.judge.trial(puzzle), self.judge.program.source
         assert source
         plain = trial.execution
-        run = ProgramRun(self.task, puzzle, source, trial.verdict, plain.output, plain.errors)
+        run = ProgramRun(
+            self.task, puzzle, source, trial.verdict, plain.output, plain.errors, files=plain.files
+        )
         if self.task.language == "javascript":
             return replace(run, unfollowed="language")
         heard = self._heard(puzzle, _HURRY if trial.verdict in RUNAWAYS else self.judge.time_limit)

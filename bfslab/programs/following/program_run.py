@@ -17,6 +17,7 @@ from bfslab.programs.following.search_tree import SearchTree, moves_in
 from bfslab.programs.judge import RUNAWAYS
 from bfslab.programs.sources import printing_lines, well_formed
 from bfslab.programs.tasks import Task
+from bfslab.programs.workplace import shown_names
 from solvers.analysis.judging import Output
 from solvers.analysis.running import generator_of
 from solvers.messages import Message, message
@@ -46,6 +47,7 @@ class ProgramRun:
     enters_walls: bool = False
     is_unusual: bool = False  # it gets right answers by searching from other places, so ours is no measure
     causes: tuple[str, ...] = ()  # classic mistakes
+    files: tuple[str, ...] = ()  # as in an Execution
 
     @cached_property
     def expected(self) -> Output:
@@ -148,7 +150,7 @@ class ProgramRun:
 
     def as_data(self) -> dict[str, Any]:
         """For JSON. The task and the puzzle are not in it, but the puzzle's text is."""
-        plain = ("verdict", "unfollowed", *_FLAGS, "causes")
+        plain = ("verdict", "unfollowed", *_FLAGS, "causes", "files")
         texts = {"output": self.output[:MOST_TEXT], "errors": self.errors[-MOST_TEXT:]}
         own = {"input": self.task.exercise.form.write(self.puzzle), "moves": [*map(list, self.moves)]}
         return {name: getattr(self, name) for name in plain} | texts | own
@@ -171,10 +173,12 @@ class ProgramRun:
             moves = _checked(data["moves"], ground_of(puzzle), source.text.count("\n") + 1)
             flags: Mapping[str, Any] = {name: data.get(name) is True for name in _FLAGS}
             causes = tuple(name for name in task.problem.mistakes if name in data["causes"])
+            files = shown_names([well_formed(str(name)) for name in data.get("files", ())])
         except (TypeError, LookupError) as error:
             raise ValueError("this is not a run") from error
         return replace(
-            cls(task, puzzle, source, verdict, output, errors, moves, unfollowed, causes=causes), **flags
+            cls(task, puzzle, source, verdict, output, errors, moves, unfollowed, causes=causes, files=files),
+            **flags,
         )
 
 

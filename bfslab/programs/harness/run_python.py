@@ -5,31 +5,30 @@ As a script: `run_python.py COPY FILE FUNCTION MANNER [HEARD]`, where COPY holds
 
 import json
 import linecache
+import re
 import sys
 import traceback
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec, PathFinder
 from io import TextIOBase
 from numbers import Real
 from pathlib import Path
 from types import ModuleType
 
 NO_SUCH_FUNCTION = 87  # an exit status that Python itself never gives
-# Solutions written for LeetCode count on these names, and on deep recursion.
-_LEETCODE = """
-import bisect, collections, functools, heapq, itertools, math, sys
-from typing import *
-from collections import *
-from functools import *
-from heapq import *
-from itertools import *
-from math import inf
-sys.setrecursionlimit(500_000)
-"""
+# Solutions written for LeetCode count on these modules, on all the names in them, and on deep recursion.
+_LEETCODE_MODULES = (
+    *("typing", "string", "re", "datetime", "collections", "heapq", "bisect", "copy", "math", "random"),
+    *("statistics", "itertools", "functools", "operator", "io", "sys", "json", "builtins"),
+)
+_LEETCODE = "".join(f"from {name} import *\n" for name in _LEETCODE_MODULES)
+_LEETCODE += f"import {', '.join(_LEETCODE_MODULES)}\nsys.setrecursionlimit(500_000)"
 
 
 def run(text: str, name: str, function: str = "", manner: str = "", heard: TextIOBase | None = None) -> int:
     """The exit status of a whole program, or of a call of its function.
 
-    `text` is `sources.runnable_text`, and `manner` is `Task.manner`. A function with no input is only loaded.
+    `manner` is `Task.manner`. A function with no input is only loaded.
     What it does with its queues is written to `heard`. A caller that lives on puts `sys` back as it was.
     """
     module = ModuleType("solution_under_test" if function else "__main__")
@@ -78,12 +77,34 @@ def _as_text(result: object) -> str:
     return repr(result)
 
 
+class _LibraryFirst:
+    """A `queue.py` beside the program takes the library's place only if the program itself asks for it."""
+
+    def __init__(self, folder: str, asked: set[str]) -> None:
+        self.folder, self.asked = folder, asked
+
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+        if name in self.asked or name not in sys.stdlib_module_names:
+            return None
+        return PathFinder.find_spec(name, [each for each in sys.path if each != self.folder])
+
+
 def _main(copy: str, file: str, function: str, manner: str, heard: str = "") -> int:
-    sys.path[:1] = [str(Path(file).parent)]
-    sys.path.append(str(Path(__file__).parents[3]))
+    text, folder, loaded = Path(copy).read_text("utf-8"), Path(file).parent, {*sys.modules}
+    imports = re.findall(r"(?:^|[;:])[ \t]*(?:from[ \t]+(\w+)|import[ \t]+([\w., \t]+))", text, re.MULTILINE)
+    asked = {*re.findall(r"\w+", " ".join(map(" ".join, imports)))} - {Path(file).stem}
+    if heard:
+        sys.path[0] = str(Path(__file__).parents[3])
+        import bfslab.programs.harness.python_ears  # noqa: F401 (while no file of the student's is in the way)
+
+        for name in asked - loaded:
+            if (folder / f"{name}.py").exists():
+                sys.modules.pop(name, None)
+    sys.path[0] = str(folder)
+    sys.meta_path.insert(sys.meta_path.index(PathFinder), _LibraryFirst(str(folder), asked))
     sys.argv[:] = [Path(file).name]
     events = Path(heard).open("w", buffering=1) if heard else None  # noqa: SIM115 (threads may outlast the call)
-    return run(Path(copy).read_text("utf-8"), Path(file).name, function, manner, events)
+    return run(text, Path(file).name, function, manner, events)
 
 
 if __name__ == "__main__":
