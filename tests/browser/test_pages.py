@@ -56,6 +56,8 @@ def test_paste_step_reload_upload_and_drag(lab, problem):
     first = lab.distances
     assert [cell for row in first for cell in row if cell is not None] == [0]
     lab.press("End")
+    if problem == "shark":
+        lab.sees(at_end=True, distances=None).click("Distance")
     lab.sees(at_end=True, distances=tour.last_distances)
     lab.press("Home", "PageDown", "PageDown", "PageUp")
     lab.sees(step=1, distances=first)
@@ -142,8 +144,10 @@ def test_n_and_k_by_number_click_and_drag(lab):
     lab.drag((0, 12))
     lab.sees(board="3 12", answer=2)
     lab.drag((0, 3), (0, 6))
-    lab.sees(board="6 12", answer=1, text=re.compile(r"6 → 12 \(×2\)"))
+    lab.sees(board="6 12", answer=1)
     assert (n.input_value(), k.input_value()) == ("6", "12")
+    lab.press("End")
+    lab.sees(text=re.compile(r"6 → 12 \(×2\)")).press("Home")
     n.fill("5")
     k.fill("17")
     k.press("Enter")
@@ -169,8 +173,9 @@ def test_the_whole_line_in_both_directions(lab):
 )
 def test_one_cell(lab, problem, text):
     lab.open(problem, input=text, step="end").sees(answer=0, at_end=True, alert="")
-    assert lab.distances[0][0] == 0
-    lab.drag((0, 0))
+    if problem == "shark":
+        lab.click("Distance")
+    lab.sees(distances=lambda rows: rows[0][0] == 0).drag((0, 0))
     lab.press("Home")
     lab.settle().sees(answer=0, step=0, alert="")
 
@@ -196,6 +201,6 @@ def test_meals_and_growth(lab):
     lab.sees(narration=re.compile(r"to \(1,2\) and eats"))
     lab.click("Growth")
     lab.sees(distances=None)
-    assert lab.heatmap("growth") == [[_, 2, 2], [_, _, 3], [_, _, _]]
+    assert lab.heatmap("growth") == [[2, 2, 2]] * 3  # it could pass every fish from the start
     sizes = lab.page.locator(".progress .js-plotly-plot").evaluate("(plot) => plot.data[1].y")
     assert sizes == [2, 2, 3, 3]

@@ -82,9 +82,9 @@ def test_a_phone_shows_the_wrong_run_and_its_explanation_at_once(new_page, app_u
 
 
 def test_a_cut_route_says_so_and_can_be_read_in_full(new_page, app_url):
-    lab = Lab(new_page(**PHONE), app_url).open("hide-and-seek", input="5 17")
+    lab = Lab(new_page(**PHONE), app_url).open("hide-and-seek", input="5 17", step="end")
     expect(lab.button("Show all")).to_be_hidden()
-    lab.open("hide-and-seek", input="0 999").click("Show all")
+    lab.open("hide-and-seek", input="0 999", step="end").click("Show all")
     expect(lab.dialog).to_be_in_viewport(ratio=1)
     expect(lab.dialog).to_contain_text("→ 999")
     assert lab.dialog.inner_text().count("→") == lab.answer

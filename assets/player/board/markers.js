@@ -10,7 +10,7 @@ export function paintMarker(pen, frame, { name, glyph, letter, badge, filled }, 
   const [x, y] = panel.center(spot);
   if (glyph) {
     const size = Math.max(pen.side * (makesRoom ? 0.45 : 0.85), (badge ? 2.2 : 1.2) * pen.em);
-    const shift = makesRoom && pen.side > 20 ? pen.side * 0.3 : 0;
+    const shift = makesRoom && pen.side > 20 ? Math.max(pen.side * 0.3, badge ? 0.6 * size : 0) : 0;
     const radius = badge ? Math.max(0.27 * size, 0.8 * pen.em) : 0;
     pen.glyph(frame.payload.glyphs[glyph], [x + shift, y - shift + radius / 2], size);
     const { replay } = frame;
