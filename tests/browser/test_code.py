@@ -50,7 +50,7 @@ def test_code_is_lit_copied_projected_and_kept(new_page, app_url):
     lab.go("shark")
     expect(code).to_contain_text("static int hunt(")
 
-    lab.click("Rules")
+    lab.click("Task")
     expect(lab.player).to_contain_text("The judge's limits: N is 2 to 20")
     expect(lab.player).to_contain_text("The task is from Baekjoon 16236")
     expect(lab.button("Show code")).to_be_hidden()

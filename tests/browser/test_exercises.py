@@ -23,7 +23,7 @@ def test_the_path_leads_to_an_exercise_that_is_stated_read_strictly_and_kept(lab
         expect(link).to_be_in_viewport(ratio=1)
     links.filter(has_text="Baekjoon 2178").click()
     wants(lab.sees(path="maze").settle(), "18")
-    lab.player.get_by_role("button", name="Rules").click()
+    lab.player.get_by_role("button", name="Task").click()
     expect(lab.player).to_contain_text("N rows of M digits with no spaces: 1 is open")
     expect(lab.player.locator("a[href*=acmicpc]")).to_have_count(0)
 
@@ -35,7 +35,7 @@ def test_the_path_leads_to_an_exercise_that_is_stated_read_strictly_and_kept(lab
     wants(lab.open("maze").sees(board="2 3/111/111"), "4")
     assert lab.query["exercise"] == "baekjoon-2178"
 
-    lab.player.get_by_role("button", name="Rules").click()
+    lab.player.get_by_role("button", name="Task").click()
     lab.open_paste()
     choose(lab, lab.dialog, "Input format", "Programmers 1844")
     expect(lab.dialog.locator("textarea")).to_have_value("[[1,1,1],[1,1,1]]\n")

@@ -7,7 +7,7 @@ def test_each_rule_is_two_clicks_away_and_outlasts_a_reload(lab):
     lab.sees(answer=2, query=lambda query: (query.get("jump-cost"), query["solver"]) == ("0", "zero-one"))
     lab.press(*["ArrowRight"] * 5)
     lab.sees(narration=lambda text: "front of the deque" in text, frontier=lambda text: "10" in str(text))
-    lab.player.get_by_role("button", name="Rules").click()
+    lab.player.get_by_role("button", name="Task").click()
     lab.sees(text=lambda text: "usual rules: Here the moves are" in text and "Usual rules:" in text)
     lab.choose("rules", "A jump takes: 1 second")
     lab.sees(answer=4)

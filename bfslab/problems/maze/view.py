@@ -58,16 +58,17 @@ def _edges(maze: Maze, steps: StepLooks) -> Layout:
     trace, layout = steps.trace, shared_layout(maze, steps, "edges")
     turns = np.flatnonzero(~trace.mask(Relax, Keep))
     listed = steps.column_of(turns, np.diff(turns, append=len(trace)) - 1)
-    steps.columns |= {"source": trace.source, "listed": listed}
+    offers, pops = trace.where(Relax, Keep), trace.where(PopEdge)
+    offered = steps.column_of(pops, trace.value[offers[: len(pops)]])  # edges leave in the order they joined
+    steps.columns |= {"source": trace.source, "listed": listed, "offered": offered}
     turn = (FOCUS, ahead("adjacent", "listed"))
     use_up = (take("adjacent", "front"), push("frontier"))
-    leave = (take("frontier", "front"), let("layer", "value"), *turn)
+    leave = (take("frontier", "front"), let("layer", "offered"), *turn)
     steps.on(Origin, StepLook("origin", (put("distance", 0), *turn), Unit.LAYER))
     steps.on(Relax, StepLook("relax", (*REACH, *use_up), probe="source", item="edge"))
     steps.on(Keep, StepLook("keep", use_up, probe="source", item="edge"))
     steps.on(PopEdge, StepLook("pop_spent", leave, Unit.CELL))
     steps.on(PopEdge, StepLook("pop_edge", leave, Unit.CELL), listed > 0)
-    offers = trace.where(Relax, Keep)
     new_layers = offers[np.diff(trace.value[offers], prepend=1) > 0] - 1
     steps.on(PopEdge, StepLook("pop_edge", leave, Unit.LAYER), steps.mask_of(new_layers))
     show_endings(steps)
