@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
+from solvers.graph.columns import is_measure
 from solvers.graph.draft import check_size
 from solvers.graph.scanning import Group, Statement, Word
 from solvers.messages import InputError
@@ -20,7 +21,9 @@ _EDGE_CALL = re.compile(
 _LIST_CALL = re.compile(
     rf"\b(?P<graph>\w++)(?:\[|\.(?:get|at)\(){_KEY}[\])](?:\.{_ADDS}|\s*+(?P<whole>=)[^=\n]*+)\s*+$"
 )
-_PUT = re.compile(r"\b(\w++)\.(?:put|set|emplace|insert|Add)\s*+$")
+_REMOVES = re.compile(r"(?:\.|->)(?:remove|delete)_?(?:edge|node|vertex)\w*+\s*+$", re.IGNORECASE)
+_ADDS_VERTEX = re.compile(r"\b(?:add|insert)_?(?:node|vertex)(s_from)?\s*+$", re.IGNORECASE)
+_PUT = re.compile(r"\b(\w++)\.(?:put|set|emplace|insert|Add|add_?(?i:vertex|node|edges?))\s*+$")
 _PART = r"""(?:\[([0-9]++|"[^"\n]*+"|'[^'\n]*+')\]|\.(\w++))"""
 _BY_KEYS = re.compile(
     rf"\b(?!self\.|this\.)(\w++){_PART}(?:{_PART} ?= ?([0-9.]*[1-9][0-9.]*+)(?= *+(?:;|$))|(?= ?= ?[\[{{]))",
@@ -56,22 +59,25 @@ def built_graphs(found: list[Statement]) -> tuple[list[Found], list[int]]:
     for (line, lead, value), following in pairwise(found):
         lead = lead[-200:]
         made.update(map("".join, _MADE.findall(lead)))
-        if call := _EDGE_CALL.search(lead):
+        entry = _list_entry(lead, value) if value else None
+        if not entry and (call := _EDGE_CALL.search(lead)):
             if call["defines"] or re.match(r"\s*+\{", following.lead):
                 continue
+            items, name = list(value.items) if value else [], call["graph"] or ""
             if value and value.is_nested and re.search("s(?:_from)?$", call["call"]):
-                for edge in [item for item in value.items if isinstance(item, Group)]:
-                    _add_edge(graphs, (call["graph"] or "", made[call["graph"]]), "add_edge", edge)
+                for edge in _listed_edges(value):
+                    _add_edge(graphs, (name, made[name]), "add_edge", edge)
                 continue
-            items, name = list(value.items) if value and not value.is_nested else [], call["graph"] or ""
             if len(items) > 2 and isinstance(items[0], Word) and not isinstance(items[1], Word):
                 name = str(items.pop(0))  # as in addEdge(adj, 0, 1)
-            key, edge = (name, made[name]), Group(line, items)
-            if len(items) > 1 and not any(isinstance(item, Word) for item in items):
+            key, edge = (name, made[name]), Group(line, items, value.keys if value else [])
+            if len(items) > 1 and not any(isinstance(item, Word | Group) for item in _arguments(edge)):
                 _add_edge(graphs, key, call["call"], edge)
             else:
                 computed.append((key, call["call"], edge))
-        elif value and (entry := _list_entry(lead, value)):
+        elif graphs and value and _REMOVES.search(lead) and not _has_variables(value):
+            raise InputError("error.graph.changed", line=line, first=next(iter(graphs.values())).group.line)
+        elif entry:
             name, head, more = entry
             lists = graphs.setdefault((name, made[name]), Found(name, Group(line))).group
             if head not in lists.keys:
@@ -82,6 +88,12 @@ def built_graphs(found: list[Statement]) -> tuple[list[Found], list[int]]:
             neighbors.items += more.items
             neighbors.keys += more.keys
             check_size(len(lists.keys), 0)
+    words = {item for *_, edge in computed for item in edge.items if isinstance(item, Word)}
+    if any(name in words or [*map(type, edge.items)] == [Word, str] for (name, _), _, edge in computed):
+        # The object is one of the ends, as in seoul.connect(busan, 325).
+        computed = [
+            (("", 0), call, Group(edge.line, [name, *edge.items])) for (name, _), call, edge in computed
+        ]
     objects = [each for each in computed if len(each[2].items) > 1 and not _has_variables(each[2])]
     if not graphs and len(objects) > 2:  # as in connect(seoul, busan)
         for each in objects:
@@ -89,6 +101,33 @@ def built_graphs(found: list[Statement]) -> tuple[list[Found], list[int]]:
         computed = [each for each in computed if _has_variables(each[2])]
     whole = [each for each in graphs.values() if has_edges(each.group)]
     return whole, [edge.line for *_, edge in computed]
+
+
+def _arguments(edge: Group) -> list[str | Group]:
+    """With any weight that is given by name, as in `add_edge("a", "b", km=3)`."""
+    last = edge.items[-1]
+    if not isinstance(last, Group) or not last.keys:
+        return edge.items
+    return [*edge.items[:-1], *(value for key, value in last.fields().items() if is_measure(key))]
+
+
+def _listed_edges(arguments: Group) -> list[Group]:
+    """Those of `add_edges_from(edges)`, which may be followed by one weight for all."""
+    match arguments.items:
+        case [Group() as edges, str(weight)]:
+            return [Group(edge.line, [*edge.items, weight]) for edge in _listed_edges(edges)]
+    return [item for item in arguments.items if isinstance(item, Group)]
+
+
+def added_vertices(found: list[Statement]) -> Group:
+    """Those of `g.addVertex("a")`, which may have no edge."""
+    added = Group(0)
+    for line, lead, value in found:
+        if value and (call := _ADDS_VERTEX.search(lead[-200:])):
+            items = value.items if call[1] else value.items[:1]
+            added.items += [item for item in items if type(item) is str]
+            added.line = added.line or line
+    return added
 
 
 def has_edges(group: Group) -> bool:
@@ -114,9 +153,7 @@ def _list_entry(lead: str, value: Group) -> tuple[str, str, Group] | None:
     if not (call := _LIST_CALL.search(lead)) or any(isinstance(item, Word) for item in value.items):
         return None
     head = call["number"] or call["name"]
-    if (
-        not call["whole"] and not value.keys and len(value.items) > 1
-    ):  # (neighbor, weight), or an edge with both of its ends
+    if not (call["whole"] or value.keys) and value.items[1:]:  # (neighbor, weight), or a whole edge
         rest = value.items[value.items[0] == head :]
         value = Group(value.line, [Group(value.line, rest)] if len(rest) > 1 else rest)
     return call["graph"], head, value

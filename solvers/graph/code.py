@@ -2,7 +2,7 @@
 
 import re
 
-from solvers.graph.calls import Found, adds_both_ways, as_calls, built_graphs, has_edges
+from solvers.graph.calls import Found, added_vertices, adds_both_ways, as_calls, built_graphs, has_edges
 from solvers.graph.draft import Draft, are_numbers
 from solvers.graph.lines import QUOTED
 from solvers.graph.literals import read_literal, vertex_in
@@ -17,7 +17,8 @@ _PROGRAM = re.compile(
     re.MULTILINE,
 )
 _CODE = re.compile(
-    r"(?:^|=|\w\()[ \t]*+(?:new [\w\[\]]++ ?)?(?:\{|[\[(]\s*+[\[({]|\[\]|dict\()|= ?\[-?[0-9]++\]|^[ \t]*+[\[(][\w\"' ]++,"
+    r"(?:^|=|\w\()[ \t]*+(?:new [\w\[\]]++ ?)?(?:\{|[\[(]\s*+[\[({]|\[\]|dict\()"
+    r"|= ?\[-?[0-9]++\]|^[ \t]*+[\[(][\w\"' ]++,|\w\(\w++(?:=[^=()]*+=|, ?[\[{]|\[)|\w\(\[q"
     r"|(?:^[ \t]*+|= ?)(?:[\w.\[\]]|->(?=\w++\(\w++,))++\((?:\w++, ?\w|\w++\)\.|\(|[\w. ]++\()"
     r"|\]\.\w++\(|^\w++\[\w++\](?: ?= ?\[q|\[\w++\] ?=)",
     re.MULTILINE,
@@ -28,7 +29,6 @@ _SCALAR = re.compile(rf"(?<![\w.])(\w++)[ \t]*+[=:][ \t]*+({QUOTED}|-?\w++)[ \t]
 _GRAPH = re.compile(r"graph|edge|adj|link|matrix|그래프|간선|^[ge]$", re.IGNORECASE)
 _VERTICES = re.compile("vertices|vertex|vertexes|nodes|names|labels|cities|v|정점", re.IGNORECASE)
 _OTHER = re.compile("dir|move|delta|pos|coord|grid|board|maze|queue|heap|parent|expect", re.IGNORECASE)
-_BETWEEN = re.compile(r"[\s,;.]*+")
 _SIZE = re.compile("n|v|vertices|nodes|num_?(?:courses|nodes|vertices)")
 _ONE_WAY = ("times", "flights", "prerequisites", "relations", "trust")  # as LeetCode names directed edges
 
@@ -74,6 +74,9 @@ def read_code(section: Span, draft: Draft) -> None:
     if graph.name == "prerequisites" and draft.form == "edges":
         draft.links = [(target, source, weight) for source, target, weight in draft.links]
         draft.guesses.note("note.graph.prerequisites")
+    if len(graphs) == 1:
+        named.append(Found("vertices", added := added_vertices(found)))
+        values += [] if added.items else _sizes_made(found, draft)
     _take_vertices([each for each in named if each.group is not graph.group], draft)
     others = [each for each in named if each.group.items and each.name and not _VERTICES.fullmatch(each.name)]
     values += [
@@ -91,7 +94,7 @@ def _name_in(lead: str) -> str:
 
 def _graphs_in(found: list[Statement], in_program: bool) -> list[Found]:
     """The literals that may be the graph. A program's other lists are passed over."""
-    if not in_program and len(found) > 2 and all(_BETWEEN.fullmatch(each.lead) for each in found[1:]):
+    if not in_program and len(found) > 2 and _are_alike(found):
         if line := next((each.line for each in found[:-1] if not each.value), 0):
             raise InputError("error.graph.code", line=line)
         rows = Group(found[0].line, [each.value for each in found if each.value])
@@ -103,6 +106,7 @@ def _graphs_in(found: list[Statement], in_program: bool) -> list[Found]:
         named = [each for each in named if _is_data(each.group) and not _OTHER.search(each.name)]
     nested = [each for each in named if each.group.is_nested]
     flat = [each for each in named if not in_program and (_GRAPH.search(each.name) or len(found) == 2)]
+    flat = flat if len(flat) == 1 else []  # several are calls that were not understood
     unread = [line for line, lead, value in found[:-1] if not value and _GRAPH.search(_name_in(lead))]
     graphs = [each for each in nested if _GRAPH.search(each.name)] or (
         [] if unread and not in_program else nested or flat
@@ -112,6 +116,14 @@ def _graphs_in(found: list[Statement], in_program: bool) -> list[Found]:
             f"error.graph.{'no_literal' if in_program else 'code'}", line=[*unread, found[0].line][0]
         )
     return graphs
+
+
+def _are_alike(found: list[Statement]) -> bool:
+    """Whether only signs part the brackets, or the same call by any name, as in `g.road(0, 1)`."""
+    leads = [each.lead.strip(" \t\n,;.") for each in found]
+    has_words = any(isinstance(item, Word) for *_, value in found if value for item in value.items)
+    is_one_call = len({*leads[:-1]}) == 1 and not (leads[-1] or "=" in leads[0] or has_words)
+    return is_one_call or not any(leads[1:])
 
 
 def _unwrapped(group: Group) -> Group:
@@ -125,11 +137,7 @@ def _is_data(group: Group, depth: int = 0) -> bool:
     return (depth > 0 or len(group.items) > 1) and all(
         _is_data(item, 1)
         if isinstance(item, Group)
-        else not (
-            isinstance(item, Word)
-            and item.islower()
-            and item not in ("inf", "null", "true", "false", "maxsize")
-        )
+        else not (isinstance(item, Word) and item.islower() and item not in ("inf", "maxsize"))
         for item in group.items
     )
 
@@ -161,6 +169,19 @@ def _scalars(found: list[Statement]) -> list[tuple[str, int, str]]:
     )
 
 
+def _sizes_made(found: list[Statement], draft: Draft) -> list[tuple[str, int, str]]:
+    """The 6 of `Graph(6)` or `Graph g(6)`, if the edges fit it."""
+    return [
+        ("n", line, size)
+        for line, lead, value in found
+        if value
+        and (len(value.items) == 1 or value.is_nested)
+        and re.search(r"[gG]raph(?: \w++)? ?$", lead[-200:])
+        if are_numbers([size := str(value.items[0]), *draft.lines])
+        and all(0 <= int(name) <= int(size) - ("0" in draft.lines) for name in draft.lines)
+    ]
+
+
 def _take_direction(graph: Found, code: str, draft: Draft) -> None:
     both_ways = adds_both_ways(graph.call, code) if graph.call else None
     if both_ways is not None or graph.name in _ONE_WAY:
@@ -178,7 +199,11 @@ def _take_vertices(named: list[Found], draft: Draft) -> None:
     ):
         return
     pairs = [(key, "") for key in listed.keys] or list(map(vertex_in, listed.items))
-    if are_numbers(draft.lines) and draft.lines and draft.lines.keys().isdisjoint(dict(pairs)):
+    if (
+        are_numbers(draft.lines)
+        and 0 < len(draft.lines) <= len(pairs)
+        and draft.lines.keys().isdisjoint(dict(pairs))
+    ):
         base = str(len(pairs)) in draft.lines and "0" not in draft.lines
         pairs = [(str(at), label or name) for at, (name, label) in enumerate(pairs, base)]
     for name, _ in pairs:

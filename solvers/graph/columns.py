@@ -18,6 +18,7 @@ _SOURCE = "from|source|src|start|origin|parent|출발[지점역]?|시작점?"
 _TARGET = "to|target|dst|dest|destination|end|child|도착[지점역]?|끝점?"
 _WEIGHT = "weight|cost|distance|length|time|w|가중치|비용|거리|시간"
 _VERTEX = re.compile("(?:node|vertex|city|정점|노드|도시)? ?(?:id|name)?$")
+_FRACTION = re.compile(r"-?[0-9]*+\.0*+[1-9][0-9]*+")
 _ENDS = [
     re.compile(
         rf"{letter}|(?:{words})(?P<after> .*|)|(?P<before>.* )(?:{words})|(?P<stem>\D{{2,}}?)(?:{mark})"
@@ -100,8 +101,13 @@ def _ways(header: list[str], table: list[list[str]]) -> tuple[list[list[int]], b
     # The two ends draw on the same names, which a tag such as the e of `e 1 2` is not among.
     pairs.sort(key=lambda pair: (any(len(sets[at]) < 2 for at in pair), not sets[pair[0]] & sets[pair[1]]))
     is_tagged = len(table[0]) > 1 == len(sets[0]) and numeric == [1, 2] and bool(sets[1] & sets[2])
+    has_fractions = [any(map(_FRACTION.fullmatch, cells)) for cells in sets[:2]]
     is_plain = len(table) == 2 or (
-        len(table) == 3 and 2 in numeric and not is_tagged and (not header[2] or is_measure(header[2]))
+        len(table) == 3
+        and 2 in numeric
+        and not is_tagged
+        and has_fractions != [False, True]  # as in a list of points
+        and (not header[2] or is_measure(header[2]))
     )
     pairs = [[0, 1]] if is_plain and not named else pairs[:3]
     is_numbering = [any(header) and word in ("", "id", "index", "no", "key") for word in words]

@@ -27,6 +27,7 @@ _BLANK = re.compile(r"[\s,;|:=}-]*+")  # also the rule of a table
 _MARGIN = re.compile(r"\A(?:> |[-*•] (?=\w++ ?(?:[-:→])))")  # of a quotation or a bulleted list
 _DATA = re.compile(r"->|--|→|[\[{]|(?:^[^\w\n]*+\w++[^\w\n]++\w.*+(?<![.:?!])\s*+){2}", re.MULTILINE)
 _ONLY_LISTS = re.compile(r"(?=.*\w *$)(?:\w++:[\w ,]*+(?:\n++|\Z)){2,}+", re.MULTILINE)
+_SPACED = re.compile(r"\w++ ++\w++ ++[0-9.]++(?:,[0-9.]++)*+|[0-9 ]++")  # any comma is in the weight
 _SHORT_EDGE = re.compile(r" *+(?:[0-9]++|\w)(?:[ ,]++(?:[0-9]++|\w)){1,2} *+")
 
 
@@ -100,6 +101,8 @@ def rows_in(lines: list[Line]) -> list[Row]:
                 lines = [Line(lines[0].number, piece) for piece in pieces]
                 break
     sample = [re.sub(QUOTED, "q", line.text[:300]).strip().rstrip(",;") for line in lines[:SAMPLE]]
+    if all(_SPACED.fullmatch(line.text.strip()) for line in lines):
+        return [Row(line.number, line.text.split()) for line in lines]
     delimiter = next(
         (sign for sign in "|;\t," if 2 * sum(sign in text for text in sample) >= len(sample)), " "
     )

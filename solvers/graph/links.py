@@ -48,7 +48,7 @@ def read_signed(lines: list[Line], draft: Draft) -> bool:
     headed = sum(bool(_HEAD.match(text) and not _TITLE.fullmatch(text)) for text in sample)
     if not (linked or (max(hyphened, headed) and 2 * max(hyphened, headed) >= len(sample))):
         return False
-    if hyphened > max(linked, headed):
+    if hyphened > linked and hyphened >= headed:
         lines = [
             Line(n, _HYPHEN.sub(" - ", text) if _HYPHENED.fullmatch(text) else text) for n, text in lines
         ]
@@ -75,6 +75,7 @@ def read_signed(lines: list[Line], draft: Draft) -> bool:
 def _are_lists(lines: list[Line], draft: Draft) -> bool:
     """`1 -> 2 3` is a list or an edge with a weight, and `1 -> 2 -> 3` is a list or a path."""
     found = [head for line in lines if (head := _HEAD.match(line.text)) and head["name"]]
+    found = [head for head in found if not _LINKED.match(head["name"])]  # `a - b: 3` is an edge
     heads = {head["name"] for head in found}
     steps = [_STEP.fullmatch(head.string.rstrip(" ;"), head.end("name")) for head in found]
     if len(heads) < len(lines) or all(

@@ -24,6 +24,9 @@ def read_literal(group: Group, name: str, draft: Draft) -> None:
     check_size(0, len(groups))
     if len(groups) < len(group.items):
         raise InputError("error.graph.code", line=group.line)
+    if any(inner.keys[:2] == ["source", "target"] for inner in groups):  # and the others may have no fields
+        keys = ["source", "target", "weight"]
+        groups = [Group(each.line, each.items, each.keys or keys[: len(each.items)]) for each in groups]
     if groups and groups[0].keys and (ends_in(groups[0].keys) or not groups[0].keys[0].isdecimal()):
         return _read_records(groups, draft)
     if any(inner.keys or inner.is_nested for inner in groups):
@@ -43,11 +46,9 @@ def read_literal(group: Group, name: str, draft: Draft) -> None:
 
 def _record(group: Group) -> Group:
     """An edge's own fields, from Cytoscape's `{"data": {...}}` or networkx's `(a, b, {...})`."""
-    match group.items:
-        case [str(source), str(target), Group(items=items, keys=keys)] if not group.keys and len(keys) == len(
-            items
-        ):
-            return Group(group.line, [source, target, *items], ["source", "target", *keys])
+    match group:
+        case Group(line, [str(source), str(target), Group(_, items, keys)], []) if len(keys) == len(items):
+            return Group(line, [source, target, *items], ["source", "target", *keys])
     inner = group.fields().get("data")
     return inner if isinstance(inner, Group) and not ends_in(group.keys) else group
 

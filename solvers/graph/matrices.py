@@ -66,6 +66,8 @@ def _square(rows: list[Row], size: int) -> Matrix | None:
         matrix = Matrix(
             [Row(line, [cells[at] for at in order]) for line, cells in rows[1:]], side[1:], rows[0].line
         )
+    elif widths == {count} and count > 3 and _has_other_names(rows):
+        matrix = Matrix([Row(line, cells[1:]) for line, cells in rows[1:]], side[1:], rows[0].line)
     elif has_words and widths == {count - 1} == {len(top)}:
         matrix = Matrix(rows[1:], top, rows[0].line)
     elif widths == {count + 1} == {len(top)} and not any(map(_is_entry, side)):
@@ -81,6 +83,16 @@ def _square(rows: list[Row], size: int) -> Matrix | None:
     if size not in (0, len(matrix.rows)) or strays >= max(1, min(len(matrix.rows), SAMPLE) - 2):
         return None
     return matrix
+
+
+def _has_other_names(rows: list[Row]) -> bool:
+    """Names on top may be short for those at the side. An empty diagonal shows that the order is the same."""
+    top = rows[0].cells
+    return (
+        len(rows) - len(top) in (0, 1)
+        and not any(_is_entry(row.cells[0]) for row in rows[1:])
+        and all(_is_nothing(row.cells[at]) for at, row in enumerate(rows[1:], 1))
+    )
 
 
 def no_square(rows: list[Row]) -> InputError:

@@ -158,6 +158,8 @@ def _without_titles(lines: list[Line], draft: Draft) -> list[Row]:
 
     def fits(line: Line) -> bool:
         cells = by_line[line.number]
+        if line.text.strip().upper() == "END OF INPUT":
+            return False
         if not cells or ends_in(cells) or NUMBER.fullmatch(cells[0]):
             return True
         names = {cells[0], *(cell for cell in cells[:5] if len(cell) > 1 and not numeric)}
@@ -195,6 +197,10 @@ def _form_of(rows: list[Row], matrix: Matrix | None, draft: Draft) -> str:
     elif {len(row.cells) for row in rows[1:]} in ({2}, {3}):
         forms = ("edges", "matrix") if matrix.is_possible else ()
         guess = "matrix" if matrix.is_likely else "edges"
+    elif matrix.names == rows[0].cells and len(rows[1].cells) == len(matrix.names) and not matrix.is_likely:
+        forms, guess = ("edges", "matrix"), "edges"  # a header over as many edges as it has columns
+        if not (given or ends_in(matrix.names)):
+            raise question("form", forms, "error.graph.square", line=rows[0].line)
     else:
         forms, guess = (), "matrix"
     if forms or given:
@@ -208,14 +214,8 @@ def _may_be_lists(rows: list[Row]) -> bool:
     """Rows of many lengths, each of which begins with a vertex of its own."""
     lists = [filled(row).cells for row in rows]
     heads = {cells[0] for cells in lists if cells}
-    widths = set(
-        map(
-            len,
-            lists[1:]
-            if len(lists[0]) < 4 + (lists[0][1:2] == [str(len(rows) - 1)]) and are_numbers(lists[0])
-            else lists,
-        )
-    )  # less any size line
+    may_be_size = len(lists[0]) < 4 + (lists[0][1:2] == [str(len(rows) - 1)]) and are_numbers(lists[0])
+    widths = set(map(len, lists[may_be_size:]))
     uneven = len(widths) > 1 and max(widths) > 2
     if not uneven or len(heads) < len(rows):
         return False

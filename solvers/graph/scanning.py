@@ -132,7 +132,7 @@ def _value(node: ast.expr | None, first_line: int) -> str | Group:
         case ast.UnaryOp(ast.USub(), ast.Constant(value)):
             return f"-{value!s}"
         case ast.Name(name) | ast.Attribute(attr=name):
-            return Word(name)
+            return name if name in ("true", "false", "null") else Word(name)
         case ast.List(items) | ast.Tuple(items) | ast.Set(items):
             return Group(line, values(items))
         case ast.Dict(keys, items) if all(isinstance(key, str) for key in values(keys)):
@@ -142,10 +142,9 @@ def _value(node: ast.expr | None, first_line: int) -> str | Group:
             return Group(line, [Group(line, [*getattr(ends, "items", ""), weight]) for ends, weight in pairs])
         case ast.Call(_, [], named) if named:
             return Group(line, values([each.value for each in named]), [each.arg or "" for each in named])
+        case ast.Call(function, [_, ast.Constant() | ast.Name()] as ends, named) if named:
+            return Group(line, [*values(ends), _value(ast.Call(function, [], named), first_line)])
         case ast.Call(_, items, named):
-            found = values(
-                items
-                + [each.value for each in named if each.arg in ("weight", "cost", "w", "distance", "length")]
-            )
+            found = values(items + [each.value for each in named if each.arg in ("weight", "cost", "edges")])
             return found[0] if len(found) == 1 and isinstance(found[0], Group) else Group(line, found)
     raise ValueError("no literal")

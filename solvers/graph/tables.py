@@ -145,15 +145,19 @@ def _size_rows(rows: list[Row], draft: Draft) -> list[Row]:
         return rows[:2]
     if len(counts) == 1:
         return rows[:1]
-    vertices, edges = counts[0] or 0, counts[1] or 0
+    vertices, edges, text = counts[0] or 0, counts[1] or 0, shown(" ".join(first.cells))
     ends = [whole_number(cell) for row in body for cell in row.cells[:2]]
     outside = [row for row in body if any((whole_number(cell) or 0) > vertices for cell in row.cells[:2])]
     widths = [len(row.cells) for row in body]
+    if vertices == len(body) > edges + 1 and all(end is not None and end <= edges for end in ends):  # M N
+        if "header" not in draft.guesses.options and len(first.cells) in widths:
+            raise question("header", YES_NO, "error.graph.header", line=first.line, text=text)
+        if draft.pick("header", YES_NO, "yes") == "yes":
+            return [Row(first.line, [*first.cells[1::-1], *first.cells[2:]])]
     has_ends = len(body) == edges + 1 and len(set(widths)) == 2 and min(widths[0], widths[-1]) < mode(widths)
     unlike = bool(body) and (len(first.cells) not in widths or has_ends or set(ends) == {None})
     in_range = vertices > 0 and not outside and not {0, vertices} <= set(ends)
     guess = unlike or (in_range and edges == len(body))
-    text = shown(" ".join(first.cells))
     if not guess and "header" not in draft.guesses.options:
         if in_range and len(first.cells) == 2 and 0 < edges == len(body) - 1:
             raise question(

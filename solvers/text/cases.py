@@ -42,10 +42,11 @@ def other_task(text: str, error: InputError, has_large_cells: bool) -> InputErro
     first = next((number for number, line in islice(lines.items(), 4) if len(numbers_in(line)) > 1), 0)
     size = numbers_in(lines[first]) if first else []
     rows = [line for number, line in lines.items() if number > first]
-    rows = rows[:-1] if rows and numbers_in(rows[-1]) == [0, 0, 0] and " " not in rows[0].strip() else rows
+    is_ended = bool(rows) and numbers_in(rows[-1]) == [0, 0, 0] and " " not in rows[0].strip()
+    rows = rows[:-1] if is_ended else rows
     if len(size) == 3 and min(size) > 0 and rows and (max(size) > 2 or key.startswith("error.row.")):
         width = len(rows[0].split()) if " " in rows[0].strip() else len(rows[0].strip())
-        if width in (size[0], size[2]) and width * len(rows) == prod(size) and min(size) > 1:
+        if width in (size[0], size[2]) and width * len(rows) == prod(size) and (min(size) > 1 or is_ended):
             return InputError("error.box", line=first, text=shown(lines[first]))
     line = lines.get(blamed, "")
     if not key.startswith("error.row.") or has_large_cells or not numbers_in(line):

@@ -71,8 +71,8 @@ def decoded(data: bytes) -> str:
     for signature, kind in _DOCUMENTS.items():
         if data.startswith(signature):
             raise InputError("error.document", kind=kind)
-    if data.isascii():  # most inputs are, and the library takes longer to load than they take to solve
-        return data.decode()
-    from bs4.dammit import UnicodeDammit
+    if not data:  # the library would log a failure
+        return ""
+    from bs4.dammit import UnicodeDammit  # not in the browser, which is handed text
 
     return UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""

@@ -53,6 +53,13 @@ def test_columns_are_given_by_name_or_number():
     }
 
 
+def test_a_header_over_a_square_of_numbers_is_asked_about():
+    text = "a b length id / 1 2 5 1 / 1 3 2 2 / 3 2 1 3 / 2 4 4 4"
+    assert refusal(text).choice.values == ("edges", "matrix")
+    assert read(text, form="matrix").puzzle.vertices == ("a", "b", "id", "length")
+    assert read(text, form="edges", columns="a,b,length").puzzle.edges[0] == ("1", "2", 5)
+
+
 def test_an_end_may_be_given_by_its_id_or_its_label():
     graph = read("graph LR / a[Gate] --- b[Pond]", start="b", exit="Gate").puzzle
     assert (graph.start, graph.exit) == ("Pond", "Gate")

@@ -50,6 +50,7 @@ def test_symbols_in_doubt_are_asked_about(problem, text, value, rows):
         "4 2 2\n0 0 0 0\n0 -1 0 0\n0 0 1 0\n0 0 0 0",
         "3 2 2\n0 0 0\n0 -1 0\n0 0 1\n0 0 0",
         "2 2 5\nS....\n.###.\n\n#####\n####E\n\n0 0 0",
+        "1 3 3\nS##\n#E#\n###\n\n0 0 0",
     ],
 )
 def test_a_box_is_called_a_box(problem, text):
