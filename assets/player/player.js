@@ -3,6 +3,7 @@
 import { Aside } from "./panes/aside.js";
 import { element, setText } from "./core/dom.js";
 import { guideFor } from "./guides/guides.js";
+import { listHoldings } from "./core/holding.js";
 import { listenToKeys } from "./keys.js";
 import { unpackRun } from "./core/packing.js";
 import { Pane } from "./panes/pane.js";
@@ -41,6 +42,7 @@ export class Player extends EventTarget {
   #guided = "";
   /** @type {"light" | "dark"} */ #theme = "light";
   #layouts = 0;
+  #updateHoldings = listHoldings(this.node);
   #request = 0;
   #ending = new AbortController();
   #sizes = new ResizeObserver(() => this.#layOut());
@@ -226,6 +228,7 @@ export class Player extends EventTarget {
     this.viewing.colors = this.payload.palette.colors[this.#theme];
     for (const [name, color] of Object.entries(this.viewing.colors)) this.node.style.setProperty(`--${name}`, color);
     this.node.style.colorScheme = this.#theme;
+    this.#updateHoldings();
     this.#layouts++;
     for (const pane of this.panes) pane.measure();
     this.draw();
@@ -251,6 +254,7 @@ export class Player extends EventTarget {
     const difference = timeline.position === timeline.meeting && !stale ? this.payload.mistake?.difference : null;
     const alarm = difference?.cell ?? this.guide?.marked ?? NONE;
     setText(this.#parting, difference?.text ?? "");
+    this.#parting.classList.toggle("parted", Boolean(difference?.text));
     const concealed = this.guide?.concealing ?? false;
     this.node.classList.toggle("concealed", concealed);
     this.guide?.draw();

@@ -203,4 +203,4 @@ def test_meals_and_growth(lab):
     lab.sees(distances=None)
     assert lab.heatmap("growth") == [[2, 2, 2]] * 3  # it could pass every fish from the start
     sizes = lab.page.locator(".progress .js-plotly-plot").evaluate("(plot) => plot.data[1].y")
-    assert sizes == [2, 2, 3, 3]
+    assert sizes == [2, 2, 2, 3, 3]  # at first, at each meal, and now

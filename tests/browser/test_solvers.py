@@ -68,11 +68,14 @@ def test_a_comparison_shares_edits_transport_and_link(lab):
     lab.open("maze", input=OPEN_3, step="end")
     lab.choose("compare", "Recursion")
     lab.sees(answers=[4, 4], at_end=True, text=lambda text: "…" not in text)
-    rows = [row.split() for row in lab.page.get_by_test_id("work").locator("tbody tr").all_inner_texts()]
-    assert rows[0] == ["BFS", "4", "9", "9"]
-    assert rows[1][:4] == ["Edge", "relaxation", "4", "24"]
-    assert rows[2] == ["Recursion", "4", "18", "73"]
+    table = lab.page.get_by_test_id("work").locator("tbody tr")
+    rows = [row.split() for row in table.all_inner_texts()]
+    assert rows == [["BFS", "4", "moves", "9", "9"], ["Recursion", "4", "moves", "18", "73"]]
+    assert "calls: calls of the function" in lab.text
     chart = lab.page.get_by_test_id("work-chart").locator(".js-plotly-plot")
+    assert chart.evaluate("(plot) => plot.data.length") == 2
+    lab.click("Show all solvers")
+    assert table.nth(2).inner_text().split()[:4] == ["Edge", "relaxation", "4", "24"]
     assert chart.evaluate("(plot) => plot.data.map(({ y }) => y.at(-1))")[:3] == [400, 1520, 146_001]
     lab.drag((0, 1), (2, 1), pane=1)
     lab.sees(answers=[-1, -1], at_end=True)

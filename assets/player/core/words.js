@@ -3,6 +3,7 @@
 import { element } from "./dom.js";
 
 const SLOT = /\{(\w+)(?::([^/{}]*)\/([^/{}]*))?\}/g;
+const GROUPED = new Intl.NumberFormat("en", { maximumFractionDigits: 15 });
 const RIEUL = 8;
 const DIGIT_FINALS = [21, RIEUL, 0, 16, 0, 0, 1, RIEUL, RIEUL, 0];
 
@@ -11,7 +12,7 @@ const DIGIT_FINALS = [21, RIEUL, 0, 16, 0, 0, 1, RIEUL, RIEUL, 0];
 /** @param {string | number} value */
 export function worded(value) {
   const isLong = typeof value === "number" && Math.abs(value) >= 10_000;
-  return isLong ? value.toLocaleString("en", { maximumFractionDigits: 15 }) : String(value);
+  return isLong ? GROUPED.format(value) : String(value);
 }
 
 /** The consonant that ends the text when it is read aloud in Korean, or 0 for a vowel. @param {string} text */

@@ -11,7 +11,7 @@ import { workTab } from "./work.js";
 /** @typedef {import("./tabs.js").Tab} Tab */
 
 /** Present has no tabs, unless a lesson's stop names one. */
-const TABLESS = ".presenting:not(:has(> .lesson.with-tab)) > .aside";
+const TABLESS = '.presenting:not([data-holds~="with-tab"]) > .aside';
 
 export class Aside {
   #bar = element("div", { class: "tab-bar" });
@@ -93,6 +93,8 @@ export class Aside {
 
   /** @param {string} name */
   #show(name) {
+    this.node.classList.remove(`${this.#shown}-tab`);
+    this.node.classList.add(`${name}-tab`);
     this.#shown = name;
     this.#tab?.destroy?.();
     this.#tab?.controls?.remove();

@@ -69,6 +69,8 @@ export class Pane {
     this.#headline.load(scene, payload.titles.length > 1 || mistaken ? payload.titles[index] : "");
     this.#legend.node.hidden = index > 0;
     this.#chart.node.hidden = !scene.chart || payload.titles.length > 1;
+    this.node.classList.toggle("with-chart", !this.#chart.node.hidden);
+    this.node.classList.toggle("with-table", scene.live.length > 0);
     const [{ rows, columns }] = scene.pictures[0].panels;
     this.node.classList.toggle("wide", columns >= Math.max(WIDE.ratio * rows, WIDE.leastColumns));
     if (JSON.stringify(scene.lists) === JSON.stringify(this.#lists.map(({ listing }) => listing))) return;
