@@ -5,8 +5,9 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from contextvars import ContextVar
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
@@ -23,6 +24,8 @@ _MAX_ERROR_OUTPUT = 64 << 20  # room for debugging prints
 _KEPT_ERROR_OUTPUT = 8192
 _POLL_SECONDS = 0.02
 _MOST_STRETCH = 5  # of the time limit, for a program that waits for a processor
+# Called while a run of this thread is under way. It may raise an exception, which ends the run.
+interruption: ContextVar[Callable[[], None]] = ContextVar("interruption", default=lambda: None)
 
 
 def execute(
@@ -51,6 +54,7 @@ def execute(
         stopped_by: Limit | None = None
         try:
             while not stopped_by:
+                interruption.get()()
                 ended = family.wait_a_moment()
                 if _size(output) > MAX_OUTPUT or _size(errors) > _MAX_ERROR_OUTPUT:
                     stopped_by = "output-limit"

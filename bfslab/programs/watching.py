@@ -13,6 +13,7 @@ from bfslab.programs.following.follower import Follower
 from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.hunt import Budget
 from bfslab.programs.judge import Judge
+from bfslab.programs.process import interruption
 from bfslab.programs.system_errors import as_input_error
 from solvers.messages import InputError, Message, message
 
@@ -70,7 +71,7 @@ class Watcher:
         return self
 
     def __exit__(self, *raised: object) -> None:
-        """Waits for the case that is running, or a hung program would outlive the command."""
+        """Waits until the running case is stopped, or a hung program would outlive the command."""
         global current
         current = None
         self._ending.set()
@@ -90,6 +91,7 @@ class Watcher:
 
     def _check_saves(self) -> None:
         number = 0
+        interruption.set(self._require_latest)
         while self._saved.wait() and not self._ending.is_set():
             self._saved.clear()
             try:
@@ -114,9 +116,12 @@ class Watcher:
             return Checked(number, error=as_input_error(error))
 
     def _report(self, fraction: float, doing: Message) -> None:
-        if self._saved.is_set():
-            raise _Overtaken
+        self._require_latest()
         self.progress = fraction, doing
+
+    def _require_latest(self) -> None:
+        if self._saved.is_set() or self._ending.is_set():
+            raise _Overtaken
 
 
 def _stamp(file: Path) -> tuple[int, ...] | None:
