@@ -145,6 +145,7 @@ def test_a_search_that_answers_in_a_file_is_followed_by_every_command(home, caps
         ("process.platform === 'linux' ? '/dev/stdin' : './input.txt'", ()),
         ("process.platform === 'other' ? '/dev/stdin' : './input.txt'", ()),
         ("__dirname + '/input.txt'", ("input.txt",)),
+        ("/* '/dev/stdin' */ './input.txt' // or '/dev/stdin'\n", ("input.txt",)),
     ],
 )
 def test_only_a_file_that_a_judge_would_lack_is_told_of(home, path, told):

@@ -117,7 +117,9 @@ def as_paragraphs(report: Report, base_url: str, language: str) -> Iterator[str]
     got = excerpt(trial.execution.output.strip()) or worded("nothing")
     expected = str(task.shown(trial.expected))
     yield worded("answers", expected=_under_label(expected), got=_under_label(got))
-    yield from (explain(note, language) for note in notes_of(report))
+    is_told_below = report.run and report.run.difference and report.run.difference.kind == "debugging"
+    repeated = message("check.note.debugging") if is_told_below else None
+    yield from (explain(note, language) for note in notes_of(report) if note != repeated)
     if errors := excerpt(trial.execution.errors):
         yield f"{worded('errors')}\n{indent(errors, '  ')}"
     if run := report.run:

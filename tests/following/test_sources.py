@@ -85,6 +85,8 @@ def test_debugging_prints_are_called_that(command, file):
     _, found = command("check", "baekjoon-1697", file("a.py", "print('start')\n" + _LINE), "--json")
     assert (found["verdict"], found["mistakes"]) == ("wrong-answer", [])
     assert "debugging prints" in found["notes"][0] and "debugging prints" in found["difference"]["text"]
+    told = command("check", "baekjoon-1697", file("a.py", "print('start')\n" + _LINE))[1]
+    assert told.count("debugging prints") == 1
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,9 @@ const INPUT_SUFFIXES = ["", ".txt", ".in", ".inp", ".dat"];
 const list = fs.openSync(paths.join(FOLDER, ".opened"), "a");
 const { openSync, readFileSync } = fs;
 const main = process.argv[1] ?? "";
+const code = fs.existsSync(main) ? readFileSync(main, "utf8").replace(/\/\*[^]*?\*\/|\/\/.*/g, "") : "";
 // As in `process.platform === "linux" ? "/dev/stdin" : "./input.txt"`, which is right as it stands.
-const choosesByMachine = fs.existsSync(main) && /\/dev\/stdin|process\.platform/.test(readFileSync(main, "utf8"));
+const choosesByMachine = /\/dev\/stdin|process\.platform/.test(code);
 
 /** @param {unknown} file @param {boolean} writes */
 function ours(file, writes) {
