@@ -5,11 +5,13 @@ from typing import Literal
 
 import streamlit as st
 
+from bfslab.ui.downloads import forget_orders
 from bfslab.ui.visitor import phrase
 
 
 def open_dialog(name: str) -> None:
     st.session_state.dialog = name
+    forget_orders()
 
 
 def close_dialog() -> None:

@@ -1,14 +1,50 @@
-"""What to say beside a download that the browser may hold back."""
+"""Files that are made and saved in one click, and what to say of one that the browser may hold back."""
 
 from collections.abc import Callable
+from secrets import token_hex
 from typing import Any
 from urllib.parse import urlsplit
 
 import streamlit as st
 
+from bfslab.paths import ASSETS
 from bfslab.server.addresses import reach_of
-from bfslab.ui.text import show_text
+from bfslab.ui.components import component, script
+from bfslab.ui.text import show_error, show_text
 from bfslab.ui.visitor import phrase
+from solvers.messages import InputError
+
+
+def order_file(name: str, what: object = None) -> None:
+    """For a button's click. The order is remembered, as a rerun may cut the wait for its file short."""
+    _orders()[name] = what, token_hex(6)
+
+
+def forget_orders() -> None:
+    _orders().clear()
+
+
+def deliver(name: str, what: object, make: Callable[[], str | bytes], file: str, media_type: str) -> None:
+    """If this is what was ordered under the name, make it, and have the browser save it once."""
+    ordered, token = _orders().get(name, (None, ""))
+    if not token or ordered != what:
+        return
+    try:
+        data = make()
+    except InputError as error:
+        del _orders()[name]
+        show_error(error)
+        return
+    # The key has the token, or the browser might press the button of the order before.
+    key = f"file_{token}"
+    with st.container(key=f"delivery_{name}"):
+        st.download_button(file, lambda: data, file, media_type, key, on_click="ignore")
+        component("deliver", js=script(ASSETS / "deliver.js"))(key=f"deliver_{token}", data={"key": key})
+
+
+def _orders() -> dict[str, tuple[object, str]]:
+    orders: dict[str, tuple[object, str]] = st.session_state.setdefault("ordered_files", {})
+    return orders
 
 
 def show_download_note() -> None:

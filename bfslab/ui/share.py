@@ -15,28 +15,22 @@ from bfslab.model.links import TOO_LARGE, query_of
 from bfslab.model.practice import SEARCH, Practice
 from bfslab.model.setup import Setup
 from bfslab.ui.dialogs import open_dialog, show_dialog
-from bfslab.ui.downloads import show_download_note
+from bfslab.ui.downloads import deliver, order_file, show_download_note
 from bfslab.ui.share_link import show_link
-from bfslab.ui.text import show_error, show_text
+from bfslab.ui.text import show_text
 from bfslab.ui.visitor import language, phrase, theme
 from bfslab.ui.waiting import waited_for
-from solvers.messages import InputError
 
-_BUTTON_WIDTH = 130
+_BUTTON_WIDTH = 150
 
 
 def share_button() -> None:
-    st.button(phrase("share.title"), key="share", on_click=_open)
+    st.button(phrase("share.title"), key="share", on_click=open_dialog, args=("share",))
 
 
 def share_dialog(setup: Setup, step: int | str, practice: Practice, outlook: Mapping[str, Any]) -> None:
     """`step` is a number, "end", "difference" or "restart". `outlook` is as the player reports it."""
     show_dialog("share", lambda: _body(setup, 0 if step == "restart" else step, practice, outlook))
-
-
-def _open() -> None:
-    st.session_state.share_exports = {}
-    open_dialog("share")
 
 
 def _body(setup: Setup, step: int | str, practice: Practice, outlook: Mapping[str, Any]) -> None:
@@ -50,19 +44,8 @@ def _body(setup: Setup, step: int | str, practice: Practice, outlook: Mapping[st
     )
     # All rows are drawn before any waiting, so that none is grayed out meanwhile.
     for wanted, place in [_row(wanted) for wanted in exports]:
-        if wanted == _asked().get(wanted.format):
-            try:
-                _download_button(wanted, place)
-            except InputError as error:
-                del _asked()[wanted.format]
-                _make_button(wanted, place)
-                show_error(error)
-
-
-def _asked() -> dict[str, Export]:
-    """The last order of each format. It is remembered, as a rerun may cut the wait for its file short."""
-    asked: dict[str, Export] = st.session_state.setdefault("share_exports", {})
-    return asked
+        with place:
+            _deliver(wanted)
 
 
 def _link(setup: Setup, step: int | str, practice: Practice) -> None:
@@ -87,28 +70,22 @@ def describe(name: str) -> None:
     )
 
 
+def file_button(format: str, what: object) -> None:
+    label, key = phrase("share.download", format=format.upper()), f"download_{format}"
+    st.button(label, key, on_click=order_file, args=(format, what), width=_BUTTON_WIDTH)
+
+
 def _row(wanted: Export) -> tuple[Export, DeltaGenerator]:
-    """The order as the row's controls have it, and the place of its button."""
+    """The order as the row's controls have it, and the place for its progress."""
     with st.container(key=f"share_row_{wanted.format}", horizontal=True, vertical_alignment="center"):
         describe("quiz" if wanted.format == "html" and wanted.predict else wanted.format)
         if wanted.format == "csv":
             wanted = replace(wanted, table=_chosen_table(wanted.setup.problem_name))
-        place = st.container(width=_BUTTON_WIDTH).empty()
+        file_button(wanted.format, wanted)
+    place = st.container(key=f"making_{wanted.format}")
     if wanted.format == "html":
         show_download_note()
-    if wanted != _asked().get(wanted.format):
-        _make_button(wanted, place)
     return wanted, place
-
-
-def _make_button(wanted: Export, place: DeltaGenerator) -> None:
-    place.button(
-        phrase("share.make", format=wanted.format.upper()),
-        key=f"make_{wanted.format}",
-        width="stretch",
-        on_click=_asked().update,
-        args=({wanted.format: wanted},),
-    )
 
 
 def _chosen_table(problem_name: str) -> str:
@@ -123,17 +100,10 @@ def _chosen_table(problem_name: str) -> str:
     )
 
 
-def _download_button(wanted: Export, place: DeltaGenerator) -> None:
-    with place:
-        packed = waited_for("share.making", export_job, wanted)
+def _deliver(wanted: Export) -> None:
+    def make() -> bytes:
+        return zlib.decompress(waited_for("share.making", export_job, wanted))
+
     detail = {"png": [str(wanted.step)], "csv": [wanted.table]}.get(wanted.format, [])
-    place.download_button(
-        phrase("share.download"),
-        lambda: zlib.decompress(packed),
-        f"{'-'.join([wanted.setup.problem_name, *wanted.setup.solvers, *detail])}.{wanted.format}",
-        MEDIA_TYPES[wanted.format],
-        key=f"download_{wanted.format}",
-        on_click="ignore",
-        type="primary",
-        width="stretch",
-    )
+    file = f"{'-'.join([wanted.setup.problem_name, *wanted.setup.solvers, *detail])}.{wanted.format}"
+    deliver(wanted.format, wanted, make, file, MEDIA_TYPES[wanted.format])

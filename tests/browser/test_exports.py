@@ -22,7 +22,7 @@ MAZE = "...\n.W.\n..."
 
 def share(lab):
     lab.page.locator(".st-key-share button:visible").click()
-    expect(lab.dialog.locator(".st-key-make_csv")).to_be_visible()
+    expect(lab.dialog.locator(".st-key-download_csv")).to_be_visible()
 
 
 def downloaded(lab, key):
@@ -32,7 +32,6 @@ def downloaded(lab, key):
 
 
 def made(lab, form):
-    lab.dialog.locator(f".st-key-make_{form} button:visible").click()
     return downloaded(lab, f"download_{form}")
 
 
@@ -173,3 +172,19 @@ def test_a_board_too_large_for_a_link_is_offered_as_text(lab):
     share(lab)
     expect(lab.dialog).to_contain_text("too large for a link")
     assert read("maze", downloaded(lab, "share_board")[1]).puzzle == read("maze", text).puzzle
+
+
+def test_each_click_saves_one_file_and_nothing_else_does(lab):
+    saved = []
+    lab.page.on("download", lambda download: saved.append(download.suggested_filename))
+    share(lab.open("maze", input=MAZE, step=0, lang="en"))
+    for form in ("png", "csv", "png"):
+        made(lab, form)
+    for table in ("Cells per layer", "Steps"):
+        lab.dialog.get_by_role("combobox").click()
+        lab.page.get_by_role("option", name=table).click()
+        lab.settle()
+    lab.close_dialog()
+    share(lab)
+    made(lab, "gif")
+    assert saved == ["maze-bfs-0.png", "maze-bfs-steps.csv", "maze-bfs-0.png", "maze-bfs.gif"]

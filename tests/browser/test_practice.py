@@ -128,8 +128,6 @@ def test_editing_breaks_the_code_and_the_summary_lasts(lab):
 def test_the_page_gives_the_same_worksheets_as_the_command(lab):
     lab.open("spread", input="2 1\n1 0", order="DRLU", lang="en").choose("practice", "Worksheets…")
     lab.dialog.get_by_label("Seed").fill("5")
-    lab.click("Make")
-    expect(lab.dialog).to_contain_text("4 variants of seed 5")
     for part, data in zip(("worksheets", "key"), worksheets("spread", 4, 5, "en", "DRLU"), strict=True):
         with lab.page.expect_download() as download:
             lab.click(f"Download the {part}")
