@@ -50,6 +50,7 @@ def show_ways_to_check(exercise: str) -> None:
 
 
 name = chosen_problem()
+st.container(key="loading").text(phrase("edge.loading"))  # plain text needs nothing more to be fetched
 wait_for_styles(name)
 with st.container(key="edge_cases"):
     with st.container(key="edge_head", horizontal=True, vertical_alignment="center"):
@@ -64,4 +65,4 @@ with st.container(key="edge_cases"):
         first = next(each for names in PATH.values() for each in names if exercises()[each][0].name == name)
         show_ways_to_check(chosen_exercise(name) or first)
     with gallery, st.container(gap="xsmall"):
-        show_gallery(name)
+        show_gallery(chosen_exercise(name) or name)

@@ -66,6 +66,7 @@ class Exercise(Generic[P]):
     inputs: Inputs[P] | None = None  # in place of the problem's; of either, only the legal ones are used
     function: str = ""  # the one that the judge calls, with the input as its argument
     one_number: bool = True  # whether the output always is
+    false_for_none: bool = False  # whether Python and JavaScript give False in place of -1
     note: Callable[[P], Message | None] = lambda puzzle: None  # on how an input was taken
     ordinary: Callable[[P], P] = lambda puzzle: puzzle  # without what only this judge allows
     url: str = ""  # if the task can still be read there

@@ -1,67 +1,27 @@
-"""The gallery's cards, and the search for the mistake behind a printed number."""
+"""The search for the mistake behind a printed number."""
 
 from dataclasses import replace
-from io import BytesIO
 
 import pytest
-from PIL import Image
 
-from bfslab.edge_cases.cards import card_of, cases_of
+from bfslab.edge_cases.cases import cases_of
 from bfslab.edge_cases.diagnosis import Diagnosis, diagnosis_of, order_of
 from bfslab.edge_cases.endings import ending_in
-from bfslab.exports.recording import recording_of
-from bfslab.exports.sentences import sentences_of
-from bfslab.model.words import LANGUAGES, explain, say
+from bfslab.edge_cases.meaning import exercises_meant
+from bfslab.model.words import explain
 from bfslab.programs.causes import Cause
 from solvers import read
 from solvers.analysis.judging import printed_by
-from solvers.analysis.recording import trace_of
-from solvers.analysis.running import outcome_of, right_answer
+from solvers.analysis.running import outcome_of
 from solvers.messages import InputError
-from solvers.registry import problem_named, problems
-from solvers.steps import Step
+from solvers.registry import exercises, problem_named, problems
 
 CASES = [case for name in problems() for case in cases_of(name)]
 MISTAKES = [case for case in CASES if case.kind == "mistake"]
-RESULT_OF_SYMPTOM = {"answer": "wrong", "waste": "wasted"}
 
 
 def named(case):
     return case.words
-
-
-@pytest.mark.parametrize("case", CASES, ids=named)
-def test_a_card_tells_what_its_runs_do(case):
-    card, problem, puzzle = card_of(case, "light"), case.setup.problem, case.setup.puzzle
-    assert len(Image.open(BytesIO(card.thumbnail)).getcolors()) > 3
-    for language in LANGUAGES:
-        assert say(language, f"{case.words}.name") and say(language, f"{case.words}.why")
-        assert all(explain(result, language) for result in (card.right, card.wrong) if result)
-    symptom = problem.mistakes[case.name].symptom if case.kind == "mistake" else None
-    if symptom:
-        assert card.wrong.key == f"edge.result.{RESULT_OF_SYMPTOM.get(symptom, symptom)}"
-    if problem.further_answers(puzzle, Step()):
-        answers = [[*outcome_of(problem, puzzle, name).answers] for name in case.setup.solvers]
-        assert [card.right.values["answer"], card.wrong.values["answer"]] == answers
-        return
-    if symptom == "waste":
-        assert card.wrong.values["count"] > card.right.values["count"]
-    else:
-        assert card.right.values["answer"] == right_answer(problem, puzzle)
-    if symptom == "answer":
-        assert card.wrong.values["answer"] == outcome_of(problem, puzzle, case.name).answer
-
-
-def test_growing_past_nine_opens_where_the_shark_does():
-    case = next(case for case in CASES if case.name == "past-nine")
-    trace, row = trace_of(case.setup.problem, case.setup.puzzle, "bfs"), card_of(case, "dark").step - 1
-    assert (trace.kind_at(row).__name__, trace.value[row]) == ("Grow", 10)
-
-
-def test_starting_at_0_opens_where_the_step_back_leaves_the_line():
-    case = next(case for case in CASES if case.name == "from-zero")
-    sentences = list(sentences_of("hide-and-seek", recording_of(case.setup).runs[0], "en"))
-    assert sentences[card_of(case, "light").step - 1].startswith("The move from 0 to -1 is skipped")
 
 
 def suspects(problem, text, ending):
@@ -160,3 +120,30 @@ def test_what_is_no_ending_is_refused(text, cause):
     with pytest.raises(InputError) as refusal:
         ending_in(text)
     assert cause in explain(refusal.value)
+
+
+@pytest.mark.parametrize("name", exercises())
+def test_only_the_kata_takes_false_for_no_route(name):
+    assert ending_in("False", exercises()[name][1]) == (-1 if name == "codewars-path-finder" else "False")
+
+
+@pytest.mark.parametrize(
+    ("name", "printed", "ending"),
+    [("baekjoon-1697", "4.0", "4.0"), ("baekjoon-1697", "04", "04"), ("leetcode-200", "4.0", 4)],
+)
+def test_a_judge_of_text_takes_a_number_letter_for_letter(name, printed, ending):
+    assert ending_in(printed, exercises()[name][1]) == ending
+
+
+@pytest.mark.parametrize(
+    ("problem", "text", "printed", "meant"),
+    [
+        ("hide-and-seek", "5 17", "4", {"baekjoon-1697": 4}),
+        ("hide-and-seek", "5 17", "9", {"baekjoon-1697": 4}),
+        ("hide-and-seek", "5 17", "2", {"baekjoon-1697": 4, "baekjoon-13549": 2, "baekjoon-12851": "4\n2"}),
+        ("maze", "[[1,1],[1,1]]", "-1", {"programmers-1844": 3, "leetcode-1091": -1}),
+        ("maze", "1 4\n0110", "False", {"baekjoon-2206": -1}),
+    ],
+)
+def test_an_exercise_is_not_chosen_for_making_the_output_right(problem, text, printed, meant):
+    assert exercises_meant(problem, text, printed) == meant

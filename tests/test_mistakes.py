@@ -8,7 +8,8 @@ import pytest
 from bfslab.model.words import LANGUAGES, say
 from bfslab.payload.code import diff_of
 from solvers import read
-from solvers.analysis.counterexamples import breaking_input, breaks, example_of, shrinking
+from solvers.analysis.breaking import breaking_input, breaks
+from solvers.analysis.counterexamples import example_of, shrinking
 from solvers.analysis.recording import trace_of
 from solvers.analysis.running import outcome_of, right_answer
 from solvers.registry import problems

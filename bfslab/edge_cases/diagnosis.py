@@ -54,6 +54,10 @@ class _Inquiry:
         self.mistakes = {
             name: each for name, each in problem.mistakes.items() if not problem.unfit(name, puzzle)
         }
+        # In what else is printed, or where neighbors can be of one layer, as with diagonals.
+        self.waste_may_show = bool(
+            (self.exercise and self.exercise.reports) or problem.rules_of(puzzle).keys() - {"order"}
+        )
         self.budget = sys.maxsize
         self.found: dict[str, str] = {}  # each suspect's order
         self.stopped: set[str] = set()
@@ -86,11 +90,11 @@ class _Inquiry:
         return True
 
     def _could_be(self, mistake: Mistake) -> bool:
-        """Waste and floods cost time, and never change the answer. They may change what else is printed."""
+        """Waste and floods cost time. Under the usual rules they never change the answer."""
         wasteful = mistake.symptom in ("waste", "flood")
         if self.ending == "time-out":
             return wasteful or mistake.symptom == "endless"
-        return not wasteful or bool(self.exercise and self.exercise.reports)
+        return not wasteful or self.waste_may_show
 
 
 def _ending_of(printed: Printed) -> Output:

@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from typing import Literal
+from textwrap import shorten
+from typing import Any
 
-from solvers.messages import InputError
+from solvers.analysis.judging import Output, output_in
+from solvers.exercise import Exercise
+from solvers.messages import InputError, Message, message
 from solvers.text.numbers import whole_number
-
-Ending = int | Literal["crash", "time-out"]
 
 # A search that runs away fills the memory or the time, whichever comes first.
 _TIME_OUT = re.compile(
@@ -18,15 +19,31 @@ _CRASH = re.compile(
 )
 
 
-def ending_in(text: str) -> Ending:
-    """Raises InputError."""
+def ending_in(text: str, exercise: Exercise[Any] | None = None) -> Output:
+    """What was printed, as the judge would take it, or "crash" or "time-out". Raises InputError."""
     plain = unicodedata.normalize("NFKC", text).strip().replace("−", "-")
-    # The kata's programs say False for "no route".
-    number = -1 if plain.lower() == "false" else whole_number(plain)
-    if number is not None:
-        return number
+    if not plain:
+        raise InputError("edge.error.nothing_printed")
+    if plain.lower() == "false" and (not exercise or exercise.false_for_none):
+        return -1
+    if (number := whole_number(plain)) is not None:
+        # A judge that calls a function compares values. The others compare text, where 4.0 is not 4.
+        return number if not exercise or exercise.function else output_in(plain)
     if _TIME_OUT.search(plain.lower()):
         return "time-out"
     if _CRASH.search(plain.lower()):
         return "crash"
-    raise InputError("edge.error.printed" if plain else "edge.error.nothing_printed", text=plain[:20])
+    if not exercise and "\n" not in plain:
+        raise InputError("edge.error.printed", text=plain[:20])
+    return output_in(plain)
+
+
+def in_a_line(output: Output) -> str:
+    """Letter for letter, so with no comma in a large number."""
+    return shorten(str(output).replace("\n", " ↵ "), 200, placeholder=" …")
+
+
+def worded(exercise: Exercise[Any] | None, output: Output) -> str | Message:
+    """A program's output, for a sentence."""
+    is_false = exercise and exercise.false_for_none and output == -1
+    return message("edge.result.false") if is_false else in_a_line(output)

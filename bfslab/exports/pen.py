@@ -95,6 +95,8 @@ class Pen:
 
     def line(self, spots: Sequence[Spot], color: str, wide: bool = False) -> None:
         """A `wide` one has room for an arrow along it."""
+        if not spots:  # a route may never come to this board
+            return
         band = min(self.side * 0.6, max(self.side * 0.2, self.em))
         thickness = round(max(2.5 * PIXEL, band if wide else min(self.side * 0.1, 0.4 * self.em)))
         self.draw.line(list(map(self.area.center, spots)), self.colors[color], thickness, joint="curve")

@@ -11,7 +11,7 @@ from bfslab.model.setup import Setup, checked_setup
 from bfslab.model.workspace import Workspace
 from bfslab.problems.drill import drill_of, variants
 from bfslab.problems.worked import worked
-from solvers.analysis.counterexamples import breaks
+from solvers.analysis.breaking import breaks
 from solvers.messages import Message, message
 from solvers.problem import Problem
 

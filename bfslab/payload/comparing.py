@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from solvers.analysis.counterexamples import breaking_input
+from solvers.analysis.breaking import breaking_input
 from solvers.analysis.difference import Difference, first_difference
 from solvers.analysis.recording import trace_of
-from solvers.registry import problem_named
+from solvers.registry import problem_named, task_named
 from solvers.tracing.limits import Progress
 
 
@@ -40,5 +40,6 @@ def difference_of(
     return first_difference(problem, right, trace_of(problem, puzzle, mistake, progress=progress), mistake)
 
 
-def input_that_breaks(problem_name: str, mistake: str, seed: int, progress: Progress | None = None) -> Any:
-    return breaking_input(problem_named(problem_name), mistake, seed, progress)
+def input_that_breaks(task: str, mistake: str, seed: int, progress: Progress | None = None) -> Any:
+    problem, exercise = task_named(task)
+    return breaking_input(problem, mistake, seed, progress, exercise)

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from html import escape
-from textwrap import shorten
 from typing import Any
 
 import streamlit as st
 
+from bfslab.edge_cases.cases import Case, cases_of
 from bfslab.edge_cases.diagnosis import Diagnosis, diagnosis_of, order_of
-from bfslab.edge_cases.meaning import ending_for, exercises_meant
+from bfslab.edge_cases.endings import ending_in, in_a_line, worded
+from bfslab.edge_cases.meaning import exercises_meant
 from bfslab.model.exercises import beyond, exercise_title
 from bfslab.model.setup import Setup
 from bfslab.model.titles import player_words, rule_title, rule_titles, solver_title
@@ -23,7 +24,6 @@ from bfslab.ui.run_link import run_link
 from bfslab.ui.text import show_error, show_text
 from bfslab.ui.visitor import language, phrase
 from bfslab.ui.waiting import waited_for
-from solvers.analysis.counterexamples import example_of
 from solvers.analysis.judging import Output
 from solvers.messages import InputError
 from solvers.problem import Problem
@@ -40,7 +40,7 @@ class _Question:
     printed: str = ""
     rules: Mapping[str, str] = field(default_factory=dict)  # for an input of no exercise
     asked: bool = False
-    meant: list[str] | None = None  # the exercises that it may be about, once that is known
+    meant: Mapping[str, Output] | None = None  # the exercises that it may be about, and what each wants
 
     def choose(self, exercise: str) -> None:
         self.exercise, self.meant = exercise, None
@@ -64,12 +64,11 @@ def show_wrong_answer_form(problem_name: str) -> None:
     question = _question(problem_name)
     problem = question.workspace.setup.problem
     exercise = exercises()[question.exercise][1] if question.exercise else None
-    sample = problem.write(example_of(problem, next(iter(problem.mistakes)))) if problem.mistakes else ""
+    sample = exercise.sample if exercise else next((case.text for case in cases_of(problem_name)), "")
     keys = {field: draft_key(f"question_{field}_{problem_name}") for field in ("text", "printed")}
     st.html(f'<h2 class="bfs-group">{escape(phrase("edge.ask.title"))}</h2>')
     _ask_for_exercise(problem, question)
     with st.form(f"question_form_{problem_name}", border=False):
-        sample = exercise.sample if exercise else sample
         text = st.text_area(phrase("edge.ask.input"), key=keys["text"], placeholder=sample, height=120)
         rules = {} if exercise else _chosen_rules(problem)
         with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -108,19 +107,20 @@ def _chosen_rules(problem: Problem[Any]) -> dict[str, str]:
     return chosen
 
 
-def _settle_exercise(question: _Question) -> list[str]:
+def _usual_rules(problem: Problem[Any]) -> dict[str, str]:
+    return {name: rule.values[0] for name, rule in problem.rules.items()}
+
+
+def _settle_exercise(question: _Question) -> Mapping[str, Output]:
     """Read the input, unless it is yet unclear whose it is."""
     workspace, problem = question.workspace, question.workspace.setup.problem
-    if question.exercise:
-        meant = [question.exercise]
-    elif any(value != problem.rules[name].values[0] for name, value in question.rules.items()):
-        meant = []
-    else:
+    meant: Mapping[str, Output] = {}
+    if not question.exercise and question.rules.items() <= _usual_rules(problem).items():
         meant = waited_for("edge.ask.running", exercises_meant, problem.name, question.text, question.printed)
     if len(meant) < 2:
-        workspace.set_exercise("".join(meant))
-        if not meant:
-            workspace.set_rules(question.rules)
+        workspace.set_exercise(name := question.exercise or "".join(meant))
+        if not name:
+            workspace.set_rules({**_usual_rules(problem), **question.rules})
         workspace.read(question.text, {})
     return meant
 
@@ -130,24 +130,29 @@ def _answer(question: _Question) -> None:
         question.meant = _settle_exercise(question)
     if len(question.meant) > 1:
         _verdict(phrase("edge.ask.which"))
-        for name in question.meant:
-            st.button(exercise_title(name, language()), on_click=question.choose, args=(name,))
+        for name, wanted in question.meant.items():
+            with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+                st.button(exercise_title(name, language()), on_click=question.choose, args=(name,))
+                show_text(phrase("edge.ask.wants", answer=in_a_line(wanted)), "why")
         return
     show_notices(question.workspace, "question")
     if question.workspace.errors or not question.workspace.source:
         return
     setup = question.workspace.setup
-    ending = ending_for(setup.exercise, question.printed)
+    ending = ending_in(question.printed, setup.exercise)
     found = waited_for("edge.ask.running", diagnosis_of, setup.task, setup.puzzle, ending)
-    answer, printed = _in_a_line(found.answer), _in_a_line(ending)
+    answer, printed = worded(setup.exercise, found.answer), in_a_line(question.printed.strip())
     if found.answer == ending:
-        _verdict(phrase("edge.ask.right", answer=answer, printed=printed))
+        judge = {"judge": phrase(f"exercise.{setup.task}.judge")} if setup.exercise else {}
+        _verdict(phrase(f"edge.ask.right{'_for' if judge else ''}", answer=answer, printed=printed, **judge))
     else:
         words = f"edge.ask.{ending if ending in ('crash', 'time-out') else 'number'}"
         sentence = phrase(f"{words}.{'matches' if found.suspects else 'unknown'}", printed=printed)
         _verdict(f"{phrase('edge.ask.answer', answer=answer)} {sentence}")
         for suspect in found.suspects:
             _suspect(setup, suspect)
+        if setup.exercise and not found.suspects and ending not in ("crash", "time-out"):
+            show_text(f"{phrase('exercises.wants')} {phrase(f'exercise.{setup.task}.output')}", "why")
         _limits(setup, found)
     _assumptions(question)
     if not found.suspects:
@@ -165,10 +170,6 @@ def _assumptions(question: _Question) -> None:
         show_text(explain(beyond(setup.exercise), language()), "why")
 
 
-def _in_a_line(output: Output) -> Output:
-    return output if isinstance(output, int) else shorten(output.replace("\n", " / "), 200, placeholder=" …")
-
-
 def _verdict(sentence: str) -> None:
     st.html(f'<p class="bfs-verdict" role="status">{escape(sentence)}</p>')
 
@@ -177,7 +178,7 @@ def _suspect(setup: Setup, suspect: Cause) -> None:
     reordered = suspect.order != order_of(setup.puzzle)
     compared = replace(setup, puzzle=in_order(setup.puzzle, suspect)).comparing(suspect.mistake)
     run_link(solver_title(setup.problem, suspect.mistake, language()), compared, "difference")
-    why = phrase(f"mistake.{setup.problem_name}.{suspect.mistake}.why")
+    why = Case("mistake", suspect.mistake, compared).say(language(), "why")
     if reordered:
         words = player_words(setup.problem_name, language())
         why += " " + phrase("edge.ask.order", order=" ".join(words[f"move.{move}"] for move in suspect.order))

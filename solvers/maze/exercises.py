@@ -100,6 +100,7 @@ EXERCISES = (
         lambda maze: is_square(maze.rows),
         sample='"..W...\\n..W.W.\\n....W.\\nWW.WW.\\n...W..\\n.W.W.."',
         function="path_finder",
+        false_for_none=True,
         url="https://www.codewars.com/kata/57658bfa28ed87ecfa00058a",
         classic=True,
     ),

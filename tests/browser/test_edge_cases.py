@@ -5,13 +5,14 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from bfslab.edge_cases.cards import cases_of
+from bfslab.edge_cases.cases import cases_of
 from solvers.registry import problems
 
 WATCH_FOR_UNFINISHED = """(function watch() {
   const page = document.querySelector(".st-key-edge_cases");
   const style = page && getComputedStyle(page);
   const lacksParts = page?.querySelector("[class*=st-key-card_] [data-testid=stSkeleton]");
+  if (document.querySelector(".st-key-loading")?.checkVisibility()) window.saidLoading = true;
   if (style?.opacity === "1" && (style.paddingBottom === "0px" || lacksParts)) window.unfinished = true;
   requestAnimationFrame(watch);
 })()"""
@@ -70,7 +71,7 @@ def test_a_printed_number_is_judged_and_leads_to_its_mistake(lab):
     expect(ask(lab, "4 7", "40")).to_contain_text("None of the classic mistakes prints 40")
     expect(ask(lab, "13 0", "crash")).to_contain_text("Reads visited before range")
     expect(lab.page.locator(".bfs-limits")).to_contain_text("All 6 orders of neighbors were tried")
-    expect(ask(lab, "4 7", "<b>x</b>").get_by_role("alert")).to_contain_text("“<b>x</b>” is not a whole")
+    expect(ask(lab, "4 7", "<b>x</b>")).to_contain_text("mistakes prints <b>x</b>")
     expect(ask(lab, "4", "3").get_by_role("alert")).not_to_contain_text("<b>")
     ask(lab, "4 7", "3").get_by_role("link", name="Never goes past K").click()
     lab.sees(path="hide-and-seek", answers=[2, 3])
@@ -108,6 +109,7 @@ def test_no_part_shows_before_its_styles_and_a_phone_needs_no_sliding(new_page, 
     expect(page.locator("[class*=st-key-card_] img")).to_have_count(len(cases_of("shark")))
     expect(page.locator(".st-key-edge_cases")).to_have_css("opacity", "1")
     assert page.evaluate("window.unfinished") is None
+    assert page.evaluate("window.saidLoading")
     assert page.get_by_test_id("stMain").evaluate("(main) => main.scrollWidth <= main.clientWidth")
 
 
@@ -117,3 +119,17 @@ def test_an_input_too_large_for_a_link_still_leads_to_its_run(lab):
     gallery(lab, "maze")
     ask(lab, text, "-1").get_by_role("button", name="See the right run").click()
     lab.sees(path="maze", answer=-1, at_end=True)
+
+
+def test_the_cards_and_the_verdict_follow_the_exercise(lab):
+    lab.page.goto(f"{lab.url}/edge-cases?exercise=baekjoon-2206&lang=en")
+    card = lab.page.locator("[class*=st-key-card_]", has_text="One visited set")
+    expect(card.locator(".bfs-results span")).to_have_text(["Right: 9", "Prints -1"])
+    expect(lab.page.locator(".st-key-loading")).to_be_hidden()
+    expect(ask(lab, card.locator(".bfs-input").text_content(), "9")).to_contain_text("9 is right")
+    expect(ask(lab, "1 4\n0110", "False")).to_contain_text("The right answer is -1")
+    card.click()
+    expect(lab.page.get_by_test_id("wanted")).to_have_attribute("data-value", "9")
+    gallery(lab, "hide-and-seek")
+    ask(lab, "5 17", "2").get_by_role("button", name="Baekjoon 1697").click()
+    expect(lab.page.locator(".bfs-verdict")).to_contain_text("The right answer is 4")

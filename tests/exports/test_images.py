@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageColor, ImageDraw, ImageSequence
 
-from bfslab.edge_cases.cards import cases_of
+from bfslab.edge_cases.cases import cases_of
 from bfslab.exports.drawing import Canvas, Drawing, Viewing
 from bfslab.exports.files import Export, export
 from bfslab.exports.images import MOST_FRAMES, MOVING, frame_positions

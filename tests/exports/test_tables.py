@@ -5,7 +5,7 @@ import csv
 import pandas as pd
 import pytest
 
-from bfslab.edge_cases.cards import cases_of
+from bfslab.edge_cases.cases import cases_of
 from bfslab.exports import tables
 from bfslab.exports.files import Export, export, export_job
 from bfslab.exports.tables import csv_of, table_names

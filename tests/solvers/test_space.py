@@ -44,7 +44,8 @@ def test_problems_read_and_run_without_numpy():
     script = """
 import sys
 sys.modules["numpy"] = None
-from solvers.analysis.counterexamples import breaks, example_of
+from solvers.analysis.breaking import breaks
+from solvers.analysis.counterexamples import example_of
 from solvers.registry import problems
 mistakes = [(problem, name) for problem in problems().values() for name in problem.mistakes]
 print(all(breaks(problem, name, example_of(problem, name)) for problem, name in mistakes))
