@@ -21,10 +21,11 @@ from bfslab.model.words import LANGUAGES, SLOT, explain
 from bfslab.model.workspace import Workspace
 from bfslab.scene.packing import packed_bytes
 from solvers.analysis import measuring
-from solvers.analysis.counterexamples import breaks
-from solvers.analysis.measuring import EXPOSING, CellKind
+from solvers.analysis.breaking import breaks
+from solvers.analysis.measuring import EXPOSING, CellKind, Result
 from solvers.analysis.recording import trace_of
 from solvers.analysis.running import outcome_of, right_answer
+from solvers.messages import InputError
 from solvers.registry import problems
 from solvers.shark.puzzle import Grow
 from tests.browser.server import eventually
@@ -264,3 +265,19 @@ def test_maps_leave_workers_and_waiting_places_to_others_and_give_way_to_a_newer
     assert [job.call[1][0] for job in scheduler._jobs.values()] == [first.map]
     second.advance(owner)
     assert [job.call[1][0] for job in scheduler._jobs.values()] == [second.map]
+
+
+def test_an_unfinished_map_claims_nothing_of_the_cells_that_were_not_run():
+    map = map_of("maze", map="toggles", input="...\nWW.\n...")
+    whole = filled(map)
+    assert picture_of(whole, "en")["headline"] == "The answer is 4, with 3 bottlenecks and 0 shortcuts"
+    for count in (0, 2):
+        broken = Filling(map, whole.results[:count], failure=InputError("error.job_failed"))
+        picture = picture_of(broken, "en")
+        assert picture["headline"] == "This map is unfinished"
+        assert picture["progress"] == f"It was interrupted after {count} of 9 cells."
+    for steps in (0, fillings.BUDGET):
+        headline = picture_of(Filling(map, whole.results[:2], steps=steps), "en")["headline"]
+        assert headline == "So far, in 2 of 9 cells: The answer is 4, with 1 bottleneck and 0 shortcuts"
+    cut = Filling(map, [Result(CellKind.CUT)] * 9)
+    assert picture_of(cut, "en")["headline"] == "No run here has got to an answer."

@@ -22,6 +22,7 @@ interface MapPayload {
   /** From the value `dark` up, digits are white. */
   scale: { low: number; high: number; dark: number; stops: [share: number, color: string][]; title: string };
   legend: [kind: number, words: string][];
+  task: string;
   headline: string;
   about: string[];
   progress: string;

@@ -50,6 +50,12 @@ class Map:
         """Under some rules none can be made, and then there is nothing to run."""
         return self.color in OF_MISTAKES and not self.solver
 
+    @property
+    def typical(self) -> Any:
+        """A puzzle with the task that all of its cells have."""
+        middle = self.rows[len(self.rows) // 2], self.columns[len(self.columns) // 2]
+        return self.puzzle if self.family.on_board else self.members(middle)[0]
+
     def cell(self, number: int) -> Cell:
         row, column = divmod(number, len(self.columns))
         return self.rows[row], self.columns[column]

@@ -7,6 +7,7 @@ from typing import Any
 from bfslab.explore.filling import Filling
 from bfslab.explore.maps import OF_MISTAKES, Map
 from bfslab.explore.wording import Wording
+from bfslab.model.task_sentence import task_sentence
 from bfslab.model.titles import rule_title, rule_titles, solver_title
 from bfslab.model.words import say
 from bfslab.scene.palette import COLORS, SCALES
@@ -44,8 +45,9 @@ def picture_of(filling: Filling, language: str) -> dict[str, Any]:
             [kind, words.of_kind("legend", kind)]
             for kind in sorted(kinds.keys() - {CellKind.VALUE, CellKind.NO_INPUT})
         ],
+        "task": task_sentence(map.problem, map.typical, language),
         "headline": headline_of(filling, words, worst),
-        "about": [words.say("about"), *_about_mistake(filling, language)],
+        "about": [words.about, *_about_mistake(filling, language)],
         "progress": _progress(filling, words),
         "words": own | {"loading_failed": say(language, "player.loading_failed")},
         "colors": COLORS,
@@ -106,6 +108,17 @@ def exposure_of(map: Map, results: list[Result]) -> tuple[int, int]:
 
 
 def headline_of(filling: Filling, words: Wording, worst: int | None) -> str:
+    """It claims nothing of cells that were not run."""
+    count, total = len(filling.results), filling.map.size
+    if filling.failure:
+        return words.say("headline.unfinished")
+    if not (found := _finding(filling, words, worst)):
+        is_known = filling.is_full and all(result.kind != CellKind.CUT for result in filling.results)
+        return words.say(f"headline.{'running' if filling.busy else 'nothing' if is_known else 'unknown'}")
+    return found if filling.is_full else words.say("headline.so_far", count=count, total=total, found=found)
+
+
+def _finding(filling: Filling, words: Wording, worst: int | None) -> str:
     map, results = filling.map, filling.results
     if map.color in OF_MISTAKES and results:
         count, total = exposure_of(map, results)
@@ -119,7 +132,7 @@ def headline_of(filling: Filling, words: Wording, worst: int | None) -> str:
         counts = {"longer": longer + kinds[CellKind.NO_ROUTE], "shorter": len(values) - longer}
         return words.say("headline.change", answer=answer, **counts)
     if worst is None:
-        return words.say("headline.running" if filling.busy else "headline.nothing")
+        return ""
     row, column = map.cell(worst)
     facts = {"value": results[worst].value, "row": row, "column": column, "counter": words.value_title}
     return words.say(f"headline.{map.color}", **facts)
@@ -147,5 +160,8 @@ def _progress(filling: Filling, words: Wording) -> str:
         return words.say("progress.cut", count=cut)
     if filling.is_full:
         return "" if filling.map.is_whole or not filling.map.family.on_board else words.say("progress.window")
+    done = {"count": len(filling.results), "total": filling.map.size}
+    if filling.failure:
+        return words.say("progress.failed", **done)
     state = "waiting" if filling.waiting else "running" if filling.busy else "stopped"
-    return words.say(f"progress.{state}", count=len(filling.results), total=filling.map.size)
+    return words.say(f"progress.{state}", **done)

@@ -27,6 +27,12 @@ class Wording:
         """With its slots still open."""
         return catalogue(self.language)[self.key(*names)]
 
+    @property
+    def about(self) -> str:
+        """What a cell is. A family may add what one of its colors means."""
+        added = f"explore.{self.map.problem_name}.{self.map.family_name}.about_{self.map.color}"
+        return " ".join(filter(None, [self.say("about"), catalogue(self.language).get(added)]))
+
     def of_kind(self, group: str, kind: CellKind) -> str:
         name, subjects = kind.name.lower(), (subject_of(self.map), self.map.color)
         return self.sentence(*(f"{group}.{subject}.{name}" for subject in subjects), f"{group}.{name}")

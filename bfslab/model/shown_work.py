@@ -8,6 +8,7 @@ from typing import Any
 
 from bfslab.model.edits import take_edit
 from bfslab.model.practice import NO_PRACTICE
+from bfslab.model.task_sentence import task_message
 from bfslab.model.workspace import Workspace
 
 MOST_CELLS = 16_000  # a larger board takes too long to check in the server's event loop
@@ -23,6 +24,7 @@ def outline_of_work(workspace: Workspace) -> tuple[object, ...]:
         setup.problem.fitting(setup.puzzle),
         setup.solvers,
         setup.task,
+        task_message(setup.problem, setup.puzzle, setup.exercise),
         workspace.practicing,
     )
 

@@ -58,6 +58,9 @@ def show_map_stage(choice: MapChoice, outline: tuple[object, ...]) -> None:
         if not filling.busy:
             scheduler.release(owner)
         _show_map(choice, filling)
+    if filling.failure:
+        with notices:
+            _show_failure(filling, filling.failure)
     with st.container(key="map_foot", horizontal=True, vertical_alignment="center"):
         _ways_out(choice, filling)
 
@@ -90,8 +93,11 @@ def _ways_out(choice: MapChoice, filling: Filling) -> None:
     )
     if map.family.on_board:
         run_link(phrase("explore.edit"), choice.workspace.setup, 0)
-    if filling.failure:
-        show_error(filling.failure)
+
+
+def _show_failure(filling: Filling, failure: InputError) -> None:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        show_error(failure)
         st.button(phrase("player.progress.retry"), on_click=lambda: setattr(filling, "failure", None))
 
 

@@ -9,7 +9,9 @@ from bfslab.jobs.turns import turn
 from bfslab.model.edits import edit_state, take_edit
 from bfslab.model.links import query_of
 from bfslab.model.practicing import keep_up, take_practice_request
+from bfslab.model.setup import Setup
 from bfslab.model.shown_work import ShownWork, outline_of_work
+from bfslab.model.task_sentence import task_sentence
 from bfslab.model.workspace import Workspace
 from bfslab.payload.building import without_fixed_parts
 from bfslab.payload.comparing import input_that_breaks
@@ -41,12 +43,19 @@ def show_stage(workspace: Workspace, outline: tuple[object, ...], alone: bool = 
     if "practice" in request:
         take_practice_request(workspace, request["practice"])
         st.rerun()
+    _show_task(workspace.setup)
     notices = st.container(key="notices")
     if request.get("search") and workspace.setup.compare in workspace.setup.problem.mistakes:
         with notices:
             _search(workspace)
     with turn():
         _show_run(workspace, notices, holds_words=edit.get("holds") == language(), alone=alone)
+
+
+def _show_task(setup: Setup) -> None:
+    """Not as HTML, whose code Streamlit fetches late. The board would jump when that came."""
+    with st.container(key="task_comparing" if setup.compare else "task"):
+        st.text(task_sentence(setup.problem, setup.puzzle, language(), setup.exercise))
 
 
 def _show_run(workspace: Workspace, notices: DeltaGenerator, holds_words: bool, alone: bool) -> None:
@@ -71,7 +80,9 @@ def _search(workspace: Workspace) -> None:
     setup = workspace.setup
     seed = st.session_state.breaking_seed = st.session_state.get("breaking_seed", 0) + 1
     try:
-        puzzle = waited_for("breaking.searching", input_that_breaks, setup.problem_name, setup.compare, seed)
+        puzzle = waited_for("breaking.searching", input_that_breaks, setup.task, setup.compare, seed)
+        if puzzle is None and setup.exercise:
+            raise InputError("edge.none_within", judge=message(f"exercise.{setup.task}.judge"))
         if puzzle is None:
             raise InputError("breaking.none")
     except InputError as error:

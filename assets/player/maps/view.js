@@ -12,12 +12,13 @@ export class MapView {
   #cursor = element("div", { class: "cursor", hidden: "" });
   #story = element("p", { class: "story", role: "status", "data-testid": "story", hidden: "" });
   #sheet = element("div", { class: "sheet", tabindex: 0, role: "application" }, this.#plot, this.#cursor, this.#story);
+  #task = element("p", { class: "task", "data-testid": "task" });
   #headline = element("h2", { "data-testid": "map-headline" });
   #progress = element("p", { class: "progress", role: "status", "data-testid": "map-progress" });
   #worst = button("", () => this.#open(this.#figure?.map.worst ?? null));
   #legend = element("div", { class: "key" });
   #about = element("div", { class: "about" });
-  #said = element("div", { class: "said" }, this.#headline, this.#worst, this.#progress);
+  #said = element("div", { class: "said" }, this.#task, this.#headline, this.#worst, this.#progress);
   node = element("div", { class: "bfs-map" }, this.#said, this.#sheet, this.#legend, this.#about);
   #sizes = new ResizeObserver(() => this.#figure && this.#draw(this.#figure.map, this.#figure.colors));
   /** @type {MapFigure | null} */ #figure = null;
@@ -55,6 +56,7 @@ export class MapView {
   show(map, colors) {
     if (map.token !== this.#figure?.map.token) this.#cell = null;
     for (const [name, color] of Object.entries(colors)) this.node.style.setProperty(`--${name}`, color);
+    setText(this.#task, map.task);
     setText(this.#headline, map.headline);
     setText(this.#progress, map.progress);
     setText(this.#worst, map.words.open_worst);
