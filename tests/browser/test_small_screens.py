@@ -56,7 +56,8 @@ def test_a_phone_shows_every_button_and_the_board_sentence_and_queue(new_page, a
         ("shark", {"step": 30, "lang": "ko"}),
         ("lessons", {"stop": 2, "lang": "en"}),
     ]:
-        lab.open(path, **query).page.wait_for_load_state("networkidle")  # Streamlit fetches its widgets late
+        lab.open(path, **query)
+        expect(lab.page.get_by_test_id("stSkeleton")).to_have_count(0)  # Streamlit fetches its widgets late
         controls = ".st-key-toolbar :is(button, input)"
         assert on_first_screen(lab, controls) == len(boxes(lab, controls)) > 3, path
         assert not any(overlap(*pair) for pair in combinations(boxes(lab, controls), 2)), path
