@@ -86,6 +86,7 @@ def test_an_exercises_cards_are_all_its_own(name):
         ("graph", "one-way-edges", "2 1 1\n2 1", "Right: 1 2 ↵ 1 2"),
         ("baekjoon-2606", "one-vertex", "1\n0", "Answer: 0"),
         ("baekjoon-2667", "first-cell-unmarked", "5\n00000\n00000\n01100\n00000\n00000", "Right: 1 ↵ 2"),
+        ("baekjoon-7576", "no-source", "2 2\n0 0\n-1 0", "Answer: -1"),
         ("baekjoon-13549", "jumps-only", "1 16", "Answer: 0"),
     ],
 )

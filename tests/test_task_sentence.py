@@ -7,10 +7,13 @@ import pytest
 
 from bfslab.explore.filling import Filling
 from bfslab.explore.picture import picture_of
+from bfslab.model.setup import Setup
 from bfslab.model.shown_work import outline_of_work
 from bfslab.model.task_sentence import task_sentence
 from bfslab.model.words import LANGUAGES
 from bfslab.model.workspace import Workspace
+from bfslab.payload.building import payload_of
+from bfslab.payload.fetcher import Fetcher
 from solvers import read
 from solvers.registry import exercises, problems, task_named
 from tests.test_explore import map_of
@@ -86,3 +89,10 @@ def test_a_map_states_the_task_of_its_own_cells():
 
     assert "5 into mud" in task("maze", mistake="stops-at-first-push")
     assert "2X in no time" in task("hide-and-seek", mistake="plain-queue")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("text", ["..\n..", "S~.\n..E"])
+def test_a_maze_with_no_exercise_is_sent_no_word_of_codewars(text, language):
+    payload = payload_of(Setup("maze", read("maze", text).puzzle, "dijkstra"), language, Fetcher("visitor"))
+    assert "codewars" not in repr(payload).lower()

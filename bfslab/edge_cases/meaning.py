@@ -15,7 +15,8 @@ def exercises_meant(
 ) -> dict[str, Output]:
     """Those that take the text, with what each wants. With more than one left, the student has to say."""
     problem, wanted, right = problem_named(problem_name), {}, set()
-    for exercise in problem.exercises:
+    # The kata asks just what the maze does, and False is taken with no exercise too. So it goes unnamed.
+    for exercise in (each for each in problem.exercises if not each.false_for_none):
         with suppress(InputError):
             puzzle = read(exercise.name, text).puzzle
             wanted[exercise.name] = right_output(problem, exercise, puzzle, progress)

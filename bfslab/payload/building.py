@@ -86,10 +86,10 @@ def _progress(fetcher: Fetcher, recorded: bool) -> dict[str, Any] | None:
 
 @cache
 def _fixed_parts(problem_name: str, language: str) -> Payload:
-    view = view_of(problem_name)
+    view, words = view_of(problem_name), player_words(problem_name, language)
     return {
-        "words": player_words(problem_name, language),
-        "judge": next((exercise.url for exercise in problem_named(problem_name).exercises[:1]), ""),
+        "words": words,
+        "judge": problem_named(problem_name).exercises[0].url if "judge" in words else "",
         "palette": {
             "colors": {theme: view.palette.colors_in(theme) for theme in palette.COLORS},
             "keys": view.palette.legend,

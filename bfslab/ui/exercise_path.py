@@ -35,6 +35,8 @@ def _passed() -> list[str]:
 
 def _exercise_link(name: str, is_passed: bool) -> None:
     title, judge = (phrase(f"exercise.{name}.{part}") for part in ("name", "judge"))
+    known_as = judge if judge[-1].isdigit() else ""  # a task with no number is known by its title alone
     tick = f" *✓ {phrase('my_code.ticked')}*" if is_passed else ""
     page = page_named(exercises()[name][0].name)
-    st.page_link(page, label=f"**{title}** {judge}{tick}", query_params={"exercise": name}, width="stretch")
+    label = f"**{title}** {known_as}{tick}"
+    st.page_link(page, label=label, query_params={"exercise": name}, width="stretch")

@@ -133,3 +133,13 @@ def test_the_cards_and_the_verdict_follow_the_exercise(lab):
     gallery(lab, "hide-and-seek")
     ask(lab, "5 17", "2").get_by_role("button", name="Baekjoon 1697").click()
     expect(lab.page.locator(".bfs-verdict")).to_contain_text("The right answer is 4")
+
+
+def test_with_no_exercise_chosen_nothing_speaks_of_codewars(lab):
+    lab.open("", lang="en")
+    expect(lab.page.locator(".st-key-path")).to_contain_text("Path Finder")
+    assert "Codewars" not in lab.text
+    gallery(lab, "maze")
+    expect(ask(lab, '".W\\nW."', "False")).to_contain_text("False is right")
+    expect(ask(lab, ".W.\n.W.\n.W.", "4")).to_contain_text("Wraps around row ends")
+    assert "Codewars" not in lab.text

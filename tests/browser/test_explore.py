@@ -159,3 +159,13 @@ def test_the_top_bar_and_the_map_fit_a_projector(lab, language):
     explore(lab, problem="hide-and-seek", mistake="visited-before-range", lang=language)
     for part in ("[data-testid=stTopNavLink][href$='/lessons']:visible", "[data-testid=stDownloadButton]"):
         expect(lab.page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_the_start_page_opens_a_map_that_explains_itself_and_not_at_a_leftover_k(lab):
+    lab.open("hide-and-seek", input="5 99990", lang="en")
+    lab.page.get_by_test_id("stTopNavLink").first.click()
+    lab.page.get_by_role("link", name="Curious?").click()
+    trace = shown(lab, map="pairs")
+    assert (trace["y"][0], trace["x"][0]) == (0, 0)
+    expect(lab.page.get_by_test_id("task")).to_contain_text("X−1, X+1 or 2X in one second")
+    expect(lab.page.locator(".bfs-map .about")).to_contain_text("its row is N, where the seeker starts")

@@ -6,7 +6,8 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from bfslab.edge_cases.diagnosis import diagnosis_of
-from bfslab.edge_cases.meaning import ending_for, exercises_meant
+from bfslab.edge_cases.endings import ending_in
+from bfslab.edge_cases.meaning import exercises_meant
 from bfslab.model.applying_links import apply_link
 from bfslab.model.links import query_of
 from bfslab.model.workspace import Workspace
@@ -77,15 +78,16 @@ def test_other_rules_end_an_exercise_until_they_are_taken_back():
         ("maze", "2 2\n01\n10", "3", ["baekjoon-2206"]),
         ("maze", "[[1,1],[1,1]]", "7", ["programmers-1844", "leetcode-1091"]),
         ("maze", "S.\n.E", "2", []),
+        ("maze", ".W\nW.", "False", []),
         ("hide-and-seek", "4 7", "9", ["baekjoon-1697"]),
-        ("hide-and-seek", "4 7", "1", ["baekjoon-13549"]),
-        ("hide-and-seek", "1 2", "1\n2", ["baekjoon-12851"]),
+        ("hide-and-seek", "4 7", "1", ["baekjoon-1697", "baekjoon-13549", "baekjoon-12851"]),
+        ("hide-and-seek", "1 2", "1\n2", ["baekjoon-1697", "baekjoon-13549", "baekjoon-12851"]),
         ("spread", "[[2,1]]", "5", ["leetcode-994"]),
         ("hide-and-seek", "4 7", "", ["baekjoon-1697"]),
     ],
 )
 def test_the_exercise_is_told_from_the_input_and_the_output(problem, text, printed, meant):
-    assert exercises_meant(problem, text, printed) == meant
+    assert [*exercises_meant(problem, text, printed)] == meant
 
 
 @pytest.mark.parametrize(
@@ -99,7 +101,7 @@ def test_the_exercise_is_told_from_the_input_and_the_output(problem, text, print
     ],
 )
 def test_a_cause_is_found_by_what_that_judge_wants(name, text, printed, right, mistakes):
-    found = diagnosis_of(name, read(name, text).puzzle, ending_for(exercises()[name][1], printed))
+    found = diagnosis_of(name, read(name, text).puzzle, ending_in(printed, exercises()[name][1]))
     assert (found.answer, [suspect.mistake for suspect in found.suspects]) == (right, mistakes)
 
 
