@@ -21,7 +21,8 @@ NAME = rf"""(?:{QUOTED}|(?:[^\s,;:|=()\[\]{{}}"<>→⟶➔➜⇒←↔-]|-(?![->
 SAMPLE = 40  # lines to judge a text's form by
 
 _COMMENT = re.compile(
-    rf"""^((?:[^"'\#/\n]++|(?<=\w)['\#]|{QUOTED}|/(?!/)|["'])*+)(?:\#|//).*+|^%.*+""", re.MULTILINE
+    rf"""^((?:[^"'\#/\n]++|(?<=\w)['\#]|(?<=\w:)//(?=\w)|{QUOTED}|/(?!/)|["'])*+)(?:\#|//).*+|^%.*+""",
+    re.MULTILINE,
 )
 _BLANK = re.compile(r"[\s,;|:=}-]*+")  # also the rule of a table
 _MARGIN = re.compile(r"\A(?:> |[-*•] (?=\w++ ?(?:[-:→])))")  # of a quotation or a bulleted list

@@ -26,7 +26,7 @@ _FIRST = re.compile(rf"[\s,;]*+({NAME})")
 _LONE = re.compile(rf"\s*+(\w++|{QUOTED})[\s;]*+")
 _HEAD = re.compile(
     rf"\s*+(?:\w++\[(?P<key>{NAME})\]\s*+[:=]|(?:(?i:vertex|node|정점|노드) (?=[0-9]++ ?:[^A-Za-z가-힣]*+$))?"
-    rf"(?P<name>{NAME}(?: {NAME}){{0,3}}?)\s*+(?::|-++>|→))"
+    rf"(?P<name>{NAME}(?: {NAME}){{0,3}}?)\s*+(?::(?!//)|-++>|→))"
 )
 _TITLE = re.compile(r"\s*+(?:graph|edges|adj(?:acency)?(?: lists?)?|그래프|간선|인접 ?리스트)\s*+:\s*+", re.I)
 _GAP = re.compile(rf"(?:[\s,;|\[\]{{}}]|{LINK}|(?:-|/|∅|None|null|NULL|NIL|없음)[\s\]]*+$)*+")
