@@ -106,6 +106,17 @@ def test_a_stand_in_links_to_what_is_too_much_to_copy(home, monkeypatch):
     assert answers(from_command(TASK, [sys.executable, "-c", code], home.builds)[1]) == ["1 17"] * 2
 
 
+def test_a_stand_in_always_copies_the_folder_of_the_program(home, monkeypatch):
+    monkeypatch.setattr(stand_in, "_MOST_ENTRIES", 0)
+    home.save("data/main", "print(open('data/1697.in').read()[2:], file=open('data/output.txt', 'w'))")
+    assert answers(from_command(TASK, [sys.executable, "data/main"], home.builds)[1]) == ["17", "8"]
+
+
+def test_errors_name_the_students_folder_and_not_its_stand_in(home):
+    _, program = from_command(TASK, [sys.executable, "missing.py"], home.builds)
+    assert "stand-in" not in (errors := program.run("", 60).errors) and home.folder.name in errors
+
+
 def test_a_function_reads_the_students_files_and_writes_none(home):
     home.save(
         "f.py", "def f(text):\n    open('output.txt', 'w')\n    return int(open('input.txt').read()[0])"

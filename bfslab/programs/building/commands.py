@@ -42,7 +42,7 @@ def command_of(words: Sequence[str], folder: Path, listener: Built | None) -> Co
     workplace = Workplace(folder)
     if guarded := _guarded(words, workplace):
         return Command(guarded, workplace, None, listener)
-    stand_in = StandIn(folder, Path.cwd())
+    stand_in = StandIn(folder, Path.cwd(), words)
     return Command([*map(stand_in.word_for, words)], stand_in, stand_in.folder, listener)
 
 

@@ -4,10 +4,12 @@ import os
 import re
 import shutil
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
+from bfslab.programs.execution import Execution
 from bfslab.programs.harness.python_files import CASE_FILE
 from bfslab.programs.workplace import ANSWER_NAME, Workplace
 
@@ -18,25 +20,26 @@ _MOST_ENTRIES, _MOST_INPUTS, _LARGEST_COPY = 1000, 50, 1 << 20
 class StandIn(Workplace):
     """Small files are copied, and large or distant ones linked. Files of input hold the case."""
 
-    def __init__(self, root: Path, home: Path) -> None:
+    def __init__(self, root: Path, home: Path, words: Sequence[str]) -> None:
         super().__init__(root)
         self._root, self._home = root, home
         self.folder = root / "stand-in" / "home"  # one step up is ours too
         self._inputs = [self.folder / CASE_FILE]
-        self._copy()
+        self._copy({home, *(folder for word in words for folder in (home / word).parents)})
 
-    def _copy(self) -> None:
-        """Nearest first. A linked folder leads to the student's own files."""
+    def _copy(self, named: set[Path]) -> None:
+        """The folders that the command names, and the nearest others. A linked one is the student's own."""
         self.folder.mkdir(parents=True)
         waiting, left = deque([(self._home, self.folder)]), _MOST_ENTRIES
         while waiting:
             real, own = waiting.popleft()
             with suppress(OSError):  # such as a folder that can't be listed
-                entries = [*real.iterdir()] if left > 0 else []
-                left -= len(entries)
-                if left <= 0 and real != self._home:
-                    own.symlink_to(real, target_is_directory=True)
-                    continue
+                entries = [*real.iterdir()]
+                if real not in named:
+                    if len(entries) > left:
+                        own.symlink_to(real, target_is_directory=True)
+                        continue
+                    left -= len(entries)
                 own.mkdir(exist_ok=True)
                 for entry in sorted(entries):
                     if entry.is_dir() and not entry.name.startswith(".") and entry != self._root:
@@ -69,6 +72,10 @@ class StandIn(Workplace):
         super().lay(text)
         for file in self._inputs:
             file.write_bytes((text or "").encode())
+
+    def gathered(self, ended: Execution) -> Execution:
+        errors = ended.errors.replace(str(self.folder), str(self._home))
+        return super().gathered(replace(ended, errors=errors))
 
     def written(self) -> Iterator[Path]:
         yield from super().written()
