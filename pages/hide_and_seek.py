@@ -7,32 +7,37 @@ import streamlit as st
 
 from bfslab.model.workspace import Workspace
 from bfslab.ui.problem_page import problem_page
-from bfslab.ui.visitor import phrase
+from bfslab.ui.visitor import new_token, phrase
 from solvers.hide_and_seek.moves import MAX_POSITION
 from solvers.hide_and_seek.puzzle import Chase
 from solvers.messages import InputError
 
 
 def position_fields(workspace: Workspace) -> None:
-    def take(name: str) -> None:
-        position = st.session_state[f"position_{name}"]
-        if position is None:
-            kept = getattr(workspace.setup.puzzle, name)
-            workspace.refuse(InputError("error.no_position", name=name.upper(), kept=kept))
-        elif 0 <= position <= MAX_POSITION:
-            workspace.put(replace(workspace.setup.puzzle, **{name: position}))
-        else:  # the field's own limits would refuse it without a word
-            workspace.refuse(
-                InputError("error.position", name=name.upper(), value=position, limit=MAX_POSITION)
-            )
-
     for name in ("n", "k"):
-        key = f"position_{name}"
-        if st.session_state.get(key) != getattr(workspace.setup.puzzle, name):
-            st.session_state[key] = getattr(workspace.setup.puzzle, name)
-        # With no default, since Streamlit would put that in an emptied field.
-        st.number_input(name.upper(), value=None, step=1, key=key, on_change=take, args=(name,), width=110)
+        _position_field(workspace, name)
     _note_the_end_of_the_line(workspace)
+
+
+def _position_field(workspace: Workspace, name: str) -> None:
+    """A position that wasn't typed gets a new field: a late report from the old one would pass for typing."""
+    position = getattr(workspace.setup.puzzle, name)
+    field = st.session_state.setdefault(f"field_{name}", {"holds": None})
+    if field["holds"] != position:
+        field.update(holds=position, key=f"position_{name}_{new_token()}")
+
+    def take(key: str) -> None:
+        if key != field["key"]:
+            return
+        typed = field["holds"] = st.session_state[key]
+        if 0 <= typed <= MAX_POSITION:
+            workspace.put(replace(workspace.setup.puzzle, **{name: typed}))
+        else:  # the field's own limits would refuse it without a word
+            workspace.refuse(InputError("error.position", name=name.upper(), value=typed, limit=MAX_POSITION))
+
+    # An emptied field goes back to `value`.
+    key = field["key"]
+    st.number_input(name.upper(), value=position, step=1, key=key, on_change=take, args=(key,), width=110)
 
 
 def _note_the_end_of_the_line(workspace: Workspace) -> None:

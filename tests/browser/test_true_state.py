@@ -105,10 +105,14 @@ def test_k_says_at_once_that_it_is_past_the_line_and_stays_when_emptied(lab):
     lab.sees(board="5 200", text=re.compile("K = 200 is past the end of the line, 100"))
     for _ in range(2):
         enter("")
-        lab.sees(alert="K needs a number, so it stays 200.", board="5 200").settle()
         expect(field).to_have_value("200")
+        lab.settle().sees(board="5 200")
+    enter("-4")
+    lab.sees(alert=re.compile("-4 was not taken"), board="5 200").settle()
+    expect(field).to_have_value("200")
     lab.press("Control+z")
     lab.sees(board="5 17", text=lambda text: "past the end" not in text, alert="")
+    expect(field).to_have_value("17")
 
 
 def test_my_code_calls_only_the_input_right_that_it_ran_on(lab):
