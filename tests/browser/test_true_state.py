@@ -72,7 +72,7 @@ def test_edit_this_board_keeps_the_picture_and_ends_a_round_that_would_lock_it(l
     lab.page.keyboard.type("20.")
     lab.press("Enter")
     at_stop(lab, 20)
-    pressed = lab.player.locator("button[value=growth]")
+    pressed = lab.player.locator("button[value=journey]")
     expect(pressed).to_have_attribute("aria-pressed", "true")
     step = lab.step
     lab.click("Edit this board")

@@ -5,6 +5,7 @@ from collections import deque
 import networkx as nx
 import pytest
 
+from bfslab.payload.comparing import work_by_size
 from tests.lessons.claims import Run, check, claim_name, stops_of
 
 
@@ -109,8 +110,10 @@ def about_the_estimate_alone(_, aimed, greedy):
     return len(greedy.pops), len(aimed.pops), greedy.answer, aimed.answer
 
 
-def about_from_both_ends(_, one, both):
+def about_from_both_ends(stop, one, both):
     assert one.answer == both.answer
+    chart, cells = work_by_size("maze", {}), tuple(size**2 for size in stop.setup.problem.sizes)
+    assert chart["bfs"] == chart["bidirectional"] == cells
     return len(both.pops), len(one.pops)
 
 
