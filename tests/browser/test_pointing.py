@@ -31,7 +31,7 @@ def test_the_headline_tells_the_present_and_the_queue_its_two_layers(lab):
     heading = lab.player.locator(".headline h2")
     lab.open("maze", input=OPEN_4)
     expect(heading).to_have_text("Not started")
-    lab.page.get_by_role("slider").fill("7")
+    lab.page.get_by_role("slider").fill("8")
     lab.sees(frontier=["(1,0) 1", "(0,2) 2", "(1,1) 2"], text=re.compile("Result to come: 6 moves"))
     expect(heading).to_have_text("Layer 1")
     assert re.search(r"1 at distance 1\s*2 at distance 2\s*never more than two layers", lab.text)
