@@ -28,7 +28,8 @@ _HINDRANCES = (
     "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,"
     "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,SuppressFullscreenFromUnfocusedView"
 )
-_SWITCHES = (_LOOPBACK_ONLY, "--disable-quic", f"--disable-features={_POPUPS},{_HINDRANCES}")
+_TRUE_WIDTHS = "--font-render-hinting=none"  # else the headless shell rounds each letter to whole pixels
+_SWITCHES = (_LOOPBACK_ONLY, _TRUE_WIDTHS, "--disable-quic", f"--disable-features={_POPUPS},{_HINDRANCES}")
 
 T = TypeVar("T")
 
