@@ -12,8 +12,7 @@ from bfslab.programs.checking import Report
 from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.judge import Trial
 from bfslab.programs.tasks import Task
-from bfslab.programs.terminal import excerpt
-from bfslab.programs.workplace import shown_names
+from bfslab.programs.terminal import excerpt, shown_names
 from solvers.analysis.judging import Output
 from solvers.messages import Message, message
 

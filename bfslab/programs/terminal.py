@@ -17,3 +17,8 @@ def printable(text: str) -> str:
     return "\n".join(
         "".join(c if c.isprintable() else ascii(c)[1:-1] for c in line) for line in text.splitlines()
     )
+
+
+def shown_names(names: list[str], most: int = 5, longest: int = 60) -> tuple[str, ...]:
+    """Of the files that a program has opened."""
+    return tuple(printable(name[:longest]) for name in [*dict.fromkeys(names)][:most])

@@ -12,10 +12,9 @@ from pathlib import Path
 
 from bfslab.programs.execution import MAX_OUTPUT, Execution
 from bfslab.programs.harness.python_files import CASE_FILE, OPENED_FILE
-from bfslab.programs.terminal import printable
+from bfslab.programs.terminal import shown_names
 
 HEARD_FILE = "bfs-lab-heard"
-MOST_NAMES, LONGEST_NAME = 5, 60
 ANSWER_NAME = re.compile(r"(?<!r)out|res|ans", re.IGNORECASE)
 _LOG_NAME = re.compile(r"debug|log|err", re.IGNORECASE)
 
@@ -46,10 +45,6 @@ class Workplace:
             heard=ended.heard or _text_of(self.files / HEARD_FILE, most=-1),
             files=shown_names([name for name in opened if name != HEARD_FILE]),
         )
-
-
-def shown_names(names: list[str]) -> tuple[str, ...]:
-    return tuple(printable(name[:LONGEST_NAME]) for name in [*dict.fromkeys(names)][:MOST_NAMES])
 
 
 def _text_of(file: Path, most: int = MAX_OUTPUT) -> str:

@@ -17,7 +17,7 @@ from bfslab.programs.following.search_tree import SearchTree, moves_in
 from bfslab.programs.judge import RUNAWAYS
 from bfslab.programs.sources import printing_lines, well_formed
 from bfslab.programs.tasks import Task
-from bfslab.programs.workplace import shown_names
+from bfslab.programs.terminal import shown_names
 from solvers.analysis.judging import Output
 from solvers.analysis.running import generator_of
 from solvers.messages import Message, message
