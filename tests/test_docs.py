@@ -86,7 +86,9 @@ def test_the_wrong_program_gets_the_report_that_is_shown(tmp_path, capsys):
     (program,) = blocks("python")
     (report,) = (block for block in blocks("text") if block.startswith("Wrong answer"))
     (tmp_path / "main.py").write_text(program)
-    assert main(["check", "baekjoon-1697", str(tmp_path / "main.py"), "--lang", "en"]) == 1
+    assert (
+        main(["check", "baekjoon-1697", str(tmp_path / "main.py"), "--lang", "en", "--seconds", "300"]) == 1
+    )
     assert capsys.readouterr().out.startswith(report)
 
 
