@@ -232,6 +232,7 @@ export class Player extends EventTarget {
     this.#layouts++;
     for (const pane of this.panes) pane.measure();
     this.draw();
+    this.#updateHoldings(); // a guide takes its classes as it is drawn
     // New text may have moved the boards back to the size that the observer last saw, and then it says nothing.
     if (this.panes.some(({ board }) => board.resized)) {
       this.#layouts++;

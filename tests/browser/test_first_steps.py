@@ -12,6 +12,8 @@ DRAWN = "...../.WWW./S.W.E"
 PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True, "locale": "ko-KR"}
 _FITS = """() => [...document.querySelectorAll(".bfs-player :is(button, .board, .chips, .narration)")]
   .every((node) => node.getBoundingClientRect().bottom <= innerHeight + 1)"""
+_IN_SHAPE = """(board) => Math.abs(board._fullLayout.width - board.clientWidth) < 2
+  && Math.abs(board._fullLayout.height - board.clientHeight) < 2"""
 
 
 def begin(lab):
@@ -27,6 +29,7 @@ def press_on(lab, number):
     band = at_stop(lab, number)
     for _ in range(10):
         assert lab.page.evaluate(_FITS)
+        lab.page.wait_for_function(_IN_SHAPE, arg=lab.boards.element_handle())
         if band.get_attribute("data-ahead") != "leave":
             lab.press("PageDown")
     lab.press("PageDown")
