@@ -18,7 +18,8 @@ SMALLEST_DISC = 4 * PIXEL  # a piece in a smaller cell fills it
 
 def inks_of(values: Column, panel: Panel, coloring: Coloring) -> Column:
     """For each value, the index of its color."""
-    return np.clip((values - panel.low) // coloring.every, 0, len(coloring.colors) - 1).astype(np.int32)
+    bands: Column = np.clip((values - panel.low) // coloring.every, 0, len(coloring.colors) - 1)
+    return bands.astype(np.int32)
 
 
 def paint_cells(
