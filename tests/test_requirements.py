@@ -2,7 +2,7 @@
 
 import re
 import sys
-from importlib.metadata import packages_distributions
+from importlib.metadata import packages_distributions, version
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -20,3 +20,9 @@ def test_each_imported_package_is_listed_with_a_lowest_version_and_each_listed_o
     listed = re.findall(r"^([\w-]+)[>=]=", (ROOT / "requirements.txt").read_text("utf-8"), re.MULTILINE)
     through_networkx = {"scipy"}
     assert {name.lower().replace("_", "-") for name in imported} | through_networkx == set(listed)
+
+
+def test_only_the_tested_minor_version_of_streamlit_is_allowed():
+    major, minor = map(int, version("streamlit").split(".")[:2])
+    lines = (ROOT / "requirements.txt").read_text("utf-8").splitlines()
+    assert f"streamlit>={major}.{minor},<{major}.{minor + 1}" in lines
