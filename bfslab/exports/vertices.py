@@ -64,8 +64,9 @@ class Vertices:
         aside, top = half - 0.1 * radius, y - 0.9 * radius
         if value != NONE and radius >= 1.3 * SMALLEST_LABEL:
             width = max(size, font(round(1.4 * size)).getlength(number_label(value)) / 2 + 0.3 * size)
-            self.pill((x + aside + width - size, top), width, size, pen.colors["white"], "digit", PIXEL)
-            pen.write(number_label(value), (x + aside + width - size, top), 1.4 * size, "digit")
+            middle = min(x + aside + width - size, pen.area.x + pen.area.width - PIXEL - width)
+            self.pill((middle, top), width, size, pen.colors["white"], "digit", PIXEL)
+            pen.write(number_label(value), (middle, top), 1.4 * size, "digit")
         for index, letter in enumerate(self.marks(vertex)):
             pen.disc((x - aside - 2 * size * index, top), size, "digit", "white")
             pen.write(letter, (x - aside - 2 * size * index, top), 1.4 * size, "white")

@@ -55,3 +55,11 @@ def test_columns_are_asked_about_and_decimals_add_up(lab):
     lab.press("Enter")
     lab.sees(board=re.compile(r"b -- c \(12345\.6789\)"), text=re.compile(r"Cost 12,345\.7789\b"))
     lab.reload().sees(text=re.compile(r"Cost 12,345\.7789\b"))
+
+
+def test_the_table_of_long_costs_fits_its_pane(lab):
+    lab.open("graph", input="\n".join(f"{at} -- {at + 1} (0.0078125)" for at in range(30)), step="end")
+    table = lab.page.get_by_test_id("live")
+    expect(table).to_contain_text("0.015625")
+    box = table.bounding_box()
+    assert box["x"] + box["width"] <= lab.page.viewport_size["width"]

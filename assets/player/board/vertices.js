@@ -72,8 +72,10 @@ export class Vertices {
     const [aside, top] = [half - 0.1 * radius, y - 0.9 * radius];
     if (value !== NONE && radius >= SMALLEST_LABEL * 1.3) {
       const width = Math.max(size, pen.measure(worded(value), 1.4 * size) / 2 + 0.3 * size);
-      pen.pill([x + aside + width - size, top], width, size, pen.colors.white, "digit", 1);
-      pen.write(worded(value), [x + aside + width - size, top], 1.4 * size, "digit");
+      const edge = pen.panel.x + pen.panel.width - 1; // a long cost that it cut would read as another
+      const middle = Math.min(x + aside + width - size, Math.max(x, edge) - width);
+      pen.pill([middle, top], width, size, pen.colors.white, "digit", 1);
+      pen.write(worded(value), [middle, top], 1.4 * size, "digit");
     }
     this.marks(vertex).forEach(({ letter }, index) => {
       pen.disc([x - aside - 2 * size * index, top], size, "digit", "white");

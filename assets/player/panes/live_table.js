@@ -18,9 +18,13 @@ export class LiveTable {
   draw(replay, room) {
     const { live, places, pictures } = replay.scene;
     const names = replay.run.board.network?.names ?? [];
+    const decimals = (replay.run.board.network?.edges ?? []).reduce(
+      (most, [, , weight]) => (weight % 1 ? Math.max(most, String(weight).replace(/^\d+/, "").length) : most),
+      0,
+    );
     const letters = Math.max(
       1.6,
-      String(pictures[0].panels[0].high).length,
+      String(pictures[0].panels[0].high).length + decimals,
       ...names.map((name) => name.length * (/[^ -~]/.test(name) ? 1.8 : 1)),
     );
     const count = Math.max(2, Math.min(names.length, Math.floor((room - 11) / (Math.min(letters, 12) + 1.5))));
