@@ -21,7 +21,7 @@ def test_narration_has_a_true_value_in_every_slot(problem):
         assert len(told) > 20
         for key, sentence, numbers in told:
             assert not re.search("undefined|NaN|null|[{}]", sentence), (solver, sentence)
-            if key.endswith("outside"):
+            if key.endswith(("outside", "before_0")):
                 del numbers["cell"]  # a place off the board
             negative = [name for name, number in numbers.items() if isinstance(number, int) and number < 0]
             assert not negative, (solver, sentence)
