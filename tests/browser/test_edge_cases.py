@@ -143,3 +143,12 @@ def test_with_no_exercise_chosen_nothing_speaks_of_codewars(lab):
     expect(ask(lab, '".W\\nW."', "False")).to_contain_text("False is right")
     expect(ask(lab, ".W.\n.W.\n.W.", "4")).to_contain_text("Wraps around row ends")
     assert "Codewars" not in lab.text
+
+
+def test_an_input_that_breaks_a_mistake_is_one_that_the_judge_could_give(lab):
+    link = {"exercise": "baekjoon-2667", "compare": "joins-corners", "lang": "en"}
+    before = lab.open("islands", **link).board
+    lab.click("Find an input that breaks it")
+    lab.sees(board=lambda board: board != before, answers=lambda both: None not in both and both[0] > both[1])
+    assert lab.query["exercise"] == "baekjoon-2667"
+    assert [len(row) for row in lab.distances] == [5] * 5
