@@ -20,7 +20,7 @@ NO_LESSON = Lesson("", ())
 @dataclass
 class KeptLesson:
     lesson: Lesson = NO_LESSON  # with the waiting changes
-    text: str = ""
+    text: str = ""  # that lesson as a file
     held: str = ""  # the stamp of the browser's copy
     waiting: dict[str, Change] = field(default_factory=dict)  # by the stamp of the result
     earlier: list[Lesson] = field(default_factory=list)  # what Undo leads back to
@@ -78,8 +78,9 @@ class KeptLesson:
         before, changes, self.waiting = self.lesson, self.waiting.values(), {}
         try:
             self.lesson, self.unreadable = _read(text) if text else NO_LESSON, None
+            self.text = text
         except InputError as error:
-            self.lesson, self.unreadable = NO_LESSON, (text, error)
+            self.lesson, self.text, self.unreadable = NO_LESSON, "", (text, error)
         for change in changes:
             with suppress(InputError):
                 self._make(change)

@@ -52,9 +52,7 @@ def show_download_note() -> None:
         show_text(phrase("share.keep"))
 
 
-def lesson_download(
-    label: str, data: Callable[[], str | bytes] | str | bytes, key: str | None = None
-) -> None:
+def lesson_download(label: str, text: str, key: str | None = None) -> None:
     """A toolbar has no room for the note, so it comes with the click."""
     note = phrase("share.keep")
 
@@ -62,6 +60,8 @@ def lesson_download(
         st.toast(note, duration="long")
 
     on_click: Any = remind if _may_be_held_back() else "ignore"
+    # Not a function: a rerun withdraws that, and a click that crosses the rerun then gets no file.
+    data = text.encode(errors="replace")
     st.download_button(label, data, "lesson.toml", "application/toml", key=key, on_click=on_click)
 
 

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from bfslab.model.lesson_edits import adding
-from bfslab.model.lessons import read_lesson, write_lesson
+from bfslab.model.lessons import read_lesson
 from bfslab.ui.bookmark import OWN, Bookmark
 from bfslab.ui.dialogs import close_dialog, open_dialog, show_dialog
 from bfslab.ui.downloads import lesson_download
@@ -27,8 +27,8 @@ def opening_dialogs(mark: Bookmark) -> None:
 
 
 def _offer_own(words: str) -> None:
-    if own := own_lesson():
-        lesson_download(phrase(words), lambda: write_lesson(own), "keep_own")
+    if own_lesson():
+        lesson_download(phrase(words), kept_lesson().text, "keep_own")
 
 
 def _open_file(mark: Bookmark) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from bfslab.model.lessons import COURSE, OUR_LESSONS, in_language, our_lesson, title_of, write_lesson
+from bfslab.model.lessons import COURSE, OUR_LESSONS, in_language, our_lesson, title_of
 from bfslab.model.setup import Opening, step_in
 from bfslab.payload.building import payload_of
 from bfslab.payload.fetcher import Fetcher
@@ -120,7 +120,7 @@ def _chooser(name: str, titles: list[str], chosen: int, choose: Callable[[int], 
 
 
 def _actions(mark: Bookmark) -> None:
-    lesson, stop = mark.lesson, mark.stop
+    stop = mark.stop
     if kept_lesson().earlier and not own_lesson():  # its last stop was removed
         undo_button(mark)
     if st.button(phrase("lessons.edit_board"), key="edit_board"):
@@ -129,5 +129,5 @@ def _actions(mark: Bookmark) -> None:
         copy_button(mark)
     open_button()
     if mark.own:
-        lesson_download(phrase("lessons.download"), lambda: write_lesson(lesson))
+        lesson_download(phrase("lessons.download"), kept_lesson().text)
     lesson_share_button()

@@ -38,5 +38,4 @@ def show_unreadable_lesson(key: str) -> None:
     text, error = unreadable
     with st.container(horizontal=True, vertical_alignment="center"):
         show_error(InputError("lessons.error.stored", cause=error.message))
-        file = text.encode(errors="replace")
-        lesson_download(phrase("lessons.rescue"), file, key)
+        lesson_download(phrase("lessons.rescue"), text, key)

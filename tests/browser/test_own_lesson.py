@@ -105,3 +105,24 @@ def test_the_first_releases_lesson_is_taken_over_and_a_newer_one_is_offered_as_a
         lab.click("Download it as it is")
     assert download.value.path().read_text() == newer
     stored_titles(lab, "New")
+
+
+def test_a_download_that_crosses_a_rerun_is_not_lost(lab):
+    delayed, is_late = [], False
+
+    def relay(socket):
+        server = socket.connect_to_server()
+        server.on_message(lambda reply: delayed.append((socket, reply)) if is_late else socket.send(reply))
+
+    lab.page.route_web_socket("**/_stcore/stream", relay)
+    lab.open("lessons").open_lesson(lesson_of("First").encode())
+    stored_titles(lab, "First")
+    is_late = True
+    lab.settle().click("Rename lesson")
+    lab.sees(path=lambda _: any(b"Download lesson" in reply for _, reply in delayed))
+    with lab.page.expect_download() as download:
+        lab.click("Download lesson")
+        is_late = False
+        for socket, reply in delayed:
+            socket.send(reply)
+    assert "First" in download.value.path().read_text("utf-8")
