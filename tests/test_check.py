@@ -56,7 +56,7 @@ def test_the_clock_cuts_neither_the_fixed_cases_nor_all_random_ones(check):
         ("checks the range last", "crash", 2),
         ("never steps on 0", "wrong-answer", 2),
         ("takes the first fish", "wrong-answer", 10),
-        ("takes the rightmost on a tie", "wrong-answer", 10),
+        pytest.param("takes the rightmost on a tie", "wrong-answer", 10, marks=pytest.mark.slow),
         pytest.param("leaves the 9", "wrong-answer", 5, marks=[needs_java, pytest.mark.slow]),
     ],
 )

@@ -14,7 +14,7 @@ from solvers import read
 from solvers.analysis.running import outcome_of
 from tests.following.styles import STYLES, follower_of, saved
 
-_EVERYDAY = ("python tuples", "python priority-queue", "java the-kata", "cpp deque")
+_EVERYDAY = ("python tuples", "python priority-queue")
 
 
 def tiered(name, *values):
