@@ -10,8 +10,8 @@ from bfslab.server.routes import asset_routes
 from bfslab.server.runtime_routes import runtime_routes
 from bfslab.server.shortcut import edits_limit, edits_route
 from bfslab.server.warming import warmed_up
-from bfslab.ui.frame import show_frame
-from bfslab.ui.pages import page_sections
+from bfslab.ui.frame.page_frame import show_frame
+from bfslab.ui.frame.pages import page_sections
 
 
 def main() -> None:

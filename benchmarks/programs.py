@@ -27,7 +27,8 @@ print(seconds[k])
 
 def saves(setting: Setting) -> Iterator[Figure]:
     """From a save to the verdict on the page of `watch`."""
-    java = (ASSETS / "java/hide-and-seek/bfs/Main.java").read_text("utf-8").replace("target + 1", "target")
+    listing = ASSETS / "problems/hide-and-seek/listings/bfs/Main.java"
+    java = listing.read_text("utf-8").replace("target + 1", "target")
     for name, text in setting.amount((("main.py", _PYTHON), ("Main.java", java)), (("main.py", _PYTHON),)):
         with TemporaryDirectory() as folder:
             yield _saves(setting, Path(folder, name), text)

@@ -3,13 +3,13 @@
 import streamlit as st
 
 from bfslab.paths import ASSETS
-from bfslab.ui.components import asset_text, component, script
-from bfslab.ui.controls import segments
-from bfslab.ui.gallery import show_gallery
-from bfslab.ui.pages import page_named
-from bfslab.ui.text import show_text
-from bfslab.ui.visitor import phrase, session, take_link
-from bfslab.ui.wrong_answer import choose_exercise, chosen_exercise, show_wrong_answer_form
+from bfslab.ui.edge_cases.gallery import show_gallery
+from bfslab.ui.edge_cases.wrong_answer import choose_exercise, chosen_exercise, show_wrong_answer_form
+from bfslab.ui.frame.components import asset_text, component, script
+from bfslab.ui.frame.controls import segments
+from bfslab.ui.frame.pages import page_named
+from bfslab.ui.frame.text import show_text
+from bfslab.ui.frame.visitor import phrase, session, take_link
 from solvers.registry import PATH, exercises, problems
 
 

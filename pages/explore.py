@@ -4,11 +4,11 @@ import streamlit as st
 
 from bfslab.explore.choice import MapChoice
 from bfslab.explore.links import apply_map_link
-from bfslab.ui.controls import segments
-from bfslab.ui.map_controls import show_map_controls
-from bfslab.ui.map_stage import outline_of, show_map_stage, take_kept_board
-from bfslab.ui.visitor import phrase, take_link
-from bfslab.ui.workspaces import workspace_of
+from bfslab.ui.explore.controls import show_map_controls
+from bfslab.ui.explore.stage import outline_of, show_map_stage, take_kept_board
+from bfslab.ui.frame.controls import segments
+from bfslab.ui.frame.visitor import phrase, take_link
+from bfslab.ui.frame.workspaces import workspace_of
 from solvers.messages import InputError
 from solvers.registry import problem_named, problems
 

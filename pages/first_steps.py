@@ -8,10 +8,10 @@ from bfslab.model.setup import Opening, step_in
 from bfslab.model.workspace import Workspace
 from bfslab.payload.building import payload_of
 from bfslab.payload.fetcher import Fetcher
-from bfslab.ui.bookmark import Bookmark
-from bfslab.ui.player import report_of, show_player, take_request
-from bfslab.ui.visitor import language, session, take_link
-from bfslab.ui.workspaces import open_board
+from bfslab.ui.frame.player import report_of, show_player, take_request
+from bfslab.ui.frame.visitor import language, session, take_link
+from bfslab.ui.frame.workspaces import open_board
+from bfslab.ui.lessons.bookmark import Bookmark
 from solvers.messages import message
 
 # A player has an editor from its beginning or never, so the stop for drawing has a player of its own.

@@ -6,8 +6,8 @@ from random import randint
 import streamlit as st
 
 from bfslab.model.workspace import Workspace
-from bfslab.ui.problem_page import problem_page
-from bfslab.ui.visitor import new_token, phrase
+from bfslab.ui.frame.visitor import new_token, phrase
+from bfslab.ui.problem.page import problem_page
 from solvers.hide_and_seek.moves import MAX_POSITION
 from solvers.hide_and_seek.puzzle import Chase
 from solvers.messages import InputError

@@ -1,7 +1,7 @@
 """The islands page."""
 
-from bfslab.ui.problem_page import problem_page
-from bfslab.ui.random_board import random_menu
+from bfslab.ui.problem.page import problem_page
+from bfslab.ui.problem.random_board import random_menu
 from solvers.islands.inputs import random_islands
 
 problem_page("islands", random=random_menu(random_islands))

@@ -1,5 +1,5 @@
 """The Lessons page."""
 
-from bfslab.ui.lesson_page import lesson_page
+from bfslab.ui.lessons.page import lesson_page
 
 lesson_page()

@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from bfslab.ui.problem_page import problem_page
-from bfslab.ui.random_board import random_menu
-from bfslab.ui.visitor import phrase
+from bfslab.ui.frame.visitor import phrase
+from bfslab.ui.problem.page import problem_page
+from bfslab.ui.problem.random_board import random_menu
 from solvers.maze.generating import STYLES, random_maze
 
 

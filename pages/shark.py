@@ -1,7 +1,7 @@
 """The baby shark page."""
 
-from bfslab.ui.problem_page import problem_page
-from bfslab.ui.random_board import random_menu
+from bfslab.ui.problem.page import problem_page
+from bfslab.ui.problem.random_board import random_menu
 from solvers.shark.generating import random_sea
 
 problem_page("shark", random=random_menu(random_sea))

@@ -1,7 +1,7 @@
 """The spread page."""
 
-from bfslab.ui.problem_page import problem_page
-from bfslab.ui.random_board import random_menu
+from bfslab.ui.problem.page import problem_page
+from bfslab.ui.problem.random_board import random_menu
 from solvers.spread.inputs import random_spread
 
 problem_page("spread", random=random_menu(random_spread))

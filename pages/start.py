@@ -7,11 +7,11 @@ from bfslab.model.setup import Opening, Setup
 from bfslab.paths import ASSETS
 from bfslab.payload.building import payload_of
 from bfslab.payload.fetcher import Fetcher
-from bfslab.ui.exercise_path import show_exercise_path
-from bfslab.ui.pages import page_named
-from bfslab.ui.player import show_player
-from bfslab.ui.text import show_text
-from bfslab.ui.visitor import language, phrase, session
+from bfslab.ui.frame.pages import page_named
+from bfslab.ui.frame.player import show_player
+from bfslab.ui.frame.text import show_text
+from bfslab.ui.frame.visitor import language, phrase, session
+from bfslab.ui.my_code.exercise_path import show_exercise_path
 
 # These open the same for everyone, whatever was visited before.
 _BEGINNINGS = {"first-steps": {"stop": "1"}, "explore": {"problem": "hide-and-seek", "map": "pairs"}}

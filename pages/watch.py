@@ -11,8 +11,8 @@ from bfslab.programs import watching
 from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.report import verdict_of
 from bfslab.programs.watching import Checked, Watcher
-from bfslab.ui.program_stage import open_run, show_program, workspace_for
-from bfslab.ui.visitor import language, phrase
+from bfslab.ui.frame.visitor import language, phrase
+from bfslab.ui.my_code.program_stage import open_run, show_program, workspace_for
 
 _POLL_SECONDS = 0.3
 

@@ -7,7 +7,7 @@ from random import Random
 from bfslab.model.examples import examples_of
 from bfslab.problems import scene_of
 from solvers.analysis.counterexamples import example_of
-from solvers.maze.mud import muddied
+from solvers.maze.reading.mud import muddied
 from solvers.registry import problems
 
 EVERY_SOLVER = [(name, solver) for name, of in problems().items() for solver in (*of.solvers, *of.mistakes)]

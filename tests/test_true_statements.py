@@ -10,7 +10,7 @@ from bfslab.exports.sentences import sentences_of
 from bfslab.model.words import say
 from bfslab.scene.effects import Unit
 from bfslab.scene.replay import Replay
-from bfslab.ui import downloads
+from bfslab.ui.frame import downloads
 from tests.exports.test_images import setup_of
 
 

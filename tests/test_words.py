@@ -7,8 +7,7 @@ from collections import Counter
 import pytest
 
 from bfslab.model import words
-from bfslab.model.words import LANGUAGES, SLOT, catalogue, explain, language_of, say
-from bfslab.paths import ASSETS
+from bfslab.model.words import LANGUAGES, SLOT, catalogue, explain, language_of, say, word_files
 from solvers.messages import InputError, message
 
 PAIRS = ("이/가", "을/를", "은/는", "과/와", "으로/로")
@@ -64,7 +63,7 @@ def test_both_languages_have_the_same_slots():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_key_is_defined_twice(language):
-    files = (ASSETS / "words" / language).glob("*.toml")
+    files = word_files(language)
     counts = Counter(key for file in files for key in keys_in(tomllib.loads(file.read_text("utf-8"))))
     assert [key for key, count in counts.items() if count > 1] == []
 

@@ -1,4 +1,4 @@
-/** From bfslab/ui/my_code_page.py. */
+/** From bfslab/ui/my_code/page.py. */
 interface MyCodeData {
   session: string;
   language: string;

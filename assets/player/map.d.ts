@@ -1,4 +1,4 @@
-/** What the Explore page is sent, by bfslab/explore/picture.py and bfslab/ui/map_stage.py. */
+/** What the Explore page is sent, by bfslab/explore/picture.py and bfslab/ui/explore/stage.py. */
 
 type MapAxis = { first: number; step: number; count: number; title: string };
 

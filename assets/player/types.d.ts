@@ -218,7 +218,7 @@ interface Payload {
   opening: { token: string; step: Opening; asked: boolean; outlook?: Outlook | null };
 }
 
-/** What bfslab/ui/player.py adds to a payload. */
+/** What bfslab/ui/frame/player.py adds to a payload. */
 interface PagePayload extends Payload {
   place: string;
   session: string;

@@ -8,7 +8,7 @@ from typing import Any
 from bfslab.model.exercises import text_of
 from bfslab.model.setup import Setup
 from bfslab.model.words import catalogue, say
-from bfslab.paths import ASSETS
+from bfslab.paths import PROBLEM_ASSETS
 from solvers import read
 from solvers.analysis.counterexamples import example_of
 from solvers.exercise import Exercise
@@ -107,4 +107,12 @@ def _of_likeliest_exercise(case: Case) -> Case:
 
 @cache
 def _choices(task: str) -> dict[str, dict[str, Any]]:
-    return dict(tomllib.loads((ASSETS / "edge_cases.toml").read_text("utf-8")).get(task, {}))
+    """What differs from a card's defaults, in the edge_cases.toml of a problem, for it or an exercise.
+
+    kind, value  A boundary opens at the first step of this kind, with this value, and not at the end.
+    picture      The one to draw on the card, where the run's first would be too fine to read.
+    input        The card's own. Under an exercise it is the judge's text, and a new name adds a boundary.
+    left_out     The exercise's judge could give this input, but the card's words would not hold there.
+    """
+    files = (tomllib.loads(file.read_text("utf-8")) for file in PROBLEM_ASSETS.glob("*/edge_cases.toml"))
+    return next((tables[task] for tables in files if task in tables), {})

@@ -1,4 +1,4 @@
-"""The examples in assets/examples."""
+"""The boards of a problem's Examples menu."""
 
 import tomllib
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from bfslab.paths import ASSETS
+from bfslab.paths import PROBLEM_ASSETS
 from solvers import read
 
 
@@ -19,7 +19,7 @@ class Example:
 
 @cache
 def examples_of(problem_name: str) -> dict[str, Example]:
-    entries = tomllib.loads((ASSETS / "examples" / f"{problem_name}.toml").read_text("utf-8"))
+    entries = tomllib.loads((PROBLEM_ASSETS / problem_name / "examples.toml").read_text("utf-8"))
     return {name: _example(problem_name, **entry) for name, entry in entries.items()}
 
 

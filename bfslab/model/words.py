@@ -1,4 +1,4 @@
-"""The catalogues in assets/words, and the filling of their sentences.
+"""The catalogues in assets/words and assets/problems, and the filling of their sentences.
 
 `{n}` is a value. `{n:move/moves}` adds the English noun in the right number.
 `{n:이/가}` adds the Korean particle that fits; the form for after a consonant comes first.
@@ -11,9 +11,10 @@ import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
+from pathlib import Path
 from typing import Any
 
-from bfslab.paths import ASSETS
+from bfslab.paths import ASSETS, PROBLEM_ASSETS
 from solvers.messages import InputError, Message
 
 LANGUAGES = ("en", "ko")
@@ -22,9 +23,13 @@ _RIEUL = 8
 _DIGIT_FINALS = (21, _RIEUL, 0, 16, 0, 0, 1, _RIEUL, _RIEUL, 0)  # 영, 일, 이, 삼, …, as Unicode numbers them
 
 
+def word_files(language: str) -> list[Path]:
+    return sorted([*ASSETS.glob(f"words/{language}/*.toml"), *PROBLEM_ASSETS.glob(f"*/*.{language}.toml")])
+
+
 @cache
 def catalogue(language: str) -> dict[str, str]:
-    files = sorted((ASSETS / "words" / language).glob("*.toml"))
+    files = word_files(language)
     return {key: text for file in files for key, text in _entries(tomllib.loads(file.read_text("utf-8")))}
 
 

@@ -22,7 +22,7 @@ def _modules() -> bytes:
     folders = {
         "solvers": (Path(solvers.__file__).parent, ("**/*.py",)),
         "bfslab": (Path(bfslab.__file__).parent, _OF_BFSLAB),
-        "assets": (ASSETS, ("words/*/*.toml",)),
+        "assets": (ASSETS, ("words/*/*.toml", "problems/*/*.??.toml")),
     }
     packed = io.BytesIO()
     with ZipFile(packed, "w") as archive:

@@ -1,6 +1,6 @@
 """Programs to start from: a skeleton, our solver, and our solver with each classic mistake.
 
-A solver's text is that of the Code tab. Its problem's file in assets/starters makes a judge's program of it:
+A solver's text is that of the Code tab. Its problem's starters.toml makes a judge's program of it:
 an `adapter` that builds the solver's argument, and for each exercise
   `reading`, which is all that the skeleton has,
   `answer`, which calls the solver,
@@ -16,7 +16,7 @@ from typing import Any
 
 from bfslab.model.titles import solver_title
 from bfslab.model.words import say
-from bfslab.paths import ASSETS
+from bfslab.paths import PROBLEM_ASSETS
 from bfslab.payload.code.listings import listings_of
 from bfslab.programs.tasks import task_for
 from solvers.registry import exercises
@@ -83,6 +83,6 @@ def program(name: str, solver: str) -> str:
 
 @cache
 def _parts(name: str) -> dict[str, Any]:
-    file = ASSETS / "starters" / f"{exercises()[name][0].name}.toml"
+    file = PROBLEM_ASSETS / exercises()[name][0].name / "starters.toml"
     tables = tomllib.loads(file.read_text("utf-8"))
     return {"adapter": tables["adapter"], **tables[name]}

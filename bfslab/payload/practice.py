@@ -10,8 +10,8 @@ from bfslab.model.titles import rule_title, rule_titles, solver_title
 from bfslab.model.words import explain, say
 from bfslab.payload.fetcher import Fetcher
 from bfslab.problems import scene_of
+from bfslab.problems.by_hand import turns_of
 from bfslab.problems.drill import drill_of
-from bfslab.problems.turns import turns_of
 from bfslab.problems.worked import worked
 from solvers.analysis.running import Outcome, outcome_of
 from solvers.registry import problem_named

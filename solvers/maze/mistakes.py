@@ -4,7 +4,7 @@ from solvers.maze.breaking import bfs_with_breaks
 from solvers.maze.contrasts import requeue
 from solvers.maze.fitting import needing
 from solvers.maze.moves import neighbors
-from solvers.maze.mud import muddied
+from solvers.maze.reading.mud import muddied
 from solvers.maze.solvers import bfs
 from solvers.mistake import Mistake, by_name
 

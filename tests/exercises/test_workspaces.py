@@ -106,7 +106,7 @@ def test_a_cause_is_found_by_what_that_judge_wants(name, text, printed, right, m
 
 
 def ask_about(problem_name):
-    from bfslab.ui.wrong_answer import show_wrong_answer_form
+    from bfslab.ui.edge_cases.wrong_answer import show_wrong_answer_form
 
     show_wrong_answer_form(problem_name)
 

@@ -11,7 +11,7 @@ from pprint import pformat
 from types import FunctionType
 from typing import Any
 
-from bfslab.paths import ASSETS
+from bfslab.paths import PROBLEM_ASSETS
 from bfslab.payload.code.colors import colored
 from bfslab.payload.code.plain import Plain, plain_function
 from solvers.analysis.running import generator_of
@@ -34,7 +34,7 @@ class Listing:
 def listings_of(problem_name: str, solver: str) -> dict[str, Listing]:
     functions = _with_helpers(generator_of(problem_named(problem_name), solver))
     listings = {"plain": _plain(functions), "generator": _generator(functions)}
-    java = ASSETS / "java" / problem_name / solver / "Main.java"
+    java = PROBLEM_ASSETS / problem_name / "listings" / solver / "Main.java"
     return listings | ({"java": _java(java.read_text("utf-8"), functions)} if java.exists() else {})
 
 

@@ -1,4 +1,4 @@
-/** Keeps what is typed in the fields that bfslab/ui/drafts.py has named, and types it in again when they come back. */
+/** Keeps what is typed in the fields that bfslab/ui/frame/drafts.py has named, and types it in again when they come back. */
 
 import { Stored } from "../../../assets/player/core/storage.js";
 

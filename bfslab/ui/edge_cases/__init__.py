@@ -1,0 +1,1 @@
+"""The Edge cases page."""

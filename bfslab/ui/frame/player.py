@@ -1,0 +1,64 @@
+"""The player on a page."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+import streamlit as st
+
+from bfslab.model.practice import Practice
+from bfslab.model.setup import Opening, Setup
+from bfslab.payload.building import Payload, payload_of
+from bfslab.payload.fetcher import Fetcher
+from bfslab.ui.frame.components import component, loader, reported_fields
+from bfslab.ui.frame.visitor import language, session
+
+
+@dataclass(frozen=True)
+class Report:
+    """What the browser last said. It is a visitor's data, to be checked."""
+
+    edit: dict[str, Any]
+    view: dict[str, Any]
+
+    def step(self, opening: Opening) -> int | str:
+        """The step on screen, unless the player has not got to this opening yet."""
+        step = self.view.get("step")
+        return step if self.view.get("opened") == opening.token and isinstance(step, int) else opening.step
+
+    @property
+    def outlook(self) -> dict[str, Any]:
+        """How the run is being looked at, as fields of a lesson's stop."""
+        names = {name: str(self.view.get(name) or "")[:20] for name in ("unit", "picture", "tab")}
+        return {**names, "arrows": self.view.get("arrows") is True}
+
+
+def _ignore() -> None:
+    """A component's state exists only if it has a callback."""
+
+
+def report_of(place: str) -> Report:
+    """The view comes by way of assets/frame.js, with each click on a button."""
+    return Report(reported_fields(f"player_{place}", "edit"), reported_fields("frame_script", "view"))
+
+
+def take_request(place: str) -> dict[str, Any]:
+    """What the player has asked of this session, once."""
+    request, key = reported_fields(f"player_{place}", "request"), f"request_taken_{place}"
+    if request.get("session") != session() or st.session_state.get(key) == request:
+        return {}
+    st.session_state[key] = request
+    return request
+
+
+def fetched_payload(setup: Setup, practice: Practice, early: bool) -> Payload:
+    """The payload so far. An `early` one may hold first parts of runs, which won't do for a guide."""
+    return payload_of(setup, language(), Fetcher(session(), early), practice)
+
+
+def show_player(place: str, payload: Payload, opening: Opening, **extras: Any) -> None:
+    """`place` names this player in the app. `extras` are fields of a PagePayload, in types.d.ts."""
+    fields = {"place": place, "session": session(), "opening": vars(opening), "edit": None, "query": None}
+    data = json.dumps({**payload, **fields, **extras}, ensure_ascii=False, separators=(",", ":")).encode()
+    callbacks = {f"on_{name}_change": _ignore for name in ("edit", "poll", "request")}
+    component("player", js=loader("streamlit.js"))(key=f"player_{place}", data=data, **callbacks)

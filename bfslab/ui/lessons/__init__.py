@@ -1,0 +1,1 @@
+"""The Lessons page, and the editing of a visitor's own lesson."""

@@ -1,0 +1,1 @@
+"""The My code page, and the ways to it."""

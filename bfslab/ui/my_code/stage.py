@@ -1,0 +1,62 @@
+"""The player of My code, with the run that the browser has made."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import streamlit as st
+
+from bfslab.jobs.turns import turn
+from bfslab.my_code.receiving import run_in
+from bfslab.paths import ASSETS
+from bfslab.programs.following.program_run import ProgramRun
+from bfslab.ui.frame.components import component, script
+from bfslab.ui.frame.text import show_error
+from bfslab.ui.my_code.program_stage import open_run, show_program, workspace_for
+from solvers.messages import InputError
+
+
+@dataclass(frozen=True)
+class ReceivedRun:
+    token: str = ""
+    run: ProgramRun | None = None
+    error: InputError | None = None
+
+
+def take_run(report: dict[str, Any], exercise: str) -> ReceivedRun:
+    """The desk sends a run until it is told that its token is known. An empty one takes the player away."""
+    received: ReceivedRun = st.session_state.get("my_run", ReceivedRun())
+    token = str(report.get("token", ""))[:20]
+    if token != received.token:
+        received = _received(token, report["run"], exercise) if "run" in report else ReceivedRun()
+    if received.run and received.run.task.name != exercise:
+        received = ReceivedRun(token)
+    st.session_state.my_run = received
+    return received
+
+
+def _received(token: str, sent: object, exercise: str) -> ReceivedRun:
+    if not sent:
+        return ReceivedRun(token)
+    try:
+        with turn():
+            run = run_in(sent, exercise)
+    except InputError as error:
+        return ReceivedRun(token, error=error)
+    open_run(run)
+    return ReceivedRun(token, run)
+
+
+@st.fragment
+def show_run(received: ReceivedRun) -> None:
+    if received.error:
+        show_error(received.error)
+    if not (run := received.run):
+        return
+    workspace = workspace_for(run)
+    puzzle = workspace.setup.puzzle
+    text = run.task.input_of(puzzle) if workspace.revision and run.task.can_give(puzzle) else None
+    mount = component("my_board", js=script(ASSETS / "my_code" / "board.js"))
+    edit = f"{workspace.epoch} {workspace.revision}"
+    mount(key="my_board", data={"edit": edit, "isEdited": workspace.revision > 0, "text": text})
+    with turn():
+        show_program(run)

@@ -1,0 +1,1 @@
+"""A problem's page: its menus and its player."""

@@ -1,0 +1,1 @@
+"""Links, files and worksheets to hand out."""
