@@ -259,7 +259,8 @@ export class Player extends EventTarget {
     const concealed = this.guide?.concealing ?? false;
     this.node.classList.toggle("concealed", concealed);
     this.guide?.draw();
-    this.viewing.finale ||= !timeline.atEnd && !this.payload.stop?.picture;
+    const hasEnded = this.panes.some(({ replay }, index) => timeline.stepOf(index) === replay.scene.steps);
+    this.viewing.finale ||= !hasEnded && !this.payload.stop?.picture;
     this.panes.forEach((pane, index) =>
       pane.draw(timeline.stepOf(index), { playing: timeline.playing, alarm, concealed, stale }),
     );

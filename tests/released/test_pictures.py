@@ -18,8 +18,18 @@ def picture_of(lab):
     }
 
 
+def uncover_distances(lab):
+    """A run that has ended shows its journey, and a growth clears the search of the step before."""
+    lab.click("Distance")
+    if "grows to" in lab.narration:
+        lab.press("ArrowLeft")
+    lab.page.evaluate("new Promise((on) => requestAnimationFrame(() => requestAnimationFrame(on)))")
+
+
 def assert_shows(lab, wanted):
     lab.sees(step=wanted["step"], steps=wanted["steps"], answers=wanted["answers"])
+    if lab.path == "shark":
+        uncover_distances(lab)
     for pane, rows in enumerate(wanted["distances"]):
         assert rows is None or lab.heatmap("distance", pane) == rows
 
