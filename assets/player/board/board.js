@@ -50,7 +50,8 @@ export class Board {
     const named = (/** @type {string} */ wanted) => scene.pictures.find(({ name }) => name === wanted);
     const chosen = named(this.viewing.picture) ?? scene.pictures[0];
     const isFinale = this.viewing.finale && chosen === scene.pictures[0] && step === scene.steps && !scene.partial;
-    return (isFinale && named(scene.finale)) || chosen;
+    const allHaveOne = this.payload.runs?.every(({ finale }) => finale);
+    return (isFinale && allHaveOne && named(scene.finale)) || chosen;
   }
 
   /** The editor's board, while the run on screen is not yet the run of it. */
