@@ -139,3 +139,11 @@ def test_the_warning_of_full_storage_covers_no_control(lab, size):
     lab.sees(step=lambda _: not warning.evaluate(_COVERED))
     expect(lab.page.get_by_test_id("transport")).to_be_in_viewport(ratio=0.95)
     lab.page.locator(".st-key-language_switch button:visible").click(trial=True)
+
+
+def test_a_phone_shows_every_digit_of_k(lab):
+    lab.page.set_viewport_size({"width": 390, "height": 720})
+    lab.open("hide-and-seek", exercise="baekjoon-12851", input="5 100000")
+    field = lab.page.get_by_label("K", exact=True)
+    expect(field).to_have_value("100000")
+    assert field.evaluate("(field) => field.scrollWidth <= field.clientWidth")
