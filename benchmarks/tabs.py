@@ -47,7 +47,8 @@ def awaited(page: Page, promise: str) -> Any:
 
 
 def app_link(setting: Setting, problem: str, puzzle: Any) -> str:
-    return str(link(setting.app.url, problem_named(problem), puzzle, step="end"))
+    step = 1 if problem == "shark" else "end"  # the journey at its end has no heatmap to wait for
+    return str(link(setting.app.url, problem_named(problem), puzzle, step=step))
 
 
 def baseline_link(setting: Setting, rows: int, columns: int) -> str:
