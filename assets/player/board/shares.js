@@ -22,9 +22,14 @@ const STACK = ["", "queued", "next", "open", "page"];
 export const [QUEUED, NEXT] = [1, 2];
 const [UNREACHED, BEYOND] = [3, 4];
 
+/** The line and the layers under it both ask at each step. */
+let last = { run: "", step: NONE, queued: new Uint8Array() };
+
 /** QUEUED or NEXT for each position that is in the queue, however often. @param {import("../core/replay.js").Replay} replay */
 export function queuedIn(replay) {
+  if (last.run === replay.scene.id && last.step === replay.step) return last.queued;
   const queued = new Uint8Array(replay.run.board.cells.length);
+  last = { run: replay.scene.id, step: replay.step, queued };
   const [{ cell }, { next, queued: sooner }] = [replay.run.columns, waitingRows(replay)];
   for (let index = 0; index < next.length; index++) queued[cell[next[index]]] = NEXT;
   for (let index = 0; index < sooner.length; index++) queued[cell[sooner[index]]] = QUEUED;

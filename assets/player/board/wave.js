@@ -131,8 +131,8 @@ export class WavePanel extends Panel {
     const counts = new Int32Array(3 * Math.ceil(this.rows / down)); // of each block: done, QUEUED and NEXT
     const [pitch, bottom] = [down * this.cellHeight, top + this.rows];
     const tall = pitch - (pitch >= 9 ? 1 : 0);
-    // One path for each color costs far less than a change of color for each bar.
-    const paths = { reached: new Path2D(), queued: new Path2D(), next: new Path2D() };
+    /** By color, since a change of color for each bar is slow, and so is one path of them all. @type {Record<string, number[][]>} */
+    const bars = { reached: [], queued: [], next: [] };
     /** @type {[text: string, center: Point, size: number][]} */
     const labels = [];
     /** @param {number} position */
@@ -154,18 +154,18 @@ export class WavePanel extends Panel {
         // A single position among thousands keeps a hairline.
         const height = Math.max((tall * count) / (last - first), 1);
         const y = this.y + (at / 3) * pitch + (tall - height) / 2;
-        if (count > waiting) paths.reached.rect(x, y, width, height);
-        if (waiting > later) paths.queued.rect(x, y, width, (height * waiting) / count);
-        if (later) paths.next.rect(x, y, width, (height * later) / count);
+        if (count > waiting) bars.reached.push([x, y, width, height]);
+        if (waiting > later) bars.queued.push([x, y, width, (height * waiting) / count]);
+        if (later) bars.next.push([x, y, width, (height * later) / count]);
         const size = Math.min(0.8 * tall, 1.1 * pen.em, (1.5 * room) / String(first).length);
         if (numbered && last === first + 1 && size >= 8)
           labels.push([String(first), [x + room / 2, y + tall / 2], size]);
       }
       first = last;
     }
-    for (const [color, path] of Object.entries(paths)) {
+    for (const [color, boxes] of Object.entries(bars)) {
       pen.context.fillStyle = pen.colors[color];
-      pen.context.fill(path);
+      for (const [x, y, width, height] of boxes) pen.context.fillRect(x, y, width, height);
     }
     for (const label of labels) pen.write(...label, "digit");
   }

@@ -2,6 +2,7 @@
 
 import { element, replaceChanged, setText } from "../core/dom.js";
 import { nextLayer } from "../core/waiting.js";
+import { Ranking } from "./ranking.js";
 import { worded } from "../core/words.js";
 
 const MOST_CHIPS = 28;
@@ -13,6 +14,9 @@ export class ChipList {
   #layers = element("span", { class: "layers" });
   #rule = element("span", { class: "rule" });
   #drawn = "";
+  #ranking = new Ranking();
+  /** Whether chips of these lengths were seen to fit. To look costs a layout of the page. @type {Map<string, boolean>} */
+  #fitting = new Map();
 
   /** @param {StepList} listing @param {import("../core/words.js").Words} words @param {boolean} isFrontier */
   constructor(listing, words, isFrontier) {
@@ -51,7 +55,7 @@ export class ChipList {
     ]);
     if (state === this.#drawn) return;
     this.#drawn = state;
-    if (sort.length && !hiding) rows = rows.toSorted(ranking(sort.map((by) => replay.run.columns[by])));
+    if (sort.length && !hiding) rows = this.#ranking.of(rows, replay.run, sort);
     /** @param {number} index */
     const rowAt = (index) => rows[backFirst ? rows.length - 1 - index : index];
     /** @param {number} index */
@@ -74,11 +78,21 @@ export class ChipList {
     for (let most = Math.max(3, Math.min(MOST_CHIPS, Math.floor(room / letters))); most > 0; most--) {
       const shown = visibleIndexes(rows.length, most, divided ? valueAt : null);
       const chips = shown.flatMap((index, at) => [...this.#gap(index - (shown[at - 1] ?? -1) - 1), chipAt(index)]);
-      replaceChanged(this.chips, [...chips, ...this.#gap(rows.length - (shown.at(-1) ?? -1) - 1)]);
-      if (2 * rows.length <= most || this.chips.scrollHeight <= this.chips.clientHeight + 4) break;
+      chips.push(...this.#gap(rows.length - (shown.at(-1) ?? -1) - 1));
+      const lengths = String([room, ...chips.map(({ textContent }) => textContent?.length)]);
+      if (most > 1 && this.#fitting.get(lengths) === false) continue;
+      replaceChanged(this.chips, chips);
+      if (2 * rows.length <= most || this.#fitting.get(lengths)) break;
+      this.#fitting.set(lengths, this.chips.scrollHeight <= this.chips.clientHeight + 4);
+      if (this.#fitting.get(lengths)) break;
     }
     this.#count.textContent = rows.length ? ` · ${worded(rows.length)}` : "";
     if (divided) this.#explain(replay, rows, next);
+  }
+
+  /** For after a change of sizes. */
+  forgetFits() {
+    this.#fitting.clear();
   }
 
   /** What the borders between chips divide. @param {import("../core/replay.js").Replay} replay @param {Int32Array} rows @param {number} next */
@@ -103,17 +117,6 @@ export class ChipList {
   #gap(count) {
     return count ? [element("li", { class: "more" }, this.words.say("more", { count }))] : [];
   }
-}
-
-/**
- * Orders rows by the first column that tells them apart. It must be quick: a heap of thousands is sorted at each step.
- * @param {Int32Array[]} columns @returns {(one: number, other: number) => number}
- */
-function ranking(columns) {
-  return (one, other) => {
-    for (const column of columns) if (column[one] !== column[other]) return column[one] - column[other];
-    return 0;
-  };
 }
 
 /**

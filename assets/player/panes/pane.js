@@ -83,6 +83,7 @@ export class Pane {
     this.#layouts++;
     this.#headline.measure();
     this.board.measure();
+    for (const list of this.#lists) list.forgetFits();
     const style = getComputedStyle(this.#listBox);
     const letter = parseFloat(style.fontSize) * 0.52;
     const line = Math.floor((this.#lists[0]?.chips.clientWidth ?? 0) / letter);
@@ -98,11 +99,11 @@ export class Pane {
   draw(step, { playing, alarm, concealed, stale }) {
     const { replay, words } = this;
     replay.seek(stale ? 0 : step);
-    this.#headline.draw(replay, { concealed, stale });
     const charted = this.board.picture.charted && !this.#chart.node.hidden;
     this.node.classList.toggle("charted", charted);
     this.board.alarm = alarm;
-    this.board.draw();
+    this.board.draw(); // before any text changes, since setting a canvas's font restyles the page
+    this.#headline.draw(replay, { concealed, stale });
     this.board.hover.describe();
     /** @param {string} name */
     const slot = (name) => replay.slot(name);
