@@ -1,13 +1,17 @@
 """A rectangle of cells, and moving about on it."""
 
+from collections.abc import Sequence
 from itertools import permutations
 from typing import Protocol
 
+from solvers.search import BoardSearch, Moves
 from solvers.steps import Cell
 
 Rows = tuple[str, ...]  # a symbol for each cell
 
 DIRECTIONS = {"U": (-1, 0), "L": (0, -1), "R": (0, 1), "D": (1, 0)}
+SIDES = tuple(DIRECTIONS.values())
+DIAGONALS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
 ORDERS = tuple("".join(order) for order in permutations(DIRECTIONS))
 
 
@@ -16,6 +20,24 @@ class Grid(Protocol):
     def shape(self) -> tuple[int, int]: ...
     @property
     def order(self) -> str: ...
+
+
+class GridSearch(BoardSearch):
+    """Each offset is a move, as (down, right)."""
+
+    def __init__(self, shape: tuple[int, int], offsets: Sequence[Cell]) -> None:
+        self.shape, self.offsets = shape, offsets
+
+    def price(self, cell: Cell) -> int:
+        """Of entering it."""
+        return 1
+
+    def tries(self, place: Cell) -> Moves:
+        cells = ((place[0] + down, place[1] + right) for down, right in self.offsets)
+        return [(cell, self.price(cell)) for cell in cells]
+
+    def is_inside(self, place: Cell) -> bool:
+        return 0 <= place[0] < self.shape[0] and 0 <= place[1] < self.shape[1]
 
 
 def neighbors(grid: Grid, cell: Cell) -> list[Cell]:

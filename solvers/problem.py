@@ -9,6 +9,7 @@ from solvers.family import Family
 from solvers.messages import InputError, Message
 from solvers.mistake import Mistake
 from solvers.rules import Rule, field_of
+from solvers.search import BoardSearch
 from solvers.steps import Run, Step
 
 P = TypeVar("P")  # a problem's puzzle: a frozen dataclass with `shape`, `space` and a field for each rule
@@ -67,6 +68,7 @@ class Problem(Generic[P]):
     sized: Callable[[int], P]  # a typical puzzle of a size, to plot work against
     sizes: tuple[int, ...]
     families: Mapping[str, Family[P]]  # of inputs, to explore as maps; the first is the default
+    search: Callable[[P], BoardSearch] | None = None  # none if the puzzle is Boardless, and so its own
     options: Mapping[str, str] = field(default_factory=dict)  # reading options and their usage, as R,C
     answer_note: Callable[[Reading[P], int], Message | None] = lambda reading, answer: None  # for `solve`
     hopeless: Callable[[P], bool] = lambda puzzle: False  # whether it has no route before any search begins
@@ -74,6 +76,10 @@ class Problem(Generic[P]):
     recognizes: Callable[[str], bool] | None = None  # for a reader that takes much that is not meant for it
     # What a run answers besides its number, by name and a line each, from the run's last step.
     further_answers: Callable[[P, Step], dict[str, int]] = lambda puzzle, last: {}
+
+    @property
+    def has_board(self) -> bool:
+        return self.search is not None
 
     def default_for(self, puzzle: P) -> str:
         """The first solver that fits the puzzle, unless one is made for just such puzzles."""

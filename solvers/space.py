@@ -4,7 +4,8 @@ Places inside count up from 0, in the order in which they are drawn. Places outs
 """
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Hashable
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from math import isqrt
 from typing import Any, ClassVar
@@ -28,6 +29,9 @@ class Space(ABC):
     def name(self, number: int) -> Place:
         """The place as a sentence takes it."""
         return "" if number == NOWHERE else self.place(int(number))
+
+    def as_data(self) -> dict[str, Any]:
+        return {"kind": self.kind, **asdict(self)}
 
 
 @dataclass(frozen=True)
@@ -106,6 +110,35 @@ class Vertices(Space):
 
     def place(self, number: int) -> str:
         return self.names[number]
+
+
+@dataclass(frozen=True, eq=False)
+class Discovered(Space):
+    """Any hashable values, numbered as they are first met. So each run needs one of its own."""
+
+    places: list[Any] = field(default_factory=list)
+    _numbers: dict[Hashable, int] = field(default_factory=dict, repr=False)
+    kind = "discovered"
+    axes = ("state",)
+
+    def number(self, place: Hashable) -> int:
+        if place not in self._numbers:
+            self._numbers[place] = len(self.places)
+            self.places.append(place)
+        return self._numbers[place]
+
+    def place(self, number: int) -> Any:
+        return self.places[number]
+
+    def name(self, number: int) -> str:
+        return _text(super().name(number))
+
+    def as_data(self) -> dict[str, Any]:
+        return {"kind": self.kind, "names": [*map(_text, self.places)]}
+
+
+def _text(place: Any) -> str:
+    return f"({','.join(map(_text, place))})" if isinstance(place, tuple) else str(place)
 
 
 def cell_outside(number: int) -> Cell:

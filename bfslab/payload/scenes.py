@@ -1,7 +1,7 @@
 """A scene as plain data, the same in every language and theme."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, is_dataclass
+from dataclasses import is_dataclass
 from hashlib import blake2b
 from itertools import accumulate, chain
 from typing import Any
@@ -39,7 +39,7 @@ def packed(run: Scene, counters: Iterable[str], problem_name: str = "", solver: 
     steps, trace = run.steps, run.trace
     return {
         **plain(run.layout),
-        "space": {"kind": trace.space.kind, **asdict(trace.space)},
+        "space": trace.space.as_data(),
         "pictures": colored(plain(run.layout.pictures), {}),
         "mistaken": steps.mistaken,
         "steps": len(trace),

@@ -4,6 +4,7 @@ from typing import Any
 
 from solvers.analysis.running import run_of, step_limit
 from solvers.problem import Problem
+from solvers.space import Discovered
 from solvers.tracing.limits import Progress
 from solvers.tracing.recorder import record
 from solvers.tracing.trace import Trace
@@ -17,4 +18,7 @@ def trace_of(
     progress: Progress | None = None,
 ) -> Trace:
     limit = limit or step_limit(problem, puzzle, solver, progress)
-    return record(run_of(problem, puzzle, solver), puzzle.space, limit, progress)
+    space = puzzle.space
+    if isinstance(space, Discovered) and solver in problem.mistakes:  # its places are compared by number
+        space = trace_of(problem, puzzle, problem.mistakes[solver].solver, progress=progress).space
+    return record(run_of(problem, puzzle, solver), space, limit, progress)

@@ -6,6 +6,7 @@ from solvers.fire.inputs import INPUTS
 from solvers.fire.mistakes import MISTAKES
 from solvers.fire.puzzle import FIRE, OPEN, RUNNER, Fire
 from solvers.fire.reading import parse, write
+from solvers.fire.search import EscapeSearch
 from solvers.fire.solvers import bfs
 from solvers.grid import ORDERS, folded
 from solvers.problem import Problem, Solver
@@ -19,6 +20,7 @@ PROBLEM = Problem(
     rank=7,
     parse=parse,
     write=write,
+    search=EscapeSearch,
     recognizes=lambda text: RUNNER in text,
     options=OPTIONS,
     solvers={"bfs": Solver(bfs)},

@@ -10,6 +10,7 @@ from solvers.graph.inputs import INPUTS, strip
 from solvers.graph.mistakes import MISTAKES
 from solvers.graph.puzzle import QUESTIONS, Graph
 from solvers.graph.reading import OPTIONS, looks_like_graph, parse, write
+from solvers.graph.search import GraphSearch
 from solvers.graph.structure import components, kahn, two_colors
 from solvers.messages import Message, message
 from solvers.problem import Problem, Solver
@@ -31,6 +32,7 @@ PROBLEM = Problem(
     rank=4,
     parse=parse,
     write=write,
+    search=GraphSearch,
     recognizes=looks_like_graph,
     options=OPTIONS,
     solvers={

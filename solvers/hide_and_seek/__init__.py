@@ -8,6 +8,7 @@ from solvers.hide_and_seek.mistakes import MISTAKES
 from solvers.hide_and_seek.moves import MOVES_RULE, TOP_RULE
 from solvers.hide_and_seek.puzzle import ORDERS, Chase, further_answers
 from solvers.hide_and_seek.reading import OPTIONS, parse, write
+from solvers.hide_and_seek.search import ChaseSearch
 from solvers.hide_and_seek.solvers import bfs, dp
 from solvers.hide_and_seek.variants import count_by_heap, count_routes, zero_one
 from solvers.problem import Problem, Solver
@@ -20,6 +21,7 @@ PROBLEM = Problem(
     rank=2,
     parse=parse,
     write=write,
+    search=ChaseSearch,
     options=OPTIONS,
     solvers={
         "bfs": Solver(bfs, unfit=fitting.against_bfs),

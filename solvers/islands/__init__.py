@@ -1,6 +1,6 @@
 """Baekjoon 2667 and LeetCode 200: how many islands, and how large."""
 
-from solvers.grid import ORDERS
+from solvers.grid import DIAGONALS, ORDERS, SIDES
 from solvers.islands.exercises import EXERCISES
 from solvers.islands.families import FAMILIES
 from solvers.islands.inputs import INPUTS
@@ -10,7 +10,9 @@ from solvers.islands.reading import parse, write
 from solvers.islands.solvers import bfs
 from solvers.problem import Problem, Solver
 from solvers.rules import choice_rule, order_rule
+from solvers.search import Needs
 from solvers.terrain.reading import OPTIONS
+from solvers.terrain.search import TerrainSearch
 
 __all__ = ["Islands", "bfs"]
 
@@ -19,6 +21,7 @@ PROBLEM = Problem(
     rank=5,
     parse=parse,
     write=write,
+    search=lambda grid: TerrainSearch(grid, LAND, Needs.AREAS, SIDES + DIAGONALS * (grid.moves == "8")),
     recognizes=lambda text: False,  # any map of 0 and 1 may as well be a maze
     options=OPTIONS,
     solvers={"bfs": Solver(bfs)},

@@ -11,6 +11,7 @@ from solvers.maze.inputs import INPUTS
 from solvers.maze.mistakes import MISTAKES
 from solvers.maze.puzzle import BREAKS, MOVES, Maze, corner_to_corner
 from solvers.maze.reading import OPTIONS, parse, write
+from solvers.maze.search import MazeSearch
 from solvers.maze.solvers import bfs, recursive, relaxation
 from solvers.problem import Problem, Solver
 from solvers.rules import choice_rule, order_rule
@@ -24,6 +25,7 @@ PROBLEM = Problem(
     rank=1,
     parse=parse,
     write=write,
+    search=MazeSearch,
     options=OPTIONS,
     solvers={
         "bfs": Solver(bfs, unfit=_ONE_BOARD),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from solvers.grid import DIRECTIONS
+from solvers.grid import DIAGONALS, DIRECTIONS
 from solvers.space import Cells, CellsWithState
 from solvers.steps import Cell, Push, Reason, Step
 
@@ -11,7 +11,6 @@ MAX_SIDE = 1024
 MOVES = ("4", "8", "knight")
 BREAKS = ("0", "1", "2", "3")
 PRICES = {".": 1, "~": 5, "W": 1}  # of entering a cell; a wall has to be broken
-_DIAGONALS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
 
 
 @dataclass(frozen=True)
@@ -35,7 +34,7 @@ class Maze:
         sides = tuple(DIRECTIONS[way] for way in self.order)
         if self.moves == "knight":
             return tuple((2 * down or side, 2 * right or side) for down, right in sides for side in (-1, 1))
-        return sides + _DIAGONALS if self.moves == "8" else sides
+        return sides + DIAGONALS if self.moves == "8" else sides
 
     @property
     def has_mud(self) -> bool:

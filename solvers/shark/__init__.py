@@ -9,6 +9,7 @@ from solvers.shark.inputs import INPUTS
 from solvers.shark.mistakes import MISTAKES
 from solvers.shark.puzzle import SHARK, CallMother, Eat, Sea
 from solvers.shark.reading import OPTIONS, parse, write
+from solvers.shark.search import first_search
 from solvers.shark.solvers import bfs, full_scan
 
 __all__ = ["Sea", "bfs", "full_scan"]
@@ -18,6 +19,7 @@ PROBLEM = Problem(
     rank=3,
     parse=parse,
     write=write,
+    search=first_search,
     options=OPTIONS,
     solvers={"bfs": Solver(bfs), "full-scan": Solver(full_scan)},
     mistakes=MISTAKES,

@@ -3,6 +3,7 @@
 from solvers.grid import ORDERS, folded
 from solvers.problem import Problem, Solver
 from solvers.rules import order_rule
+from solvers.search import Needs
 from solvers.spread.exercises import EXERCISES
 from solvers.spread.families import FAMILIES
 from solvers.spread.inputs import INPUTS
@@ -11,6 +12,7 @@ from solvers.spread.puzzle import SOURCE, WAITING, Spread
 from solvers.spread.reading import parse, recognizes, write
 from solvers.spread.solvers import bfs
 from solvers.terrain.reading import OPTIONS
+from solvers.terrain.search import TerrainSearch
 
 __all__ = ["Spread", "bfs"]
 
@@ -19,6 +21,7 @@ PROBLEM = Problem(
     rank=6,
     parse=parse,
     write=write,
+    search=lambda grid: TerrainSearch(grid, SOURCE, Needs.DISTANCES),
     recognizes=recognizes,
     options=OPTIONS,
     solvers={"bfs": Solver(bfs)},

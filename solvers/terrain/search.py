@@ -1,12 +1,29 @@
-"""One search, from any number of starts, over the neighbors that it is given."""
+"""A search of a grid from any number of starts: its rules, and the flood that follows them."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
+from solvers.grid import SIDES, GridSearch
+from solvers.search import Needs
 from solvers.steps import SEEN, WALL, AlsoStart, Cell, Pop, Push, Run, Skip, Start
-from solvers.terrain.puzzle import BLOCKED, Terrain
+from solvers.terrain.puzzle import BLOCKED, Terrain, cells_with
 
 Neighbors = Callable[[Terrain, Cell], Iterable[Cell]]
+
+
+class TerrainSearch(GridSearch):
+    """From the cells that hold a symbol, over those that are not blocked."""
+
+    def __init__(self, grid: Terrain, symbol: str, needs: Needs, offsets: Sequence[Cell] = SIDES) -> None:
+        super().__init__(grid.shape, offsets)
+        self.grid, self.symbol, self.needs = grid, symbol, needs
+
+    @property
+    def starts(self) -> list[Cell]:
+        return cells_with(self.grid, self.symbol)
+
+    def is_wall(self, place: Cell) -> bool:
+        return self.grid.rows[place[0]][place[1]] == BLOCKED
 
 
 def flood(grid: Terrain, starts: list[Cell], neighbors: Neighbors, reached: dict[Cell, int]) -> Run:

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from solvers.space import NOWHERE, Cells, Space
+from solvers.space import NOWHERE, Cells, Discovered, Space
 from solvers.steps import Step
 from solvers.tracing.trace import Column, Line, Trace
 
@@ -32,6 +32,10 @@ class Columns:
         self._wide: dict[str, dict[int, Any]] = defaultdict(dict)  # by row, what is no int of 32 bits
 
     def add(self, steps: Sequence[Step], sites: Sequence[Any]) -> None:
+        if isinstance(self.space, Discovered):  # in the order of the steps, and not kind by kind as below
+            for step in steps:
+                if hasattr(step, "cell"):
+                    self.space.number(step.cell)
         kind_bytes = bytes(_looked_up(map(type, steps), self._kinds))
         self._kind += kind_bytes
         self._line += Struct(f"{len(sites)}H").pack(*_looked_up(sites, self._sites))

@@ -5,15 +5,13 @@ So a place counts as entered only once the search goes on from it, and as missed
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from bfslab.programs.following.ground import Grid
 from bfslab.programs.following.search_tree import Entry, SearchTree
-from solvers.fire.puzzle import Fire
-from solvers.grid import DIRECTIONS
+from solvers.search import BoardSearch
 
 
 @dataclass(frozen=True)
@@ -52,10 +50,8 @@ class Comparison:
             each for each in entries.get(like.place, ()) if each.walls <= like.walls or not self.ground.breaks
         ]
 
-    def wrong_steps(
-        self, obstacle: Callable[[Entry], str] | None = None, last: Entry | None = None
-    ) -> Iterator[Finding]:
-        """`obstacle` names what else may bar an entry. `last` is one that the answer was read from."""
+    def wrong_steps(self, search: BoardSearch, last: Entry | None = None) -> Iterator[Finding]:
+        """`last` is an entry that the answer was read from."""
         for entry in self.entries:
             if not (entry.children or entry is last or self._is_counted(entry)):
                 continue
@@ -69,7 +65,7 @@ class Comparison:
             ):
                 kind = "no_move"
             else:
-                kind = obstacle(entry) if obstacle else ""
+                kind = search.obstacle(entry.place, entry.distance)
             if kind and parent:
                 values = {"current": self.name(parent), "distance": entry.distance}
                 yield Finding(kind, entry.row, self.right_for(parent), self.name(entry), values, True)
@@ -86,12 +82,10 @@ class Comparison:
     @cached_property
     def _checks_bounds_first(self) -> bool:
         """Then a cell outside that it does queue has slipped through, as -1 does in Python."""
-        if not isinstance(self.ground, Grid) or isinstance(self.ground.puzzle, Fire):
-            return False  # a runner is meant to leave
+        if self.ground.search.may_leave:
+            return False
         cells = [entry.place for entry in self.entries if entry.children and entry is not self.tree.pops[-1]]
-        beside = {
-            (row + down, column + right) for row, column in cells for down, right in DIRECTIONS.values()
-        }
+        beside = {there for here in cells for there in self.ground.costs_from(here)}
         return any(not self.ground.is_inside(cell) for cell in beside - self._theirs.keys())
 
     def longer(self, entries: Iterable[Entry]) -> Iterator[Finding]:

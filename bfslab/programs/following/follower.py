@@ -8,11 +8,11 @@ from typing import Any
 
 from bfslab.programs.execution import Execution
 from bfslab.programs.following.events import MOST_EVENTS, POPS, Event, events_in
-from bfslab.programs.following.ground import ground_of
+from bfslab.programs.following.ground import Ground
 from bfslab.programs.following.moves import Move, Unclear, moves_of
+from bfslab.programs.following.needs import pushes_goal
 from bfslab.programs.following.place_formats import best_format
-from bfslab.programs.following.problems import pushes_goal
-from bfslab.programs.following.program_run import ProgramRun, can_be_shown
+from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.following.queues import streams_in
 from bfslab.programs.judge import RUNAWAYS, Judge, Trial
 from bfslab.programs.tasks import Task
@@ -52,6 +52,8 @@ class Follower:
         run = ProgramRun(
             self.task, puzzle, source, trial.verdict, plain.output, plain.errors, files=plain.files
         )
+        if not self.task.problem.has_board:
+            return replace(run, unfollowed="unclear")
         if self.task.language == "javascript":
             return replace(run, unfollowed="language")
         heard = self._heard(puzzle, _HURRY if trial.verdict in RUNAWAYS else self.judge.time_limit)
@@ -73,7 +75,7 @@ class Follower:
 
     def _followed(self, run: ProgramRun, heard: _Heard) -> ProgramRun:
         runs = [*self._probes, heard]
-        grounds = [ground_of(each.puzzle) for each in runs]
+        grounds = [Ground(self.task.problem, each.puzzle) for each in runs]
         streams = streams_in([each.events for each in runs])
         searches = [found for stream in streams if (found := best_format(stream, grounds))]
         if not searches:
@@ -89,14 +91,14 @@ class Follower:
             return replace(run, unfollowed="unclear")
         lines = range(1, run.source.text.count("\n") + 2)
         if not moves[-1] or not all(
-            can_be_shown(move.place, grounds[-1]) and move.line in lines for move in moves[-1]
+            grounds[-1].can_show(move.place) and move.line in lines for move in moves[-1]
         ):
             return replace(run, unfollowed="unclear" if moves[-1] else "not_here")
         tried = [
             replace(run, puzzle=each.puzzle, moves=own, is_whole=each.is_whole, verdict="pass")
             for each, own in zip(runs, moves, strict=True)
         ]
-        pushes = any(pushes_goal(self.task.problem.name, each.tree) for each in tried)
+        pushes = any(pushes_goal(each.tree) for each in tried)
         passed = [each for each, probe in zip(tried, self._probes, strict=False) if self._is_right(probe)]
         run = replace(run, enters_walls=any(each.tree.goes_on_from_a_wall for each in tried))
         findings = [replace(each, pushes_goal=pushes).wrong_step for each in passed]

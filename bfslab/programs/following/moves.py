@@ -8,7 +8,6 @@ from bfslab.programs.following.events import POPS, PUSHES, Event
 from bfslab.programs.following.ground import Ground
 from bfslab.programs.following.place_formats import PlaceFormat
 from bfslab.programs.following.queues import Stream
-from solvers.shark.puzzle import Sea
 
 START, NONE = "s", -1
 SIGNS = START + "+^" + POPS
@@ -97,12 +96,7 @@ class _Reader:
             self.start = Move(START, place, event.line, len(self.moves))
             self.moves.append(self.start._replace(link=NONE))
         else:
-            if (
-                isinstance(self.ground.puzzle, Sea)
-                and self.popped
-                and not self.layered
-                and event.queue != self.queue
-            ):
+            if self.ground.has_rounds and self.popped and not self.layered and event.queue != self.queue:
                 parent = self._begin_again(parent, event)
             self.moves.append(Move("^" if event.sign == "^" else "+", place, event.line, parent.link))
         self.waiting[place].append((len(self.moves) - 1, event))
@@ -126,7 +120,7 @@ class _Reader:
         return next((pop for pop in recent[::-1] if self.ground.is_near(pop.place, place)), current)
 
     def _begin(self) -> None:
-        if self.popped and isinstance(self.ground.puzzle, Sea):
+        if self.popped and self.ground.has_rounds:
             self.waiting.clear()
             self.popped.clear()
 

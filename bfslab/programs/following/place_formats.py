@@ -6,9 +6,8 @@ from itertools import permutations, product
 from typing import Any
 
 from bfslab.programs.following.events import POPS, PUSHES, Event
-from bfslab.programs.following.ground import Grid, Ground, Network
+from bfslab.programs.following.ground import Ground
 from bfslab.programs.following.queues import Stream, in_chunks
-from solvers.shark.puzzle import Sea
 
 _SAMPLE = 400  # events of each run
 _ROUND_WIDTHS = (10, 100, 101, 128, 256, 300, 301, 1000, 1001, 1024, 10_000, 65_536, 100_000, 1_000_000)
@@ -29,12 +28,12 @@ class PlaceFormat:
         if len(numbers) <= max(self.parts):
             return None
         first = numbers[self.parts[0]]
-        if not isinstance(ground, Grid):
-            return str(first + self.origin) if isinstance(ground, Network) else first
+        if not ground.is_grid:
+            return str(first + self.origin) if ground.is_graph else first
         if self.flat is None:
             return first - self.origin, numbers[self.parts[1]] - self.origin
         side, more = self.flat
-        row, column = divmod(first, more + (ground.puzzle.shape[side] if side >= 0 else 0))
+        row, column = divmod(first, more + (ground.shape[side] if side >= 0 else 0))
         return (row - self.origin, column - self.origin)[:: -1 if side == 0 else 1]
 
 
@@ -51,8 +50,8 @@ def best_format(stream: Stream, grounds: Sequence[Ground]) -> tuple[Stream, Plac
 
 
 def _formats(count: int, ground: Ground) -> Iterator[PlaceFormat]:
-    if not isinstance(ground, Grid):
-        origins = (0, 1) if isinstance(ground, Network) else (0,)
+    if not ground.is_grid:
+        origins = (0, 1) if ground.is_graph else (0,)
         yield from (PlaceFormat((part,), origin) for origin, part in product(origins, range(count)))
         return
     yield from (
@@ -77,11 +76,11 @@ def _fit(stream: Stream, form: PlaceFormat, grounds: Sequence[Ground]) -> float:
             steps += 1
             sound += sum(ground.is_inside(at) and not ground.is_wall(at) for at in (current, place))
             sound += ground.cost(current, place) is not None
-        elif place in ground.starts and (place != current or isinstance(ground.puzzle, Sea)):
+        elif place in ground.starts and (place != current or ground.has_rounds):
             starts += 1
         else:
             strays += 1
-    if steps < max(_LEAST_STEPS, _LEAST_SHARE[isinstance(grounds[0], Grid)] * (steps + strays)):
+    if steps < max(_LEAST_STEPS, _LEAST_SHARE[grounds[0].is_grid] * (steps + strays)):
         return 0
     # A wrong program enters walls, so those only choose between formats that are otherwise alike.
     return (10 * (steps + starts + begun) + sound) / (steps + strays + starts)

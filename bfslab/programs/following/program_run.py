@@ -10,9 +10,9 @@ from typing import Any, get_args
 from bfslab.programs.execution import Limit
 from bfslab.programs.following.events import MOST_EVENTS, POPS
 from bfslab.programs.following.findings import Finding
-from bfslab.programs.following.ground import Grid, Ground, Network, ground_of
+from bfslab.programs.following.ground import Ground
 from bfslab.programs.following.moves import NONE, SIGNS, START, Move
-from bfslab.programs.following.problems import Pair, first_finding
+from bfslab.programs.following.needs import Pair, first_finding
 from bfslab.programs.following.search_tree import SearchTree, moves_in
 from bfslab.programs.judge import RUNAWAYS
 from bfslab.programs.sources import printing_lines, well_formed
@@ -29,7 +29,6 @@ UNFOLLOWED = ("language", "no_queue", "not_here", "early", "unclear", "changed")
 _FLAGS = ("is_whole", "pushes_goal", "enters_walls", "is_unusual")
 MOST_TEXT = 100_000  # letters of a source, an input or an output
 _MOST_RIGHT_STEPS = 1_000_000
-_FARTHEST = 10**9  # the player holds numbers of 32 bits
 
 
 @dataclass(frozen=True)
@@ -64,7 +63,7 @@ class ProgramRun:
 
     @cached_property
     def tree(self) -> SearchTree:
-        return SearchTree(self.moves, ground_of(self.puzzle), self.enters_walls)
+        return SearchTree(self.moves, Ground(self.task.problem, self.puzzle), self.enters_walls)
 
     @cached_property
     def right_steps(self) -> list[Step]:
@@ -80,9 +79,7 @@ class ProgramRun:
         """In any search of this puzzle."""
         if not tree.entries or len(self.right_steps) == _MOST_RIGHT_STEPS:
             return None
-        return first_finding(
-            self.task.problem.name, Pair(tree, self.right, self.right_steps, pushes_goal, is_whole)
-        )
+        return first_finding(Pair(tree, self.right, pushes_goal, is_whole))
 
     @cached_property
     def wrong_step(self) -> Finding | None:
@@ -170,7 +167,7 @@ class ProgramRun:
             ):
                 raise ValueError("no run ends so")
             puzzle = puzzle or task.puzzle_in(given)
-            moves = _checked(data["moves"], ground_of(puzzle), source.text.count("\n") + 1)
+            moves = _checked(data["moves"], Ground(task.problem, puzzle), source.text.count("\n") + 1)
             flags: Mapping[str, Any] = {name: data.get(name) is True for name in _FLAGS}
             causes = tuple(name for name in task.problem.mistakes if name in data["causes"])
             files = shown_names([well_formed(str(name)) for name in data.get("files", ())])
@@ -182,18 +179,6 @@ class ProgramRun:
         )
 
 
-def can_be_shown(place: Any, ground: Ground) -> bool:
-    if isinstance(ground, Network):
-        return isinstance(place, str) and ground.is_inside(place)
-    if isinstance(ground, Grid):
-        return (
-            isinstance(place, tuple)
-            and len(place) == 2
-            and all(type(at) is int and abs(at) < 4000 for at in place)
-        )
-    return type(place) is int and abs(place) < _FARTHEST
-
-
 def _checked(given: Any, ground: Ground, lines: int) -> tuple[Move, ...]:
     if len(given) > 2 * MOST_EVENTS:
         raise ValueError("too many moves")
@@ -201,7 +186,7 @@ def _checked(given: Any, ground: Ground, lines: int) -> tuple[Move, ...]:
     waiting = set()
     for sign, place, line, link in given:
         move = Move(sign, tuple(place) if isinstance(place, list) else place, line, link)
-        if not (sign in [*SIGNS] and type(line) is type(link) is int and can_be_shown(move.place, ground)):
+        if not (sign in [*SIGNS] and type(line) is type(link) is int and ground.can_show(move.place)):
             raise ValueError("a move is malformed")
         if sign in POPS:
             is_linked = link in waiting and moves[link].place == move.place
