@@ -10,7 +10,7 @@ from bfslab.ui.frame.controls import segments
 from bfslab.ui.frame.pages import page_named
 from bfslab.ui.frame.text import show_text
 from bfslab.ui.frame.visitor import phrase, session, take_link
-from solvers.registry import PATH, exercises, problems
+from solvers.registry import exercises, problems
 
 
 def chosen_problem() -> str:
@@ -62,7 +62,7 @@ with st.container(key="edge_cases"):
     form, gallery = st.columns([5, 13], gap="medium")
     with form, st.container(key="question"):
         show_wrong_answer_form(name)
-        first = next(each for names in PATH.values() for each in names if exercises()[each][0].name == name)
+        first = next(each for each, (problem, _) in exercises().items() if problem.name == name)
         show_ways_to_check(chosen_exercise(name) or first)
     with gallery, st.container(gap="xsmall"):
         show_gallery(chosen_exercise(name) or name)

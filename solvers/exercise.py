@@ -3,13 +3,19 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from solvers.messages import Message
+from solvers.several import with_each
+from solvers.sites import PLAIN, Site
 from solvers.steps import Step
 
 P = TypeVar("P")
 Q = TypeVar("Q")
+
+# From first to hardest. A level's words are under `path.<level>`.
+Level = Literal["graphs", "flood-fill", "shortest", "sources", "line", "state"]
+ONE_CASE = range(1, 2)
 
 
 @dataclass(frozen=True)
@@ -27,18 +33,22 @@ class Inputs(Generic[P]):
 class Form(Generic[P]):
     """A judge's input format. `read` guesses nothing, and raises InputError."""
 
-    read: Callable[[str], P]
-    write: Callable[[P], str]
+    read: Callable[[str], P]  # gives `Cases` for a text that holds several
+    write: Callable[[P], str]  # takes those too
     holds: Callable[[P], bool] = lambda puzzle: True  # whether all that decides the answer can be written
+    cases: range = ONE_CASE  # how many the judge gives in one input
+    arguments: tuple[str, ...] = ()  # of the judge's function; several are written as one JSON array
 
     def of(
         self, whole: Callable[[P], Q], part: Callable[[Q], P], holds: Callable[[Q], bool] = lambda _: True
     ) -> "Form[Q]":
         """The same format for what is made from this one's values, such as a maze from rows."""
         return Form(
-            lambda text: whole(self.read(text)),
-            lambda puzzle: self.write(part(puzzle)),
+            lambda text: with_each(whole, self.read(text)),
+            lambda given: self.write(with_each(part, given)),
             lambda puzzle: holds(puzzle) and self.holds(part(puzzle)),
+            self.cases,
+            self.arguments,
         )
 
 
@@ -57,20 +67,32 @@ class Exercise(Generic[P]):
 
     name: str
     form: Form[P]
-    within_limits: Callable[[P], bool]
+    within_limits: Callable[[P], bool]  # of one case
     sample: str  # an input of our own
-    output: Callable[[Solved[P]], object] = lambda solved: solved.answer  # a number, or else text
+    level: Level
+    rank: int = 99  # its place in the level
+    # Of one case: a number or text, or for a function whatever JSON can hold.
+    output: Callable[[Solved[P]], object] = lambda solved: solved.answer
+    # Whether another output is right too, from the puzzle, our output, and one with as many lines.
+    # A ValueError or a LookupError means that it is not.
+    accepts: Callable[[P, str, str], bool] | None = None
     reports: tuple[type[Step], ...] = ()  # kinds of step that the output needs, beside the answer
     runs: tuple[str, ...] = ()  # the solvers that those steps come from, if not just the chosen one
     rules: Mapping[str, str] = field(default_factory=dict)  # those that are not at their default
     inputs: Inputs[P] | None = None  # in place of the problem's; of either, only the legal ones are used
-    function: str = ""  # the one that the judge calls, with the input as its argument
+    function: str = ""  # the one that the judge calls, with the form's arguments
+    site: Site = PLAIN
     one_number: bool = True  # whether the output always is
+    says: tuple[str, ...] = ()  # the words that it may hold, such as IMPOSSIBLE
     false_for_none: bool = False  # whether Python and JavaScript give False in place of -1
     note: Callable[[P], Message | None] = lambda puzzle: None  # on how an input was taken
     ordinary: Callable[[P], P] = lambda puzzle: puzzle  # without what only this judge allows
     url: str = ""  # if the task can still be read there
     classic: bool = False  # whether the problem's own words speak of its limits
+
+    @property
+    def gives_json(self) -> bool:
+        return bool(self.function) and not self.one_number
 
 
 def sides(least: int, most: int) -> Callable[[Any], bool]:

@@ -10,6 +10,7 @@ from solvers.messages import InputError, Message
 from solvers.mistake import Mistake
 from solvers.rules import Rule, field_of
 from solvers.search import BoardSearch
+from solvers.several import as_one
 from solvers.steps import Run, Step
 
 P = TypeVar("P")  # a problem's puzzle: a frozen dataclass with `shape`, `space` and a field for each rule
@@ -40,6 +41,11 @@ class Reading(Generic[P]):
     puzzle: P
     notes: tuple[Message, ...] = ()
     choices: tuple[Choice, ...] = ()
+    later: tuple[P, ...] = ()  # the cases after the first, where a judge gives several
+
+    @property
+    def given(self) -> Any:
+        return as_one((self.puzzle, *self.later))
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from solvers.exercise import Exercise
 from solvers.messages import InputError, message
 from solvers.problem import AmbiguousInput, Problem, Reading
 from solvers.registry import problems, task_named
+from solvers.several import puzzles_in
 from solvers.text.cases import other_task
 from solvers.text.decoding import MAX_BYTES, plain_text
 from solvers.text.spans import shown
@@ -48,12 +49,13 @@ def _read_strictly(
             raise InputError("strict.fixed", exercise=exercise.name, option=name, general=problem.name)
     text = plain_text(data)
     try:
-        puzzle = exercise.form.read(text)
+        puzzles = puzzles_in(exercise.form.read(text))
     except InputError as error:
         judge, form = (message(f"exercise.{exercise.name}.{part}") for part in ("judge", "input"))
         raise InputError("strict.refused", judge=judge, cause=error.message, form=form) from None
-    note = exercise.note(puzzle)
-    return Reading(problem.with_rules(puzzle, problem.rules_for(exercise, options)), (note,) if note else ())
+    first, *later = (problem.with_rules(each, problem.rules_for(exercise, options)) for each in puzzles)
+    note = message("strict.first_case", count=len(puzzles)) if later else exercise.note(first)
+    return Reading(first, (note,) if note else (), later=tuple(later))
 
 
 def _check_options(problem: Problem[Any], options: Mapping[str, str]) -> None:

@@ -3,22 +3,13 @@
 import pkgutil
 from functools import cache
 from importlib import import_module
+from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
-from solvers.exercise import Exercise
+from solvers.exercise import Exercise, Level
 from solvers.messages import InputError
 from solvers.problem import Problem
-
-# From first to hardest, in stages. A stage's words are under `path.<stage>`.
-PATH = {
-    "graphs": ("baekjoon-2606", "baekjoon-1260"),
-    "flood-fill": ("leetcode-200", "baekjoon-2667"),
-    "shortest": ("baekjoon-2178", "codewars-path-finder", "programmers-1844", "leetcode-1091"),
-    "sources": ("leetcode-994", "baekjoon-7576", "baekjoon-4179"),
-    "line": ("baekjoon-1697", "baekjoon-12851"),
-    "state": ("baekjoon-2206", "baekjoon-13549", "baekjoon-16236"),
-}
 
 
 @cache
@@ -37,9 +28,16 @@ def problem_named(name: str) -> Problem[Any]:
 
 @cache
 def exercises() -> dict[str, tuple[Problem[Any], Exercise[Any]]]:
-    """Each exercise with its problem, in the order of the path. One that is not on it comes last."""
-    found = {each.name: (problem, each) for problem in problems().values() for each in problem.exercises}
-    return {name: found[name] for stage in PATH.values() for name in stage if name in found} | found
+    """Each exercise with its problem, from first to hardest."""
+    found = [(problem, each) for problem in problems().values() for each in problem.exercises]
+    found.sort(key=lambda pair: (get_args(Level).index(pair[1].level), pair[1].rank))
+    return {each.name: (problem, each) for problem, each in found}
+
+
+def path() -> dict[str, list[str]]:
+    """The names of the exercises in each level."""
+    levels = groupby(exercises(), lambda name: exercises()[name][1].level)
+    return {level: [*names] for level, names in levels}
 
 
 def task_named(name: str) -> tuple[Problem[Any], Exercise[Any] | None]:

@@ -33,13 +33,13 @@ def changed(folder, old, new):
 
 
 @pytest.mark.parametrize("cases", [3, pytest.param(60, marks=pytest.mark.slow)])
-@pytest.mark.parametrize("name", exercises())
+@pytest.mark.parametrize("name", IS_LEGAL)
 def test_a_right_program_passes(check, name, cases):
     status, found = check(name, "--cases", cases, "--", sys.executable, "-S", RIGHT, name)
     assert (status, found["version"], found["exercise"], found["cases"]) == (0, 1, name, cases)
 
 
-@pytest.mark.parametrize("name", [name for name, (_, exercise) in exercises().items() if exercise.function])
+@pytest.mark.parametrize("name", [name for name in IS_LEGAL if exercises()[name][1].function])
 def test_a_right_function_or_method_passes(check, name):
     assert check(name, "--cases", 6, "--function", f"{RIGHT}:{exercises()[name][1].function}")[0] == 0
 

@@ -110,13 +110,13 @@ def test_a_slow_start_is_allowed_for():
 def test_a_time_out_is_shrunk_only_to_an_input_that_passes_the_full_limit():
     judge, failure = pretend("maze", "bfs", lambda maze: 3.0 ** (len(maze.rows) - 13))
     smallest = shrunk(judge, failure, Budget(10), lambda *_: None).trial
-    assert (len(failure.puzzle.rows), len(smallest.puzzle.rows), smallest.verdict) == (20, 15, "time-out")
+    assert (len(failure.given.rows), len(smallest.given.rows), smallest.verdict) == (20, 15, "time-out")
 
 
 @pytest.mark.slow
 def test_an_endless_mistake_is_named():
     judge, failure = pretend("shark", "moves-the-nine", lambda sea: 0.01)
-    assert failure.expected == right_answer(judge.task.problem, failure.puzzle) == 44
+    assert failure.wanted.output == right_answer(judge.task.problem, failure.given) == 44
     assert [cause.mistake for cause in likely_causes(judge, failure)] == ["moves-the-nine"]
 
 

@@ -92,9 +92,11 @@ def test_the_wrong_program_gets_the_report_that_is_shown(tmp_path, capsys):
     assert capsys.readouterr().out.startswith(report)
 
 
-def test_the_reference_names_every_solver_mistake_and_exercise():
+def test_the_reference_names_every_solver_and_mistake_and_only_real_exercises():
     names = [name for problem in problems().values() for name in (*problem.solvers, *problem.mistakes)]
-    assert [name for name in (*names, *exercises()) if f"`{name}`" not in REFERENCE] == []
+    assert [name for name in names if f"`{name}`" not in REFERENCE] == []
+    table = REFERENCE.partition("\n## Exercises\n")[2].partition("\n## ")[0]
+    assert set() < {*re.findall(r"^\| `(.+?)`", table, re.M)} <= exercises().keys()
 
 
 def test_the_reference_names_every_command_and_flag(capsys):

@@ -42,7 +42,7 @@ def test_a_mistake_is_found_by_what_it_prints(case):
 
 def test_no_mistake_is_blamed_for_a_right_or_a_strange_answer():
     maze = read("maze", "...\n...\n...").puzzle
-    assert diagnosis_of("maze", maze, 4) == Diagnosis(4)
+    assert diagnosis_of("maze", maze, 4) == Diagnosis(4, is_right=True)
     assert diagnosis_of("maze", maze, 77) == Diagnosis(4, orders=24)
 
 

@@ -70,7 +70,7 @@ def new_jdk():
 def wrong_step(file):
     """Each program here stays below K, and so misses the way from 4 to 7 by 8."""
     follower = follower_of(TASK, file, time_limit=60)
-    run = follower.run_on(follower.task.puzzle_in("4 7"))
+    run = follower.run_on(follower.task.given_in("4 7"))
     return run.answer, run.unfollowed, run.difference.place
 
 

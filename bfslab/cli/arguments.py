@@ -12,6 +12,7 @@ from bfslab.model.exercises import beyond
 from bfslab.model.user_files import bytes_of, unreadable
 from bfslab.model.words import catalogue, explain, say
 from bfslab.programs.sources import LANGUAGES
+from solvers.analysis.judging import could_give
 from solvers.messages import InputError
 from solvers.problem import Problem, Reading
 from solvers.reading import MAX_BYTES, read
@@ -55,13 +56,13 @@ def known_solver(problem: Problem[Any], name: str | None) -> str:
     return name or ""
 
 
-def read_puzzle(arguments: argparse.Namespace, language: str) -> Reading[Any]:
+def read_puzzle(arguments: argparse.Namespace, language: str, every_case: bool = False) -> Reading[Any]:
     """The puzzle in FILE or on standard input. Notes on it go to standard error."""
     problem, exercise = task_named(arguments.problem)
     given = {name: getattr(arguments, name) for name in (*_rules(), *_reading_options())}
     options = {name: value for name, value in given.items() if value is not None}
     reading = read(arguments.problem, _input_bytes(arguments, language), **options)
-    for note in reading.notes:
+    for note in () if every_case and reading.later else reading.notes:
         print_note(explain(note, language))
     for choice in reading.choices:
         if isinstance(choice, Legend):
@@ -70,7 +71,7 @@ def read_puzzle(arguments: argparse.Namespace, language: str) -> Reading[Any]:
         elif choice.option not in options:
             print_note(how_to_switch(choice, language))
     past_judge = f"problem.{problem.name}.beyond"  # the maze has many judges, and names none unasked
-    if exercise and not problem.is_legal(exercise, reading.puzzle):
+    if exercise and not could_give(problem, exercise, reading.given):
         print_note(explain(beyond(exercise), language))
     elif not exercise and not problem.fits_judge(reading.puzzle) and past_judge in catalogue(language):
         print_note(say(language, past_judge))

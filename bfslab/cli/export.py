@@ -81,7 +81,8 @@ def _export_program(arguments: argparse.Namespace, output: Path, language: str) 
         raise InputError("check.error.program_html")
     step = _step(arguments.step or "difference", "html")
     run = program_run(
-        arguments, lambda: read_puzzle(arguments, language).puzzle if _has_input(arguments) else None
+        arguments,
+        lambda: read_puzzle(arguments, language, every_case=True).given if _has_input(arguments) else None,
     )
     payload = program_payload(setup_for(run), run, language, Immediate())
     page = html_of(payload, timeline_of(payload).position(step), arguments.picture or "", arguments.arrows)

@@ -38,7 +38,7 @@ def build_folder() -> Iterator[Path]:
 
 
 def program_run(arguments: argparse.Namespace, read: Callable[[], Any]) -> ProgramRun:
-    """`--program` on the puzzle that is read, or if that is None, on the smallest that it fails."""
+    """`--program` on the input that is read, or if that is None, on the smallest that it fails."""
     if given := next(
         (flag for flag in ("solver", "compare", "predict") if getattr(arguments, flag, None)), None
     ):
@@ -46,13 +46,13 @@ def program_run(arguments: argparse.Namespace, read: Callable[[], Any]) -> Progr
     with build_folder() as folder:
         task, program = from_file(arguments.problem, Path(arguments.program), folder)
         follower = Follower(Judge(task, program))
-        if (puzzle := read()) is None:
+        if (given := read()) is None:
             report = check(follower.judge, SEED, Budget(), lambda *_: None, follower)
             return report.run or follower.run_on(task.sample)
-        if not task.can_give(puzzle):
+        if not task.can_give(given):
             known = [exercise.name for exercise in task.problem.exercises]
             raise InputError("check.error.cannot_give", name=task.exercise.name, known=known)
-        return follower.run_on(puzzle)
+        return follower.run_on(given)
 
 
 def _positive(kind: type[int] | type[float], language: str) -> Callable[[str], float]:

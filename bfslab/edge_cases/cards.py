@@ -7,7 +7,7 @@ from bfslab.edge_cases.endings import worded
 from bfslab.exports.drawing import Canvas, Drawing, Viewing
 from bfslab.exports.images import in_few_colors, png_of
 from bfslab.exports.recording import Recording, recording_of
-from solvers.analysis.judging import Output, printed_by
+from solvers.analysis.judging import Output, printed_by, wanted_for
 from solvers.messages import Message, message
 from solvers.tracing.limits import Progress
 from solvers.tracing.trace import Trace
@@ -54,15 +54,16 @@ def _output(case: Case, solver: str) -> Output | Message:
 
 
 def _results(case: Case, right: Trace, wrong: Trace) -> tuple[Message, Message]:
-    wanted = _output(case, case.setup.solver)
-    answer = message("edge.result.right", answer=wanted)
+    answer = message("edge.result.right", answer=_output(case, case.setup.solver))
     if wrong.crashed:
         return answer, message("edge.result.crash", error=wrong.error.partition(":")[0])
     if wrong.cut and case.setup.problem.mistakes[case.name].symptom == "flood":
         return answer, message("edge.result.flood")
     if wrong.cut:
         return answer, message("edge.result.endless")
-    if (printed := _output(case, case.name)) != wanted:
-        return answer, message("edge.result.wrong", answer=printed)
+    setup = case.setup
+    printed = printed_by(setup.problem, setup.exercise, setup.puzzle, case.name).output
+    if not wanted_for(setup.problem, setup.exercise, setup.puzzle).accepts(printed):
+        return answer, message("edge.result.wrong", answer=_output(case, case.name))
     needed, spent = (trace.work(["pushes"])["pushes"] for trace in (right, wrong))
     return message("edge.result.needed", count=needed), message("edge.result.wasted", count=spent)

@@ -1,14 +1,17 @@
 """Which classic mistakes end as a student's program did, under any order of neighbors."""
 
 import sys
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
-from bfslab.programs.causes import Cause
-from solvers.analysis.judging import Output, Printed, printed_by, right_output
+from bfslab.programs.causes import Cause, fits, in_order
+from solvers.analysis.breaking import breaks
+from solvers.analysis.judging import Output, Printed, printed_by, wanted_for
 from solvers.analysis.running import step_limit
 from solvers.mistake import Mistake
 from solvers.registry import task_named
+from solvers.several import puzzles_in
 from solvers.tracing.limits import STEP_LIMIT, Progress
 
 # Work is counted in steps, not seconds, so that a question gets the same reply on any machine.
@@ -22,47 +25,53 @@ class Diagnosis:
     suspects: tuple[Cause, ...] = ()  # each with the first order under which it ends as the program did
     orders: int = 0  # how many were tried in full; the rest were beyond the budget
     unfinished: tuple[str, ...] = ()  # mistakes that were stopped, and so are not ruled out
+    cases: Mapping[str, int] = field(default_factory=dict)  # the first in which each suspect shows
+    is_right: bool = False
 
 
-def diagnosis_of(task: str, puzzle: Any, ending: Output, progress: Progress | None = None) -> Diagnosis:
+def diagnosis_of(task: str, given: Any, ending: Output, progress: Progress | None = None) -> Diagnosis:
     """`task` is a problem or an exercise. `ending` is what was printed, or "crash" or "time-out"."""
     problem, exercise = task_named(task)
-    right = right_output(problem, exercise, puzzle, progress)
-    if right == ending:
-        return Diagnosis(right)
-    inquiry = _Inquiry(task, puzzle, ending, progress)
-    inquiry.try_order(puzzle)
+    wanted = wanted_for(problem, exercise, given, progress)
+    if wanted.accepts(ending):
+        return Diagnosis(wanted.output, is_right=True)
+    inquiry = _Inquiry(task, given, ending, progress)
+    inquiry.try_order(given)
     orders, inquiry.budget = 1, _STEP_BUDGET
     # Students try neighbors in any order, and some mistakes' answers depend on it.
-    for order in (order for order in problem.orders if order != order_of(puzzle)):
-        if not inquiry.try_order(replace(puzzle, order=order)):
+    for order in (order for order in problem.orders if order != order_of(given)):
+        if not inquiry.try_order(in_order(given, Cause("", order))):
             break
         orders += 1
     suspects = tuple(Cause(name, inquiry.found[name]) for name in problem.mistakes if name in inquiry.found)
-    return Diagnosis(right, suspects, orders, tuple(filter(inquiry.stopped.__contains__, inquiry.open)))
+    unfinished = tuple(filter(inquiry.stopped.__contains__, inquiry.open))
+    cases = {each.mistake: inquiry.case_of(each.mistake, in_order(given, each)) for each in suspects}
+    return Diagnosis(wanted.output, suspects, orders, unfinished, cases)
 
 
-def order_of(puzzle: Any) -> str:
+def order_of(given: Any) -> str:
     """Empty where the input gives the order of neighbors."""
-    return str(getattr(puzzle, "order", ""))
+    return str(getattr(puzzles_in(given)[0], "order", ""))
 
 
 class _Inquiry:
-    def __init__(self, task: str, puzzle: Any, ending: Output, progress: Progress | None) -> None:
+    def __init__(self, task: str, given: Any, ending: Output, progress: Progress | None) -> None:
         problem, self.exercise = task_named(task)
         self.problem, self.ending, self.progress = problem, ending, progress
-        self.mistakes = {
-            name: each for name, each in problem.mistakes.items() if not problem.unfit(name, puzzle)
-        }
+        self.mistakes = {name: each for name, each in problem.mistakes.items() if fits(problem, name, given)}
         # In what else is printed, or where neighbors can be of one layer, as with diagonals.
         self.waste_may_show = bool(
-            (self.exercise and self.exercise.reports) or problem.rules_of(puzzle).keys() - {"order"}
+            (self.exercise and self.exercise.reports)
+            or problem.rules_of(puzzles_in(given)[0]).keys() - {"order"}
         )
         self.budget = sys.maxsize
         self.found: dict[str, str] = {}  # each suspect's order
         self.stopped: set[str] = set()
         least = _SLOW_STEPS if ending == "time-out" else 0
-        self.limits = {name: max(least, step_limit(problem, puzzle, name, progress)) for name in self.open}
+        self.limits = {
+            name: max(least, *(step_limit(problem, each, name, progress) for each in puzzles_in(given)))
+            for name in self.open
+        }
 
     @property
     def open(self) -> list[str]:
@@ -71,12 +80,12 @@ class _Inquiry:
             name for name, each in self.mistakes.items() if name not in self.found and self._could_be(each)
         ]
 
-    def try_order(self, puzzle: Any) -> bool:
+    def try_order(self, given: Any) -> bool:
         """False if the budget ran out on the way."""
         for name in self.open:
             limit = self.limits[name]
             allowed = max(1, min(limit, self.budget))
-            printed = printed_by(self.problem, self.exercise, puzzle, name, allowed, self.progress)
+            printed = printed_by(self.problem, self.exercise, given, name, allowed, self.progress)
             outcome = printed.outcome
             if outcome.cut and self.budget < limit:
                 return False
@@ -86,8 +95,13 @@ class _Inquiry:
             if outcome.cut and limit == STEP_LIMIT:  # where a right solver may be stopped too
                 self.stopped.add(name)
             elif _ending_of(printed) == self.ending:
-                self.found[name] = order_of(puzzle)
+                self.found[name] = order_of(given)
         return True
+
+    def case_of(self, mistake: str, given: Any) -> int:
+        *earlier, _ = puzzles_in(given)
+        shows = (at for at, each in enumerate(earlier) if breaks(self.problem, mistake, each, self.exercise))
+        return next(shows, len(earlier))
 
     def _could_be(self, mistake: Mistake) -> bool:
         """Waste and floods cost time. Under the usual rules they never change the answer."""

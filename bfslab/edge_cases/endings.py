@@ -26,6 +26,8 @@ def ending_in(text: str, exercise: Exercise[Any] | None = None) -> Output:
         raise InputError("edge.error.nothing_printed")
     if plain.lower() == "false" and (not exercise or exercise.false_for_none):
         return -1
+    if exercise and exercise.gives_json and (plain[0] in '["' or plain.lower() in ("true", "false")):
+        return output_in(plain.lower() if plain.isalpha() else plain, exercise)
     if (number := whole_number(plain)) is not None:
         # A judge that calls a function compares values. The others compare text, where 4.0 is not 4.
         return number if not exercise or exercise.function else output_in(plain)

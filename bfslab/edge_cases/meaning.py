@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from bfslab.edge_cases.endings import ending_in
 from solvers import read
-from solvers.analysis.judging import Output, right_output
+from solvers.analysis.judging import Output, wanted_for
 from solvers.messages import InputError
 from solvers.registry import problem_named
 from solvers.tracing.limits import Progress
@@ -18,9 +18,9 @@ def exercises_meant(
     # The kata asks just what the maze does, and False is taken with no exercise too. So it goes unnamed.
     for exercise in (each for each in problem.exercises if not each.false_for_none):
         with suppress(InputError):
-            puzzle = read(exercise.name, text).puzzle
-            wanted[exercise.name] = right_output(problem, exercise, puzzle, progress)
-            if wanted[exercise.name] == ending_in(printed, exercise):
+            ours = wanted_for(problem, exercise, read(exercise.name, text).given, progress)
+            wanted[exercise.name] = ours.output
+            if ours.accepts(ending_in(printed, exercise)):
                 right.add(exercise.name)
     # The task that the problem is named for is likeliest. If the output is wrong there and right for
     # another, we can't tell a wrong program from a right one for that other task.

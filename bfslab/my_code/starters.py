@@ -6,6 +6,7 @@ an `adapter` that builds the solver's argument, and for each exercise
   `answer`, which calls the solver,
   `changes`, pairs of old and new text, of which the old must match once, and
   `harmless`, the mistakes that this judge can't catch.
+An exercise with no section there has only a skeleton, which follows from its entry.
 """
 
 import re
@@ -18,44 +19,61 @@ from bfslab.model.titles import solver_title
 from bfslab.model.words import say
 from bfslab.paths import PROBLEM_ASSETS
 from bfslab.payload.code.listings import listings_of
+from bfslab.programs.causes import fits
 from bfslab.programs.tasks import task_for
+from solvers.exercise import Exercise
 from solvers.registry import exercises
+from solvers.several import first_cases
 
 _BETWEEN_DEFINITIONS = re.compile(r"\n\n(?=\S)")
 
 
 def starters(name: str, language: str) -> list[dict[str, str]]:
     """The `title` and `text` of each, for the named exercise. The skeleton is first."""
-    problem = exercises()[name][0]
+    problem, first = (
+        exercises()[name][0],
+        {"title": say(language, "my_code.start.skeleton"), "text": skeleton(name, language)},
+    )
+    if not has_programs(name):
+        return [first]
     titles = {right_solver(name): say(language, "my_code.start.solver")} | {
         mistake: say(language, "menu.mistake", name=solver_title(problem, mistake, language))
         for mistake in mistakes_of(name)
     }
-    return [
-        {"title": say(language, "my_code.start.skeleton"), "text": skeleton(name, language)},
-        *({"title": title, "text": program(name, solver)} for solver, title in titles.items()),
-    ]
+    return [first, *({"title": title, "text": program(name, solver)} for solver, title in titles.items())]
+
+
+def has_programs(name: str) -> bool:
+    return bool(_parts(name))
 
 
 def right_solver(name: str) -> str:
     task = task_for(name)
-    return task.problem.default_for(task.sample)
+    return task.problem.default_for(first_cases(task.sample, 1))
 
 
 def mistakes_of(name: str) -> list[str]:
     task, harmless = task_for(name), _parts(name).get("harmless", ())
     problem = task.problem
-    return [
-        each for each in problem.mistakes if each not in harmless and not problem.unfit(each, task.sample)
-    ]
+    return [each for each in problem.mistakes if each not in harmless and fits(problem, each, task.sample)]
 
 
 def skeleton(name: str, language: str) -> str:
-    parts = _parts(name)
-    indent = parts["answer"].removesuffix(parts["answer"].lstrip())
+    exercise = exercises()[name][1]
+    reading = _parts(name).get("reading") or _opening(exercise)
+    indent = "    " * (bool(exercise.function) + exercise.site.in_class)
     hint = say(language, "my_code.start.hint")
-    ending = "return 0" if exercises()[name][1].function else "print(0)"
-    return f"from collections import deque\n\n{parts['reading']}\n{indent}# {hint}\n\n{indent}{ending}\n"
+    ending = "return 0" if exercise.function else "print(0)"
+    return f"from collections import deque\n\n{reading}\n{indent}# {hint}\n\n{indent}{ending}\n"
+
+
+def _opening(exercise: Exercise[Any]) -> str:
+    if not exercise.function:
+        return "import sys\n\nlines = sys.stdin.read().splitlines()\n"
+    arguments = ", ".join(exercise.form.arguments)
+    if exercise.site.in_class:
+        return f"class Solution:\n    def {exercise.function}(self, {arguments}):"
+    return f"def {exercise.function}({arguments}):"
 
 
 @cache
@@ -67,7 +85,7 @@ def program(name: str, solver: str) -> str:
         for text in _BETWEEN_DEFINITIONS.split(listings_of(problem.name, each)["plain"].colored["text"]):
             definitions.setdefault(text.partition("\n")[0], text)
     listing = "\n\n".join(definitions.values())
-    rules = problem.rule_values(task_for(name).sample)
+    rules = problem.rule_values(first_cases(task_for(name).sample, 1))
     rules |= problem.mistakes[solver].rules if solver in problem.mistakes else {}
     ending = Template(f"{parts['adapter']}\n{parts['reading']}{parts['answer'].rstrip()}\n").substitute(
         solver=re.findall(r"^def (\w+)", listing, re.MULTILINE)[0], order=rules.get("order")
@@ -84,5 +102,5 @@ def program(name: str, solver: str) -> str:
 @cache
 def _parts(name: str) -> dict[str, Any]:
     file = PROBLEM_ASSETS / exercises()[name][0].name / "starters.toml"
-    tables = tomllib.loads(file.read_text("utf-8"))
-    return {"adapter": tables["adapter"], **tables[name]}
+    tables = tomllib.loads(file.read_text("utf-8")) if file.exists() else {}
+    return {"adapter": tables.get("adapter", ""), **tables[name]} if name in tables else {}

@@ -7,7 +7,7 @@ from bfslab.model.setup import Setup
 from bfslab.model.words import explain, say
 from bfslab.payload.fetcher import Fetcher
 from bfslab.payload.scenes import PackedScene
-from solvers.analysis.judging import Output, output_of, right_output
+from solvers.analysis.judging import Output, output_of, wanted_for
 from solvers.registry import exercise_of, problem_named
 from solvers.tracing.limits import Progress
 
@@ -44,4 +44,4 @@ def wanted_output(setup: Setup, fetcher: Fetcher, scenes: list[PackedScene]) -> 
 
 def _right_output(problem_name: str, puzzle: Any, name: str, progress: Progress | None = None) -> Output:
     problem = problem_named(problem_name)
-    return right_output(problem, exercise_of(problem, name), puzzle, progress)
+    return wanted_for(problem, exercise_of(problem, name), puzzle, progress).output

@@ -14,9 +14,11 @@ from bfslab.payload.program_scene import place_in_space, printing, program_scene
 from bfslab.payload.scenes import packed, plain
 from bfslab.problems import scene_of
 from bfslab.programs.following.program_run import ProgramRun
-from bfslab.programs.report import notes_on
+from bfslab.programs.report import note_on_case, notes_on
 from bfslab.programs.tasks import task_for
 from bfslab.programs.terminal import excerpt
+from solvers.analysis.judging import could_give
+from solvers.several import Cases, as_one
 from solvers.space import NOWHERE
 from solvers.tracing.limits import Progress
 from solvers.tracing.source import Source
@@ -40,8 +42,10 @@ def program_payload(setup: Setup, run: ProgramRun, language: str, fetcher: Fetch
     """If the run is of another board, its pane says that it is still to be made."""
     data = json.dumps(run.as_data() | {"input": ""}) if is_run_on(run, setup.puzzle) else ""
     light = cells_in(setup.puzzle) <= LIGHT_CELLS and not (data and len(run.moves) > _LIGHT_MOVES)
-    source = run.source
-    own = fetcher.get("program", _own_part, run.task.name, source, setup.puzzle, data, language, light=light)
+    source, given = run.source, setup.puzzle
+    if data and isinstance(run.given, Cases):
+        given = as_one(setup.puzzle if at == run.case else each for at, each in enumerate(run.given))
+    own = fetcher.get("program", _own_part, run.task.name, source, given, data, language, light=light)
     payload = payload_of(setup, language, fetcher)
     payload["subject"] += blake2b(repr((source, data)).encode(), digest_size=8).hexdigest()
     if not (own and payload["runs"]):
@@ -61,16 +65,17 @@ def program_payload(setup: Setup, run: ProgramRun, language: str, fetcher: Fetch
 
 
 def _own_part(
-    task_name: str, source: Source, puzzle: Any, data: str, language: str, progress: Progress | None = None
+    task_name: str, source: Source, given: Any, data: str, language: str, progress: Progress | None = None
 ) -> dict[str, Any]:
     task = task_for(task_name, source)
-    run = ProgramRun(task, puzzle, source, "pass", "", "")
+    run = ProgramRun(task, given, source, "pass", "", "")
     if data:
-        run = ProgramRun.from_data(task, source, json.loads(data), puzzle)
+        run = ProgramRun.from_data(task, source, json.loads(data), given)
+    puzzle = run.puzzle
     right = scene_of(task.problem.name, puzzle, task.problem.default_for(puzzle), progress)
     answer = run.answer if data else None
     scene = packed(program_scene(run, right, bool(data)), ("pushes", "pops")) | {
-        "id": blake2b(repr((source, puzzle, data)).encode(), digest_size=8).hexdigest(),
+        "id": blake2b(repr((source, given, data)).encode(), digest_size=8).hexdigest(),
         "solver": "",
         "answer": answer if isinstance(answer, int) else None,
     }
@@ -111,17 +116,20 @@ def _told(run: ProgramRun, language: str) -> dict[str, Any]:
         explain(run.sentence(found), language) if found else say(language, f"program.verdict.{run.verdict}")
     )
     wanted = (
-        run.expected if run.verdict == "wrong-answer" and not (found and found.kind == "debugging") else None
+        run.wanted if run.verdict == "wrong-answer" and not (found and found.kind == "debugging") else None
     )
     notes = [say(language, f"unfollowed.{run.unfollowed}")] if run.unfollowed else []
-    if not task.problem.is_legal(task.exercise, run.puzzle):
+    if not could_give(task.problem, task.exercise, run.given):
         notes.insert(0, explain(beyond(task.exercise), language))
     for cause in run.causes:
         words = {
             part: say(language, f"mistake.{task.problem.name}.{cause}.{part}") for part in ("name", "why")
         }
         notes.append(say(language, "check.cause" if run.unfollowed else "check.cause_seen", **words))
-    notes += [explain(note, language) for note in notes_on(task, run.files, run.output, wanted)]
+    notes += [
+        explain(note, language)
+        for note in (*note_on_case(run.given, run.case), *notes_on(task, run.files, run.output, wanted))
+    ]
     outputs = {
         "expected": excerpt(str(task.shown(run.expected))),
         "got": excerpt(run.output) or say(language, "check.nothing"),
@@ -129,5 +137,5 @@ def _told(run: ProgramRun, language: str) -> dict[str, Any]:
     }
     labelled = [(say(language, f"program.{name}"), text) for name, text in outputs.items() if text]
     told = {"verdict": run.verdict, "said": said, "outputs": labelled, "notes": notes}
-    text = task.input_of(run.puzzle).rstrip("\n")
+    text = task.input_of(run.given).rstrip("\n")
     return told | ({"input": [say(language, "edge.input"), text]} if len(text) <= _MOST_TO_COPY else {})

@@ -16,6 +16,7 @@ from bfslab.programs.tasks import Task
 from solvers.analysis.judging import printed_by
 from solvers.analysis.running import generator_of, puzzle_for
 from solvers.problem import Problem
+from solvers.several import puzzles_in, with_each
 
 _MOST_PLACES = 450  # a mistake's runs on larger boards take too long, and tell no more
 _MOST_EVIDENCE = 25  # of passes, and of failures
@@ -74,16 +75,16 @@ def likely_causes(judge: Judge, failure: Trial, run: ProgramRun | None = None) -
 
 def _candidates(problem: Problem[Any], failure: Trial) -> Iterator[Cause]:
     """Students try neighbors in any order, and some mistakes' answers depend on it."""
-    fitting = [name for name in problem.mistakes if not problem.unfit(name, failure.puzzle)]
+    fitting = [name for name in problem.mistakes if fits(problem, name, failure.given)]
     causes = (Cause(name, order) for order in _orders(problem) for name in fitting)
-    return (cause for cause in causes if _is_small(failure.puzzle) or _is_quick(problem, cause))
+    return (cause for cause in causes if _is_small(failure.given) or _is_quick(problem, cause))
 
 
 def _searches_alike(problem: Problem[Any], cause: Cause, failure: Trial, run: ProgramRun | None) -> bool:
     if run is None or run.unfollowed:
         # Any slow program runs out of time, so only a search that was seen to flood is said to.
         return problem.mistakes[cause.mistake].symptom != "flood" or failure.verdict == "memory-limit"
-    puzzle = puzzle_for(problem, in_order(failure.puzzle, cause), cause.mistake)
+    puzzle = puzzle_for(problem, in_order(run.puzzle, cause), cause.mistake)
     tree = SearchTree([*moves_in(generator_of(problem, cause.mistake)(puzzle), _MOST_STEPS)], run.tree.ground)
     if not tree.entries or (tree.queued_again() and not run.tree.queued_again()):
         return False
@@ -102,23 +103,27 @@ def _evidence(judge: Judge, failure: Trial, clock: _Clock) -> list[Trial]:
     questions = [*judge.task.examples]
     if failure.verdict == "wrong-answer":
         questions += islice(filter(_is_small, judge.task.inputs.random(Random(0))), _RANDOM_QUESTIONS)
-    for puzzle in questions:
+    for given in questions:
         if clock.end - time.monotonic() > SECONDS / 2:  # the other half is for comparing
-            judge.trial(puzzle, _HURRY)
-    puzzles = dict.fromkeys([failure.puzzle, *questions, *judge.trials])
-    return [judge.trials[puzzle] for puzzle in puzzles if puzzle in judge.trials and _is_small(puzzle)]
+            judge.trial(given, _HURRY)
+    tried = dict.fromkeys([failure.given, *questions, *judge.trials])
+    return [judge.trials[given] for given in tried if given in judge.trials and _is_small(given)]
 
 
 def _orders(problem: Problem[Any]) -> tuple[str, ...]:
     return problem.orders or ("",)
 
 
-def in_order(puzzle: Any, cause: Cause) -> Any:
-    return replace(puzzle, order=cause.order) if cause.order else puzzle
+def fits(problem: Problem[Any], mistake: str, given: Any) -> bool:
+    return not any(problem.unfit(mistake, puzzle) for puzzle in puzzles_in(given))
 
 
-def _is_small(puzzle: Any) -> bool:
-    return bool(prod(puzzle.shape) <= _MOST_PLACES)
+def in_order(given: Any, cause: Cause) -> Any:
+    return with_each(lambda puzzle: replace(puzzle, order=cause.order), given) if cause.order else given
+
+
+def _is_small(given: Any) -> bool:
+    return all(prod(puzzle.shape) <= _MOST_PLACES for puzzle in puzzles_in(given))
 
 
 def _is_quick(problem: Problem[Any], cause: Cause) -> bool:
@@ -144,13 +149,14 @@ def _share_explained(task: Task, cause: Cause, evidence: Sequence[Trial], clock:
 
 def _behaves_alike(task: Task, cause: Cause, trial: Trial, clock: _Clock) -> bool:
     clock.check()
-    problem, puzzle = task.problem, in_order(trial.puzzle, cause)
-    printed = printed_by(problem, task.exercise, puzzle, cause.mistake, progress=clock.check)
+    problem, given = task.problem, in_order(trial.given, cause)
+    printed = printed_by(problem, task.exercise, given, cause.mistake, progress=clock.check)
     if printed.outcome.crashed:
         return trial.verdict == "crash"
     if printed.output is not None:
         gives_up_too = printed.output == -1 and trial.failed and trial.answer in _NOT_FOUND
-        return printed.output == trial.answer or gives_up_too
+        passes_too = not trial.failed and trial.wanted.accepts(printed.output)
+        return printed.output == trial.answer or gives_up_too or passes_too
     # Our step limit stops a wasteful run long before a real program would be out of time.
     may_finish = problem.mistakes[cause.mistake].symptom != "endless"
     return trial.verdict in RUNAWAYS or (may_finish and not trial.failed)

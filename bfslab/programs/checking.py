@@ -20,6 +20,7 @@ class Report:
     causes: Sequence[Cause] = ()
     never_works: bool = False
     run: ProgramRun | None = None  # on the counterexample, if the program has a source
+    case: int = 0  # the counterexample's one to look at
 
 
 def check(
@@ -35,9 +36,9 @@ def check(
     trial, run = smallest.trial, None
     if judge.program.source:
         progress(1, message("check.progress.following"))
-        run = (follower or Follower(judge)).run_on(trial.puzzle)
+        run = (follower or Follower(judge)).run_on(trial.given)
     progress(1, message("check.progress.matching"))
-    is_form = judge.task.is_after_debugging(trial.execution.output, trial.expected)
+    is_form = judge.task.is_after_debugging(trial.execution.output, trial.wanted)
     causes = [] if is_broken or is_form else likely_causes(judge, trial, run)
     run = run and replace(run, causes=tuple(cause.mistake for cause in causes))
-    return Report(judge, seed, cases, smallest, causes, is_broken, run)
+    return Report(judge, seed, cases, smallest, causes, is_broken, run, judge.case_to_show(trial))

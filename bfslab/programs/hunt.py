@@ -44,55 +44,55 @@ def first_failure(judge: Judge, seed: int, budget: Budget, progress: Reporter) -
     fixed, began = fixed_cases(judge.task), time.monotonic()
     if budget.cases:
         del fixed[budget.cases - min(LEAST_RANDOM, (budget.cases + 2) // 4) :]
-    for count, puzzle in enumerate(chain(fixed, _new_random_cases(judge, seed))):
+    for count, given in enumerate(chain(fixed, _new_random_cases(judge, seed))):
         by_clock = min((time.monotonic() - began) / budget.seconds, count / (len(fixed) + LEAST_RANDOM))
         done = count / budget.cases if budget.cases else by_clock
         if done >= 1:
             break
         progress(done, message("check.progress.testing", count=count))
-        if (trial := judge.trial(puzzle)).failed:
+        if (trial := judge.trial(given)).failed:
             return trial
     return None
 
 
 def _new_random_cases(judge: Judge, seed: int) -> Iterator[Any]:
-    return (puzzle for puzzle in judge.task.inputs.random(Random(seed)) if puzzle not in judge.trials)
+    return (given for given in judge.task.inputs.random(Random(seed)) if given not in judge.trials)
 
 
 def shrunk(judge: Judge, failure: Trial, budget: Budget, progress: Reporter) -> Shrunk:
     """The simplest input found on which the program fails in the same way."""
     seconds, began = max(_LEAST_SECONDS_TO_SHRINK, budget.seconds), time.monotonic()
     hurry = _HURRY + (0 if failure.verdict in RUNAWAYS else 3 * failure.execution.seconds)
-    inputs, found = judge.task.inputs, [failure.puzzle]
+    inputs, found = judge.task.inputs, [failure.given]
 
     def spent() -> bool:
         done = (time.monotonic() - began) / seconds
         progress(done, message("check.progress.shrinking", count=len(found) - 1))
         return done >= 1
 
-    def fails(puzzle: Any, hurry: float | None = None) -> bool:
-        return judge.trial(puzzle, hurry).fails_like(failure)
+    def fails(given: Any, hurry: float | None = None) -> bool:
+        return judge.trial(given, hurry).fails_like(failure)
 
     def shrink_while(failing: Callable[[Any], bool]) -> None:
         for smaller in shrinking(inputs, found[-1], failing, spent):
             found.append(smaller)
 
-    shrink_while(lambda puzzle: fails(puzzle, hurry))
+    shrink_while(lambda given: fails(given, hurry))
     finished = not spent()
     if fails(found[-1]):
         return Shrunk(judge.trial(found[-1]), finished)
     # Only a failure under the full time limit is reported, and a program that is merely slow has now
     # passed. Go back to the last real failure, and shrink it no further than to the size that passed.
-    first_pass = bisect_left(found, True, 1, len(found) - 1, key=lambda puzzle: not fails(puzzle))
+    first_pass = bisect_left(found, True, 1, len(found) - 1, key=lambda given: not fails(given))
     too_small = inputs.complexity(found[first_pass])
     del found[first_pass:]
-    shrink_while(lambda puzzle: inputs.complexity(puzzle) > too_small and fails(puzzle))
+    shrink_while(lambda given: inputs.complexity(given) > too_small and fails(given))
     return Shrunk(judge.trial(found[-1]), finished=False)
 
 
 def never_works(judge: Judge, failure: Trial) -> bool:
     """Whether it crashes on other inputs too and has yet to print anything, as when it doesn't compile."""
-    others = (judge.trial(puzzle, _HURRY) for puzzle in fixed_cases(judge.task)[::4])
+    others = (judge.trial(given, _HURRY) for given in fixed_cases(judge.task)[::4])
     return all(
         trial.verdict == "crash" and not trial.execution.output
         for trial in chain([failure], list(judge.trials.values()), others)

@@ -1,7 +1,9 @@
 """What a check found, for people and as JSON."""
 
+import json
 import signal
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from textwrap import indent
 from typing import Any
 
@@ -13,8 +15,10 @@ from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.judge import Trial
 from bfslab.programs.tasks import Task
 from bfslab.programs.terminal import excerpt, shown_names
-from solvers.analysis.judging import Output
+from solvers.analysis.judging import Output, Wanted
+from solvers.exercise import Exercise
 from solvers.messages import Message, message
+from solvers.several import puzzles_in
 
 
 def followed_as_json(run: ProgramRun, language: str) -> dict[str, Any]:
@@ -34,18 +38,20 @@ def run_as_json(run: ProgramRun, language: str) -> dict[str, Any]:
     return {"answer": run.answer, "work": work, **printed, **followed_as_json(run, language)}
 
 
-def notes_on(task: Task, files: Sequence[str], output: str, expected: Output | None) -> Iterator[Message]:
-    """On the form of a program and of its answer. With nothing expected, the answer was right."""
+def notes_on(task: Task, files: Sequence[str], output: str, wanted: Wanted | None) -> Iterator[Message]:
+    """On the form of a program and of its answer. With nothing wanted, the answer was right."""
     if files:
         yield message("check.note.files", files=[*files])
-    if expected is None:
+    if wanted is None:
         return
-    answer = task.answer_in(output, expected)
-    if task.is_after_debugging(output, expected):
+    answer = task.answer_in(output, wanted.output)
+    if task.is_after_debugging(output, wanted):
         yield message("check.note.debugging")
     elif task.no_route and answer == "-1":
         yield message("check.note.no_route", wanted=task.no_route)
-    elif _has_the_form_of(answer, expected):
+    elif task.exercise.accepts:
+        yield message("check.note.any", output=message(f"exercise.{task.exercise.name}.output"))
+    elif _has_the_form_of(answer, wanted.output, task.exercise):
         return
     elif isinstance(answer, str) and answer and task.named:
         yield message("check.format", output=message(f"exercise.{task.exercise.name}.output"))
@@ -53,19 +59,30 @@ def notes_on(task: Task, files: Sequence[str], output: str, expected: Output | N
         yield message("check.one_number")
 
 
-def _has_the_form_of(answer: Output, expected: Output) -> bool:
-    """Several numbers where several are wanted, or a word of the judge's, are wrong in no other way."""
-    words = str(answer).split()
-    return (len(str(expected).split()) > 1 and all(map(str.isdecimal, words))) or answer == "IMPOSSIBLE"
+def _has_the_form_of(answer: Output, expected: Output, exercise: Exercise[Any]) -> bool:
+    """Numbers where several are wanted, a word of the judge's, or JSON, are wrong in no other way."""
+    if exercise.gives_json:
+        with suppress(ValueError, RecursionError):
+            return type(json.loads(str(answer))) is type(json.loads(str(expected)))
+    words, is_several = str(answer).split(), len(str(expected).split()) > 1
+    return (is_several or answer in exercise.says) and all(
+        each.isdecimal() or each in exercise.says for each in words
+    )
+
+
+def note_on_case(given: Any, case: int) -> list[Message]:
+    count = len(puzzles_in(given))
+    return [message("check.note.case", number=case + 1, count=count)] if count > 1 else []
 
 
 def notes_of(report: Report) -> list[Message]:
     trial = report.counterexample and report.counterexample.trial
-    output, expected = (
-        (trial.execution.output, trial.expected) if trial and trial.verdict == "wrong-answer" else ("", None)
+    output, wanted = (
+        (trial.execution.output, trial.wanted) if trial and trial.verdict == "wrong-answer" else ("", None)
     )
     files = shown_names([name for each in report.judge.trials.values() for name in each.execution.files])
-    return [*notes_on(report.judge.task, files, output, expected)]
+    on_case = note_on_case(trial.given, report.case) if trial else []
+    return [*notes_on(report.judge.task, files, output, wanted), *on_case]
 
 
 def as_json(report: Report, base_url: str, language: str) -> dict[str, Any]:
@@ -78,8 +95,8 @@ def as_json(report: Report, base_url: str, language: str) -> dict[str, Any]:
     trial = report.counterexample.trial
     return result | {
         "verdict": trial.verdict,
-        "input": task.input_of(trial.puzzle),
-        "expected": task.shown(trial.expected),
+        "input": task.input_of(trial.given),
+        "expected": task.shown(trial.wanted.output),
         "got": trial.answer if isinstance(trial.answer, int) else excerpt(trial.execution.output) or None,
         "mistakes": [cause.mistake for cause in report.causes],
         "link": _link(report, trial, base_url, language),
@@ -112,9 +129,9 @@ def as_paragraphs(report: Report, base_url: str, language: str) -> Iterator[str]
     yield explain(verdict_of(report), language)
     # The input is not indented, so that it can be copied as it stands.
     heading = worded("input" if report.counterexample.finished else "input_so_far")
-    yield f"{heading}\n{task.input_of(trial.puzzle).rstrip()}"
+    yield f"{heading}\n{task.input_of(trial.given).rstrip()}"
     got = excerpt(trial.execution.output.strip()) or worded("nothing")
-    expected = str(task.shown(trial.expected))
+    expected = str(task.shown(trial.wanted.output))
     yield worded("answers", expected=_under_label(expected), got=_under_label(got))
     is_told_below = report.run and report.run.difference and report.run.difference.kind == "debugging"
     repeated = message("check.note.debugging") if is_told_below else None
@@ -166,9 +183,10 @@ def _status(trial: Trial) -> str:
 def _link(report: Report, trial: Trial, base_url: str, language: str) -> str | None:
     task = report.judge.task
     problem, exercise = task.problem, task.exercise.name if task.named else None
+    puzzle = puzzles_in(trial.given)[report.case]
     if not report.causes:
-        return link(base_url, problem, trial.puzzle, exercise=exercise, lang=language)
+        return link(base_url, problem, puzzle, exercise=exercise, lang=language)
     cause = report.causes[0]
-    puzzle, solver = in_order(trial.puzzle, cause), problem.mistakes[cause.mistake].solver
+    puzzle, solver = in_order(puzzle, cause), problem.mistakes[cause.mistake].solver
     shown = {"solver": solver, "compare": cause.mistake, "step": "difference", "likely": 1, "lang": language}
     return link(base_url, problem, puzzle, exercise=exercise, **shown)

@@ -17,8 +17,8 @@ _PYTHON_TEXTS = re.compile(rf"#.*|(?s:\"\"\".*?\"\"\"|'''.*?''')|{_STRING}")
 _OTHER_TEXTS = re.compile(rf"//.*|(?s:/\*.*?\*/)|{_STRING}")
 _DEFINITIONS = {
     "python": r"\bdef\s+({})\s*\(|^({})\s*=\s*lambda",
-    "java": r"\b(?:int|Integer|long)\s+({})\s*\(",
-    "cpp": r"\bint\s+({})\s*\(",
+    "java": r"(?:\b(?:int|Integer|long|[bB]oolean|String)\s|[]>])\s*({})\s*\([^()]*\)\s*(?:\{|throws)",
+    "cpp": r"(?:\b(?:int|bool|string)\s|\w>+)\s*({})\s*\(",
     "javascript": r"\bfunction\s+({})\b|\b({})\s*=(?!=)",
 }
 _PRINTS = re.compile(r"\b(?:print|println|printf|puts|write)\s*\(|\bcout\s*<<")

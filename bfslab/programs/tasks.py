@@ -5,14 +5,14 @@ from functools import cached_property
 from typing import Any
 
 from bfslab.programs.sources import function_in, language_of
-from solvers.analysis.judging import Output, legal_examples, legal_inputs, output_in, right_output
+from solvers.analysis.grouping import grouped, in_groups
+from solvers.analysis.judging import Output, Wanted, legal_examples, legal_inputs, output_in, wanted_for
 from solvers.exercise import Exercise, Inputs
 from solvers.messages import InputError
 from solvers.problem import Problem
 from solvers.registry import task_named
+from solvers.several import puzzles_in, with_each
 from solvers.tracing.source import Source
-
-_KATA = "codewars-path-finder"
 
 
 @dataclass(frozen=True)
@@ -28,59 +28,74 @@ class Task:
         return self.exercise.name if self.named else self.problem.name
 
     @cached_property
-    def inputs(self) -> Inputs[Any]:
+    def puzzles(self) -> Inputs[Any]:
+        """Of one case each."""
         return legal_inputs(self.problem, self.exercise)
 
     @cached_property
+    def inputs(self) -> Inputs[Any]:
+        return in_groups(self.puzzles, self.exercise.form.cases)
+
+    @cached_property
     def examples(self) -> list[Any]:
-        return legal_examples(self.problem, self.exercise)
+        examples = legal_examples(self.problem, self.exercise)
+        return [grouped([each], self.exercise.form.cases) for each in examples]
 
     @cached_property
     def sample(self) -> Any:
-        return self.puzzle_in(self.exercise.sample)
+        return self.given_in(self.exercise.sample)
 
-    def puzzle_in(self, text: str) -> Any:
+    def given_in(self, text: str) -> Any:
         """In the judge's own format. Raises InputError."""
-        return self.problem.with_rules(self.exercise.form.read(text), self.exercise.rules)
+        rules = self.exercise.rules
+        return with_each(lambda each: self.problem.with_rules(each, rules), self.exercise.form.read(text))
 
     @property
-    def takes_json(self) -> bool:
-        """`maze` gives the kata's rows as they stand."""
-        return self.named and bool(self.exercise.function)
+    def arguments(self) -> int:
+        """How many a function takes, as JSON. With 0 it takes the text, as `maze` gives the kata's rows."""
+        return len(self.exercise.form.arguments) if self.named else 0
 
     @property
-    def manner(self) -> str:
-        """How a Python function takes its argument, and gives its result."""
-        if self.takes_json:
-            return "leetcode" if self.exercise.name.startswith("leetcode") else "json"
-        return "number" if self.exercise.one_number else "text"
+    def call(self) -> dict[str, Any]:
+        """The keywords of `run_python.run`."""
+        exercise = self.exercise
+        gives = "number" if exercise.one_number else "json" if exercise.gives_json else "text"
+        prelude = exercise.site.python if self.named else ""
+        return {"function": self.function, "arguments": self.arguments, "gives": gives, "prelude": prelude}
 
-    def can_give(self, puzzle: Any) -> bool:
-        """Whether a program for this judge can be told of the puzzle."""
-        return self.problem.has_rules_of(self.exercise, puzzle) and self.exercise.form.holds(puzzle)
+    def can_give(self, given: Any) -> bool:
+        """Whether a program for this judge can be told of it."""
+        exercise = self.exercise
+        return all(
+            self.problem.has_rules_of(exercise, each) and exercise.form.holds(each)
+            for each in puzzles_in(given)
+        )
 
-    def input_of(self, puzzle: Any) -> str:
-        plain = self.exercise.function and not self.takes_json
-        return self.problem.write(puzzle) if plain else self.exercise.form.write(puzzle)
+    def input_of(self, given: Any) -> str:
+        plain = self.exercise.function and not self.arguments
+        return self.problem.write(given) if plain else self.exercise.form.write(given)
 
-    def expected(self, puzzle: Any) -> Output:
-        return right_output(self.problem, self.exercise, puzzle)
+    def wanted(self, given: Any) -> Wanted:
+        return wanted_for(self.problem, self.exercise, given)
 
     def answer_in(self, printed: str, expected: Output) -> Output:
         """The kata's "no route" is False in Python and JavaScript, and -1 in Java."""
-        answer = output_in(printed)
+        answer = output_in(printed, self.exercise)
         # Python's kata compares with ==, to which False and 0 are the same.
         if self.no_route == "False" and answer in ("False", 0) and expected in (-1, 0):
             return expected
         if self.no_route:
             return "-1" if answer == -1 else -1 if answer == self.no_route else answer
-        may_be_false = self.exercise.name == _KATA or not self.named
+        may_be_false = self.exercise.false_for_none or not (self.named or self.exercise.gives_json)
         return -1 if may_be_false and answer in ("False", "false") else answer
 
-    def is_after_debugging(self, printed: str, expected: Output) -> bool:
+    def is_right(self, printed: str, wanted: Wanted) -> bool:
+        return wanted.accepts(self.answer_in(printed, wanted.output))
+
+    def is_after_debugging(self, printed: str, wanted: Wanted) -> bool:
         """Whether the right answer is there, after lines that the judge doesn't want."""
-        lines, wanted = printed.strip().splitlines(), len(str(expected).splitlines())
-        return len(lines) > wanted and self.answer_in("\n".join(lines[-wanted:]), expected) == expected
+        lines, count = printed.strip().splitlines(), len(str(wanted.output).splitlines())
+        return len(lines) > count and self.is_right("\n".join(lines[-count:]), wanted)
 
     def shown(self, expected: Output) -> Output:
         """The right answer, as this program should have given it."""
@@ -89,8 +104,8 @@ class Task:
     @property
     def no_route(self) -> str:
         """What the kata wants from this function in place of -1, if anything."""
-        is_kata = self.named and self.function and self.exercise.name == _KATA
-        return {"python": "False", "javascript": "false"}.get(self.language, "") if is_kata else ""
+        wants_false = self.named and self.function and self.exercise.false_for_none
+        return {"python": "False", "javascript": "false"}.get(self.language, "") if wants_false else ""
 
 
 def task_for(name: str, source: Source | None = None) -> Task:

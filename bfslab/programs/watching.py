@@ -28,16 +28,16 @@ class Checked:
     report: Report | None = None
     error: InputError | None = None
     follower: Follower | None = None
-    _runs: dict[Any, ProgramRun] = field(default_factory=dict)
+    _latest: list[ProgramRun] = field(default_factory=list)
 
-    def run_on(self, puzzle: Any) -> ProgramRun:
+    def run_on(self, given: Any) -> ProgramRun:
+        """A board that is one case of a run here stands for that run."""
         assert self.report and self.follower
-        if self.report.run and self.report.run.puzzle == puzzle:
-            return self.report.run
-        if puzzle not in self._runs:
-            self._runs.clear()
-            self._runs[puzzle] = self.follower.run_on(puzzle)
-        return self._runs[puzzle]
+        for run in filter(None, (self.report.run, *self._latest)):
+            if given in (run.given, run.puzzle):
+                return run
+        self._latest[:] = [run := self.follower.run_on(given)]
+        return run
 
 
 class _Overtaken(Exception):

@@ -8,7 +8,7 @@ from typing import Any
 
 from solvers.analysis.counterexamples import shrinking
 from solvers.analysis.floods import floods_for_good
-from solvers.analysis.judging import legal_inputs, output_of
+from solvers.analysis.judging import Wanted, legal_inputs, output_of
 from solvers.analysis.running import outcome_of
 from solvers.exercise import Exercise, Inputs
 from solvers.problem import P, Problem
@@ -51,7 +51,8 @@ class _Trials:
         if not self.exercise or right.answer is None or wrong.answer is None:
             return wrong.answers != right.answers
         wanted = output_of(problem, self.exercise, puzzle, mistake.solver, right.answer)
-        return output_of(problem, self.exercise, puzzle, self.name, wrong.answer) != wanted
+        printed = output_of(problem, self.exercise, puzzle, self.name, wrong.answer)
+        return not Wanted(self.exercise, (puzzle,), (wanted,)).accepts(printed)
 
     def spent(self) -> bool:
         return self.steps > _STEP_BUDGET

@@ -1,8 +1,12 @@
 """What a judge gives to a program, and what it wants back."""
 
+import json
 import sys
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -11,6 +15,7 @@ from solvers.analysis.mutation import made_in
 from solvers.analysis.running import Outcome, generator_of, outcome_of, puzzle_for
 from solvers.exercise import Exercise, Inputs, Solved, lines
 from solvers.problem import Problem
+from solvers.several import puzzles_in
 from solvers.steps import Step
 from solvers.tracing.limits import Progress
 
@@ -25,37 +30,90 @@ class Printed:
     output: Output | None
 
 
-def output_in(text: str) -> Output:
-    """A judge minds line breaks, but not the spaces in a line or the blank lines at the ends."""
+@dataclass(frozen=True)
+class Wanted:
+    """Our output for each case of an input. It judges any other."""
+
+    exercise: Exercise[Any] | None
+    puzzles: tuple[Any, ...]
+    outputs: tuple[Output, ...]
+
+    @cached_property
+    def output(self) -> Output:
+        return _joined(self.outputs)
+
+    def accepts(self, output: Output | None) -> bool:
+        if output in (None, self.output) or not (self.exercise and self.exercise.accepts):
+            return output == self.output
+        left = iter(str(output).split("\n"))
+        for puzzle, ours in zip(self.puzzles, map(str, self.outputs), strict=True):
+            count = ours.count("\n") + 1
+            theirs = [*islice(left, count)]
+            try:
+                if len(theirs) < count or not (
+                    lines(*theirs) == ours or self.exercise.accepts(puzzle, ours, lines(*theirs))
+                ):
+                    return False
+            except (ValueError, LookupError):
+                return False
+        return next(left, None) is None
+
+
+def output_in(text: str, exercise: Exercise[Any] | None = None) -> Output:
+    """A judge minds line breaks, but not the spaces in a line or the blank lines at the ends.
+
+    Of a function's JSON, it minds only the value.
+    """
+    if exercise and exercise.gives_json:
+        with suppress(ValueError, RecursionError):
+            return json.dumps(json.loads(text, parse_float=_number))
     plain = "\n".join(" ".join(line.split()) for line in text.strip().splitlines())
     is_number = plain.removeprefix("-").isdecimal() and len(plain) < 19 and str(int(plain)) == plain
     return int(plain) if is_number else plain
 
 
+def _number(text: str) -> float:
+    return int(number) if (number := float(text)).is_integer() else number
+
+
+def _joined(outputs: Sequence[Output]) -> Output:
+    return outputs[0] if len(outputs) == 1 else output_in(lines(*outputs))
+
+
 def printed_by(
     problem: Problem[Any],
     exercise: Exercise[Any] | None,
-    puzzle: Any,
+    given: Any,
     solver: str,
     limit: int | None = None,
     progress: Progress | None = None,
 ) -> Printed:
-    """Run a solver or a mistake. With no exercise, it prints its answers, a line each."""
-    outcome = outcome_of(problem, puzzle, solver, limit, progress)
-    if outcome.answer is None:
-        return Printed(outcome, None)
-    if exercise is None:
-        return Printed(outcome, output_in(lines(*outcome.answers)))
-    return Printed(outcome, output_of(problem, exercise, puzzle, solver, outcome.answer))
+    """Run a solver or a mistake on each case, until one fails. With no exercise, it prints its answers."""
+    outputs, steps = [], 0
+    for puzzle in puzzles_in(given):
+        outcome = outcome_of(problem, puzzle, solver, limit, progress)
+        outcome = replace(outcome, steps=(steps := steps + outcome.steps))
+        if outcome.answer is None:
+            return Printed(outcome, None)
+        outputs.append(
+            output_of(problem, exercise, puzzle, solver, outcome.answer)
+            if exercise
+            else output_in(lines(*outcome.answers))
+        )
+    return Printed(outcome, _joined(outputs))
 
 
-def right_output(
-    problem: Problem[Any], exercise: Exercise[Any] | None, puzzle: Any, progress: Progress | None = None
-) -> Output:
+def wanted_for(
+    problem: Problem[Any], exercise: Exercise[Any] | None, given: Any, progress: Progress | None = None
+) -> Wanted:
     """The size limits bound a default solver's work, so it may always run to its answer."""
-    output = printed_by(problem, exercise, puzzle, problem.default_for(puzzle), sys.maxsize, progress).output
-    assert output is not None
-    return output
+
+    def right(puzzle: Any) -> Output:
+        printed = printed_by(problem, exercise, puzzle, problem.default_for(puzzle), sys.maxsize, progress)
+        assert printed.output is not None
+        return printed.output
+
+    return Wanted(exercise, puzzles_in(given), tuple(map(right, puzzles_in(given))))
 
 
 def output_of(
@@ -63,7 +121,8 @@ def output_of(
 ) -> Output:
     """For a run that is known to end with this answer."""
     steps = [*_reported(problem, exercise, puzzle, solver)] if exercise.reports else []
-    return output_in(str(exercise.output(Solved(puzzle, answer, steps))))
+    value = exercise.output(Solved(puzzle, answer, steps))
+    return json.dumps(value) if exercise.gives_json else output_in(str(value))
 
 
 def _reported(problem: Problem[Any], exercise: Exercise[Any], puzzle: Any, solver: str) -> Iterator[Step]:
@@ -72,6 +131,14 @@ def _reported(problem: Problem[Any], exercise: Exercise[Any], puzzle: Any, solve
         runs = [made_in(problem.mistakes[solver], run) for run in runs]
     for run in runs or [generator_of(problem, solver)]:
         yield from (s for s in run(puzzle_for(problem, puzzle, solver)) if isinstance(s, exercise.reports))
+
+
+def could_give(problem: Problem[Any], exercise: Exercise[Any], given: Any) -> bool:
+    """Whether the input is within the judge's limits. A board alone stands for any input that holds it."""
+    puzzles = puzzles_in(given)
+    return len(puzzles) < exercise.form.cases.stop and all(
+        problem.is_legal(exercise, each) for each in puzzles
+    )
 
 
 def legal_inputs(problem: Problem[Any], exercise: Exercise[Any]) -> Inputs[Any]:

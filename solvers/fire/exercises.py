@@ -12,8 +12,11 @@ EXERCISES = (
         ),
         sides(1, 1000),
         sample="6 7\n#######\n#F..#.#\n#.#...#\n#..J#..\n#.#...#\n#.#####",
+        level="sources",
+        rank=3,
         output=lambda solved: solved.answer if solved.answer >= 0 else "IMPOSSIBLE",
         one_number=False,
+        says=("IMPOSSIBLE",),
         classic=True,
     ),
 )

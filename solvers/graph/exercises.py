@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from solvers.exercise import Exercise, Form, Solved, lines
+from solvers.exercise import Exercise, Solved, lines
 from solvers.graph.inputs import INPUTS, strip
 from solvers.graph.puzzle import MAX_EDGES, MAX_VERTICES, Edge, Enter, Graph, Root, numbered_names
 from solvers.messages import InputError
 from solvers.steps import Pop
-from solvers.text.strict import Lines
+from solvers.text.strict import Lines, in_lines
 
 _VERTICES, _EDGES = range(1, MAX_VERTICES + 1), range(MAX_EDGES + 1)
 
@@ -19,19 +19,16 @@ def _graph(given: Lines, vertices: int, edges: int, start: int) -> Graph:
     if start not in known:
         raise InputError("strict.range", line=given.number, name="V", value=start, least=1, most=vertices)
     pairs = [given.numbers(A=known, B=known) for _ in range(edges)]
-    given.end()
     return Graph(
         numbered_names(vertices), tuple(Edge(str(one), str(other)) for one, other in pairs), str(start)
     )
 
 
-def _read_1260(text: str) -> Graph:
-    given = Lines(text)
+def _read_1260(given: Lines) -> Graph:
     return _graph(given, *given.numbers(N=_VERTICES, M=_EDGES, V=_VERTICES))
 
 
-def _read_2606(text: str) -> Graph:
-    given = Lines(text)
+def _read_2606(given: Lines) -> Graph:
     return _graph(given, given.numbers(N=_VERTICES)[0], given.numbers(M=_EDGES)[0], start=1)
 
 
@@ -68,9 +65,11 @@ _EXTREMES = (_star(11), _star(100), replace(strip(100), exit=None))
 EXERCISES = (
     Exercise(
         "baekjoon-1260",
-        Form(_read_1260, lambda graph: _written(graph, "{N} {M} {V}"), _is_plain),
+        in_lines(_read_1260, lambda graph: _written(graph, "{N} {M} {V}"), _is_plain),
         lambda graph: len(graph.vertices) <= 1000 and 1 <= len(graph.edges) <= 10_000,
         sample="7 8 1\n1 3\n1 2\n2 5\n2 4\n3 6\n4 5\n5 7\n6 7",
+        level="graphs",
+        rank=2,
         output=_both_orders,
         reports=(Root, Enter, Pop),
         runs=("dfs", "bfs"),
@@ -79,13 +78,15 @@ EXERCISES = (
     ),
     Exercise(
         "baekjoon-2606",
-        Form(
+        in_lines(
             _read_2606,
             lambda graph: _written(graph, "{N}\n{M}"),
             lambda graph: _is_plain(graph) and graph.start == "1",
         ),
         lambda graph: len(graph.vertices) <= 100,
         sample="8\n7\n1 2\n3 1\n2 3\n3 5\n6 5\n4 7\n7 8",
+        level="graphs",
+        rank=1,
         output=lambda solved: solved.answer - 1,
         inputs=replace(INPUTS, extremes=_EXTREMES),
     ),

@@ -13,6 +13,7 @@ from solvers.maze.generating import random_maze, scattered, with_open_corners
 from solvers.maze.inputs import INPUTS
 from solvers.maze.puzzle import Maze, corner_to_corner
 from solvers.messages import InputError, Message, message
+from solvers.sites import LEETCODE
 from solvers.text.strict import is_square, json_grid, json_lines, sized_grid
 
 _ONE_IS_OPEN, _ZERO_IS_OPEN = {"0": "W", "1": "."}, {"0": ".", "1": "W"}
@@ -99,6 +100,8 @@ EXERCISES = (
         _mazes(json_lines(".W")),
         lambda maze: is_square(maze.rows),
         sample='"..W...\\n..W.W.\\n....W.\\nWW.WW.\\n...W..\\n.W.W.."',
+        level="shortest",
+        rank=2,
         function="path_finder",
         false_for_none=True,
         url="https://www.codewars.com/kata/57658bfa28ed87ecfa00058a",
@@ -109,6 +112,8 @@ EXERCISES = (
         _mazes(sized_grid("N M", _ONE_IS_OPEN)),
         lambda maze: sides(2, 100)(maze) and has_route(maze),
         sample="5 8\n11101111\n10101001\n10111011\n10001010\n11101011",
+        level="shortest",
+        rank=1,
         output=_cells,
         inputs=_RECTANGLES,
     ),
@@ -117,6 +122,8 @@ EXERCISES = (
         _mazes(json_grid({0: "W", 1: "."})),
         lambda maze: sides(1, 100)(maze) and maze.shape != (1, 1),
         sample="[[1,1,0,1,1,1,1],[0,1,0,1,0,0,1],[1,1,1,1,0,1,1],[1,0,0,1,0,1,0],[1,1,1,1,0,1,1]]",
+        level="shortest",
+        rank=3,
         output=_cells,
         inputs=_RECTANGLES,
         function="solution",
@@ -127,12 +134,15 @@ EXERCISES = (
         _mazes(json_grid({0: ".", 1: "W"}), ends_may_be_blocked=True),
         lambda maze: sides(1, 100)(maze) and is_square(maze.rows),
         sample="[[0,1,0,0,0],[0,1,0,1,0],[1,0,1,1,0],[1,1,1,0,1],[0,0,0,1,0]]",
+        level="shortest",
+        rank=4,
         output=_cells,
         rules={"moves": "8"},
         inputs=_RECTANGLES,
         function="shortestPathBinaryMatrix",
         note=_blocked_start,
         ordinary=_with_open_ends,
+        site=LEETCODE,
         url="https://leetcode.com/problems/shortest-path-in-binary-matrix/",
     ),
     Exercise(
@@ -140,6 +150,8 @@ EXERCISES = (
         _mazes(sized_grid("N M", _ZERO_IS_OPEN)),
         sides(1, 1000),
         sample="5 6\n010000\n010110\n000110\n111111\n000000",
+        level="state",
+        rank=1,
         output=_cells,
         rules={"breaks": "1"},
         inputs=_RECTANGLES,

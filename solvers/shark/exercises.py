@@ -20,6 +20,8 @@ EXERCISES = (
         sized_grid("N", {digit: digit for digit in "01234569"}, " ", MAX_SIDE).of(_sea_of, _rows_of),
         fits_judge,
         sample="5\n0 1 0 0 2\n3 3 0 4 0\n1 0 9 0 1\n0 2 0 3 0\n4 0 0 1 2",
+        level="state",
+        rank=3,
         classic=True,
     ),
 )

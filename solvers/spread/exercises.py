@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from solvers.exercise import Exercise, sides
+from solvers.sites import LEETCODE
 from solvers.spread.inputs import INPUTS, random_spread
 from solvers.spread.puzzle import GAP, SOURCE, WAITING, Spread
 from solvers.terrain.generating import any_shape
@@ -19,6 +20,8 @@ EXERCISES = (
         sized_grid("M N", {"1": SOURCE, "0": WAITING, "-1": GAP}, " ").of(Spread, lambda grid: grid.rows),
         lambda grid: sides(2, 1000)(grid) and grid.count(SOURCE) + grid.count(WAITING) > 0,
         sample="7 4\n1 0 0 -1 0 0 0\n0 -1 0 -1 0 -1 0\n0 -1 0 0 0 -1 0\n0 0 0 -1 0 0 1",
+        level="sources",
+        rank=2,
         inputs=replace(INPUTS, extremes=(*INPUTS.extremes, _NONE_RIPE, *_LARGE)),
         classic=True,
     ),
@@ -27,8 +30,11 @@ EXERCISES = (
         json_grid({2: SOURCE, 1: WAITING, 0: GAP}).of(Spread, lambda grid: grid.rows),
         sides(1, 10),
         sample="[[2,1,1,0,1],[0,1,0,1,1],[1,1,1,1,0],[1,0,1,1,2]]",
+        level="sources",
+        rank=1,
         inputs=any_shape(INPUTS, WAITING, *_TINY),
         function="orangesRotting",
+        site=LEETCODE,
         url="https://leetcode.com/problems/rotting-oranges/",
         classic=True,
     ),

@@ -2,15 +2,18 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from itertools import cycle
 from typing import Any
 
-from solvers.exercise import Form
+from solvers.exercise import ONE_CASE, Form, P
 from solvers.grid import Rows
-from solvers.messages import InputError
+from solvers.messages import InputError, message
+from solvers.several import as_one, puzzles_in
 from solvers.text.spans import shown
 
 _MOST_SIDE = 1024
+_CASES = range(1, 10_001)
 _WHOLE = re.compile(r"-?[0-9]{1,12}")
 _NAMED = re.compile(r"\s*[A-Za-z_]\w*\s*=")  # LeetCode shows an argument as `grid = [...]`
 
@@ -21,11 +24,17 @@ class Lines:
     def __init__(self, text: str) -> None:
         numbered = enumerate(map(str.strip, text.split("\n")), 1)
         self._left = ((number, line) for number, line in numbered if line)
+        self._next = next(self._left, None)
         self.number = 0  # of the line last taken
 
     def _take(self) -> str:
-        self.number, line = next(self._left, (self.number + 1, ""))
+        self.number, line = self._next or (self.number + 1, "")
+        self._next = next(self._left, None)
         return line
+
+    def skip(self, line: str) -> bool:
+        """Take the next line if it is this one."""
+        return bool(self._next and self._next[1].split() == line.split() and self._take())
 
     def numbers(self, **ranges: range) -> list[int]:
         """A line of just these numbers."""
@@ -42,10 +51,10 @@ class Lines:
 
     def rows(self, height: int, width: int, symbols: Mapping[str, str], gap: str) -> Rows:
         """`symbols` gives ours for each of the judge's."""
-        rows = []
+        rows, header = [], self.number
         for row in range(height):
             if not (line := self._take()):
-                raise InputError("strict.few_rows", count=row, height=height)
+                raise InputError("strict.few_rows", line=header, count=row, height=height)
             cells = line.split() if gap else line
             if not gap and len(line.split()) > 1:
                 raise InputError("strict.spaced", line=self.number)
@@ -58,27 +67,53 @@ class Lines:
         return tuple(rows)
 
     def end(self) -> None:
-        for number, line in self._left:
-            raise InputError("strict.goes_on", line=number, text=shown(line))
+        if line := self._take():
+            raise InputError("strict.goes_on", line=self.number, text=shown(line))
 
 
-def sized_grid(header: str, symbols: Mapping[str, str], gap: str = "", most: int = _MOST_SIDE) -> Form[Rows]:
-    """A line of sizes, then the rows. In the header, such as "M N", the height is N or R."""
-    names, theirs = header.split(), {ours: symbol for symbol, ours in symbols.items()}
-    is_height = [name in "NR" for name in names]
+def in_lines(
+    take: Callable[[Lines], P],
+    write: Callable[[P], str],
+    holds: Callable[[P], bool] = lambda puzzle: True,
+    cases: range = ONE_CASE,
+    until: str = "",
+) -> Form[P]:
+    """From the way to take and write one case. Several come after their count, or before the line `until`."""
+    is_counted = cases != ONE_CASE and not until
 
-    def read(text: str) -> Rows:
+    def read(text: str) -> Any:
         lines = Lines(text)
-        sizes = dict(zip(is_height, lines.numbers(**dict.fromkeys(names, range(1, most + 1))), strict=True))
-        rows = lines.rows(sizes[True], sizes.get(False, sizes[True]), symbols, gap)
+        puzzles = [take(lines) for _ in range(lines.numbers(T=_CASES)[0] if is_counted else 1)]
+        while until and not lines.skip(until):
+            puzzles.append(take(lines))
         lines.end()
-        return rows
+        return as_one(puzzles)
+
+    def write_all(given: Any) -> str:
+        texts = [*map(write, puzzles_in(given))]
+        return "".join([f"{len(texts)}\n" if is_counted else "", *texts, until and f"{until}\n"])
+
+    return Form(read, write_all, holds, cases)
+
+
+def sized_grid(
+    header: str, symbols: Mapping[str, str], gap: str = "", most: int = _MOST_SIDE, **several: Any
+) -> Form[Rows]:
+    """A line of sizes, such as "M N", in which the height is N, R or H. Then the rows. See `in_lines`."""
+    names, theirs = header.split(), {ours: symbol for symbol, ours in symbols.items()}
+    is_height = [name.upper() in "NRH" for name in names]
+
+    def take(lines: Lines) -> Rows:
+        sizes = dict(zip(is_height, lines.numbers(**dict.fromkeys(names, range(1, most + 1))), strict=True))
+        return lines.rows(sizes[True], sizes.get(False, sizes[True]), symbols, gap)
 
     def write(rows: Rows) -> str:
         sizes = " ".join(str(len(rows) if tall else len(rows[0])) for tall in is_height)
         return "\n".join([sizes, *(gap.join(map(theirs.__getitem__, row)) for row in rows)]) + "\n"
 
-    return Form(read, write, lambda rows: _made_of(rows, theirs) and (len(names) > 1 or is_square(rows)))
+    return in_lines(
+        take, write, lambda rows: _made_of(rows, theirs) and (len(names) > 1 or is_square(rows)), **several
+    )
 
 
 def json_grid(symbols: Mapping[Any, str]) -> Form[Rows]:
@@ -94,7 +129,7 @@ def json_grid(symbols: Mapping[Any, str]) -> Form[Rows]:
     def write(rows: Rows) -> str:
         return json.dumps([[theirs[cell] for cell in row] for row in rows], separators=(",", ":")) + "\n"
 
-    return Form(read, write, lambda rows: _made_of(rows, theirs))
+    return Form(read, write, lambda rows: _made_of(rows, theirs), arguments=("grid",))
 
 
 def json_lines(symbols: str) -> Form[Rows]:
@@ -106,7 +141,51 @@ def json_lines(symbols: str) -> Form[Rows]:
             raise InputError("strict.not_string")
         return _rectangle(value.split(), {symbol: symbol for symbol in symbols}, str)
 
-    return Form(read, lambda rows: json.dumps("\n".join(rows)) + "\n", lambda rows: _made_of(rows, symbols))
+    return Form(
+        read,
+        lambda rows: json.dumps("\n".join(rows)) + "\n",
+        lambda rows: _made_of(rows, symbols),
+        arguments=("text",),
+    )
+
+
+def json_arguments(**shapes: Any) -> Form[list[Any]]:
+    """The array of a function's two or more arguments, by their names.
+
+    A shape is a range of numbers, `str`, `[shape]` for a list of any length, or a tuple of shapes.
+    """
+
+    def read(text: str) -> list[Any]:
+        values = _json_value(text, "strict.too_much")
+        if not isinstance(values, list) or len(values) != len(shapes):
+            raise InputError("strict.arguments", names=[*shapes])
+        for (name, shape), value in zip(shapes.items(), values, strict=True):
+            _require_shape(name, value, shape)
+        return values
+
+    return Form(read, lambda values: json.dumps(values, separators=(",", ":")) + "\n", arguments=(*shapes,))
+
+
+def _require_shape(name: str, value: Any, shape: Any) -> None:
+    if isinstance(shape, range):
+        fits, wanted = (
+            type(value) is int and value in shape,
+            message("strict.a_number", least=shape[0], most=shape[-1]),
+        )
+    elif shape is str:
+        fits, wanted = isinstance(value, str), message("strict.a_string")
+    elif isinstance(shape, tuple):
+        fits, wanted = (
+            isinstance(value, list) and len(value) == len(shape),
+            message("strict.a_row", count=len(shape)),
+        )
+    else:
+        fits, wanted = isinstance(value, list), message("strict.a_list")
+    if not fits:
+        text = shown(json.dumps(value, ensure_ascii=False))
+        raise InputError("strict.argument", name=name, text=text, wanted=wanted)
+    for at, (item, part) in enumerate(zip(value, cycle(shape)) if isinstance(value, list) else ()):
+        _require_shape(f"{name}[{at}]", item, part)
 
 
 def with_just_one(symbol: str, rows: Rows) -> Rows:
@@ -123,13 +202,13 @@ def _made_of(rows: Rows, symbols: Iterable[str]) -> bool:
     return not "".join(rows).translate(dict.fromkeys(map(ord, symbols)))
 
 
-def _json_value(text: str) -> Any:
+def _json_value(text: str, too_much: str = "strict.not_rows") -> Any:
     try:
         return json.loads(" " * named.end() + text[named.end() :] if (named := _NAMED.match(text)) else text)
     except json.JSONDecodeError as error:
         raise InputError("strict.json", line=error.lineno, column=error.colno) from None
     except (ValueError, RecursionError):  # thousands of digits, or of brackets
-        raise InputError("strict.not_rows") from None
+        raise InputError(too_much) from None
 
 
 def _rectangle(grid: list[Any], symbols: Mapping[Any, str], kind: type) -> Rows:

@@ -13,7 +13,8 @@ from bfslab.programs.hunt import fixed_cases
 from bfslab.programs.tasks import task_for
 from solvers import InputError, read
 from solvers.analysis.judging import output_in
-from solvers.registry import PATH, exercises
+from solvers.registry import exercises, path, problems
+from solvers.several import puzzles_in
 from tests.exercises.statements import IS_LEGAL
 from tests.programs.exercises import answer
 from tests.shared_data import rows_of
@@ -31,9 +32,17 @@ def run(tmp_path, capsys):
     return ran
 
 
-def test_every_exercise_is_on_the_path():
-    assert [*exercises()] == [name for stage in PATH.values() for name in stage]
-    assert exercises().keys() == IS_LEGAL.keys()
+def is_legal(name, text):
+    """An exercise need not have a statement and a program here."""
+    return name not in IS_LEGAL or IS_LEGAL[name](text)
+
+
+def test_the_path_has_every_exercise_once_and_each_level_its_words():
+    names = [each.name for problem in problems().values() for each in problem.exercises]
+    assert sorted(names) == sorted(name for level in path().values() for name in level)
+    assert IS_LEGAL.keys() <= {*names}
+    assert path()["state"][:3] == ["baekjoon-2206", "baekjoon-13549", "baekjoon-16236"]
+    assert all(say("en", f"path.{level}.{part}") for level in path() for part in ("name", "about"))
 
 
 @pytest.mark.parametrize("row", rows_of("exercises.json", "exercise"))
@@ -45,32 +54,41 @@ def test_solve_prints_what_the_judge_wants(run, row):
 def test_every_input_and_every_cut_is_legal_reads_back_and_has_the_right_output(name):
     task = task_for(name)
     puzzles = [*fixed_cases(task), *islice(task.inputs.random(Random(1)), 30)]
-    small = [puzzle for puzzle in puzzles if prod(puzzle.shape) <= 500]
+    small = [puzzle for puzzle in puzzles if sum(prod(each.shape) for each in puzzles_in(puzzle)) <= 500]
     cuts = [(puzzle, cut) for puzzle in small[::8] for cut in task.inputs.smaller(puzzle)]
     assert len(cuts) > 20
     assert all(task.inputs.complexity(cut) < task.inputs.complexity(puzzle) for puzzle, cut in cuts)
     for puzzle in [*puzzles, *(cut for _, cut in cuts)]:
-        assert IS_LEGAL[name](text := task.input_of(puzzle)), text
-        assert task.input_of(read(name, text).puzzle) == text
+        assert is_legal(name, text := task.input_of(puzzle)), text
+        assert task.input_of(read(name, text).given) == text
     for puzzle in small:
-        text, expected = task.input_of(puzzle), task.expected(puzzle)
-        assert task.answer_in(str(answer(name, text)), expected) == expected, text
-        assert task.expected(read(name, text).puzzle) == expected
+        text, wanted = task.input_of(puzzle), task.wanted(puzzle)
+        assert name not in IS_LEGAL or task.is_right(str(answer(name, text)), wanted), text
+        assert task.wanted(read(name, text).given).output == wanted.output
+        # So that a flag or a validator that doesn't fit the output is found.
+        exercise, ours = task.exercise, wanted.outputs[0]
+        assert isinstance(ours, int) or not exercise.one_number
+        assert not exercise.accepts or exercise.accepts(wanted.puzzles[0], str(ours), str(ours))
 
 
 @each_exercise
 def test_a_sample_is_solved_as_saved_on_windows_and_is_exported_with_its_task(run, tmp_path, name):
     text = exercises()[name][1].sample + "\n"
-    assert IS_LEGAL[name](text)
+    assert is_legal(name, text)
     status, printed, told = run("solve", name, (text + "\n").replace("\n", " \r\n").encode("utf-16"))
-    assert (status, output_in(printed), told) == (0, output_in(str(answer(name, text))), "")
+    task = task_for(name)
+    assert (status, told) == (0, "")
+    assert name not in IS_LEGAL or task.is_right(str(answer(name, text)), task.wanted(task.sample))
+    assert output_in(printed) == task.wanted(task.sample).output
     assert json.loads(run("solve", name, text, "--json")[1])["output"] + "\n" == printed
     assert run("export", name, text, "-o", tmp_path / "run.html")[0] == 0
-    assert f'"wanted":{json.dumps(printed.strip())}' in (tmp_path / "run.html").read_text().replace(
-        '": ', '":'
-    )
+    first = str(task.wanted(task.sample).outputs[0])
+    assert f'"wanted":{json.dumps(first)}' in (tmp_path / "run.html").read_text().replace('": ', '":')
     for language in LANGUAGES:
-        assert all(say(language, f"exercise.{name}.{part}") for part in ("name", "task", "output", "limits"))
+        assert all(
+            say(language, f"exercise.{name}.{part}")
+            for part in ("judge", "name", "task", "input", "output", "limits")
+        )
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from bfslab.cli import main
 from bfslab.programs import causes
 from bfslab.programs.report import notes_on
 from bfslab.programs.tasks import task_for
+from solvers.analysis.judging import Wanted
 from tests.following.styles import STYLES, saved
 from tests.needs import need_program
 
@@ -226,7 +227,10 @@ def test_a_board_past_the_judges_limits_is_shown_with_a_note(command, tmp_path):
 
 @pytest.mark.parametrize(("printed", "count"), [("1 3\n1 2", 0), ("DFS: 1 2\nBFS: 1 2", 1)])
 def test_only_an_answer_of_another_form_gets_a_note_on_the_form(printed, count):
-    assert len([*notes_on(task_for("baekjoon-1260"), (), printed, "1 2\n1 2")]) == count
+    assert (
+        len([*notes_on(task_for("baekjoon-1260"), (), printed, Wanted(None, (None,), ("1 2\n1 2",)))])
+        == count
+    )
 
 
 @pytest.mark.parametrize("missing", ["0", pytest.param("None", marks=slow), pytest.param("''", marks=slow)])

@@ -7,7 +7,7 @@ import pytest
 
 from bfslab.model.words import LANGUAGES
 from bfslab.my_code import starters
-from bfslab.my_code.starters import mistakes_of, program, right_solver, skeleton
+from bfslab.my_code.starters import has_programs, mistakes_of, program, right_solver, skeleton
 from bfslab.programs.execution import Execution
 from bfslab.programs.harness import run_python
 from bfslab.programs.hunt import Budget, first_failure, fixed_cases
@@ -17,7 +17,8 @@ from solvers.analysis.judging import printed_by
 from solvers.registry import exercises
 from solvers.tracing.source import Source
 
-MISTAKES = [(name, mistake) for name in exercises() for mistake in mistakes_of(name)]
+WITH_PROGRAMS = [*filter(has_programs, exercises())]
+MISTAKES = [(name, mistake) for name in WITH_PROGRAMS for mistake in mistakes_of(name)]
 
 
 class Here:
@@ -37,7 +38,7 @@ class Here:
             }.items():
                 patch.setattr(sys, name, stream)
             patch.setitem(sys.modules, "__main__", sys.modules["__main__"])
-            status = run_python.run(self.source.text, self.source.name, task.function, task.manner)
+            status = run_python.run(self.source.text, self.source.name, **task.call)
         sys.setrecursionlimit(depth)
         return Execution(status, None, output.getvalue(), "", 0)
 
@@ -51,15 +52,15 @@ def test_the_skeleton_reads_the_sample_and_our_solver_answers_it(name, monkeypat
             0,
         )
         titles = [each["title"] for each in starters.starters(name, language)]
-        assert len(set(titles)) == len(titles) >= 3
-    assert (
+        assert len(set(titles)) == len(titles) >= (3 if has_programs(name) else 1)
+    assert not has_programs(name) or (
         Here(name, program(name, right_solver(name)), monkeypatch).judge.trial(task_for(name).sample).verdict
         == "pass"
     )
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", exercises())
+@pytest.mark.parametrize("name", WITH_PROGRAMS)
 def test_our_solver_passes_the_check(name, monkeypatch):
     judge = Here(name, program(name, right_solver(name)), monkeypatch).judge
     budget = Budget(1, cases=len(fixed_cases(judge.task)) + 30)
@@ -77,5 +78,5 @@ def test_a_mistake_fails_as_it_does_in_the_player(name, mistake, monkeypatch):
     judge = Here(name, program(name, mistake), monkeypatch).judge
     problem, exercise = exercises()[name]
     failure = first_failure(judge, 0, Budget(1, cases=300), lambda *_: None)
-    puzzle = problem.with_rules(failure.puzzle, {**exercise.rules, **problem.mistakes[mistake].rules})
+    puzzle = problem.with_rules(failure.given, {**exercise.rules, **problem.mistakes[mistake].rules})
     assert failure.answer == printed_by(problem, exercise, puzzle, mistake).output

@@ -54,14 +54,10 @@ class InProcess:
         signal.signal(signal.SIGINT, halt)
         self.guard.begin(text, time_limit)
         with as_new_process(_WORKPLACE.files, self.source.name):
-            reserve, task = bytes(_RESERVE), self.task
+            reserve, call = bytes(_RESERVE), self.task.call
             try:
                 status = run_python.run(
-                    self.source.text,
-                    self.source.name,
-                    task.function,
-                    task.manner,
-                    heard if listening else None,
+                    self.source.text, self.source.name, heard if listening else None, **call
                 )
             except MemoryError:  # with too little left even to print it
                 out_of_memory = True

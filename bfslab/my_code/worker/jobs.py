@@ -17,9 +17,10 @@ from bfslab.programs.following.program_run import MOST_TEXT, ProgramRun
 from bfslab.programs.harness.run_python import NO_SUCH_FUNCTION
 from bfslab.programs.hunt import SEED, Budget
 from bfslab.programs.judge import RUNAWAYS, TIME_LIMIT, Judge
-from bfslab.programs.report import notes_of, notes_on
+from bfslab.programs.report import note_on_case, notes_of, notes_on
 from bfslab.programs.sources import well_formed
 from bfslab.programs.tasks import Task, task_for
+from solvers.analysis.judging import could_give
 from solvers.messages import InputError, Message, Reporter, message
 from solvers.reading import read
 from solvers.registry import exercises
@@ -74,9 +75,10 @@ def _checked(judge: Judge, program: InProcess, progress: Reporter) -> Judgment:
 
 def _tried(judge: Judge, program: InProcess, text: str) -> Judgment:
     task = judge.task
-    run = Follower(judge).run_on(_puzzle_in(task, text))
-    notes = [*notes_on(task, run.files, run.output, run.expected if run.verdict == "wrong-answer" else None)]
-    if not task.problem.is_legal(task.exercise, run.puzzle):
+    run = Follower(judge).run_on(_given_in(task, text))
+    notes = [*notes_on(task, run.files, run.output, run.wanted if run.verdict == "wrong-answer" else None)]
+    notes += note_on_case(run.given, run.case)
+    if not could_give(task.problem, task.exercise, run.given):
         notes.append(beyond(task.exercise))
     if run.verdict == "pass":
         notes.append(message("my_code.one_input"))
@@ -86,15 +88,15 @@ def _tried(judge: Judge, program: InProcess, text: str) -> Judgment:
 
 def _after_ending(task: Task, source: Source, ending: dict[str, str]) -> Judgment:
     verdict = "time-out" if ending["verdict"] == "time-out" else "crash"
-    run = ProgramRun(task, _puzzle_in(task, ending["input"]), source, verdict, "", "", unfollowed="unclear")
+    run = ProgramRun(task, _given_in(task, ending["input"]), source, verdict, "", "", unfollowed="unclear")
     return _of_run(run, [_verdict(run), message(f"my_code.ended.{verdict}", cause=ending["cause"])])
 
 
-def _puzzle_in(task: Task, text: str) -> Any:
+def _given_in(task: Task, text: str) -> Any:
     """Raises InputError."""
     if len(text) > MOST_TEXT:
         raise InputError("my_code.input_too_long", most=MOST_TEXT)
-    return read(task.name, text).puzzle
+    return read(task.name, text).given
 
 
 def _verdict(run: ProgramRun) -> Message:
@@ -106,7 +108,7 @@ def _story(run: ProgramRun, judge: Judge, program: InProcess) -> Iterator[Messag
     """What became of the run, the most useful first."""
     task = run.task
     uncalled = task.exercise.function and not task.function and not run.output and run.verdict != "crash"
-    if uncalled or judge.trial(run.puzzle).execution.status == NO_SUCH_FUNCTION:
+    if uncalled or judge.trial(run.given).execution.status == NO_SUCH_FUNCTION:
         yield message("my_code.no_function", name=task.exercise.function)
         return
     if run.verdict == "crash" and not (run.difference and run.difference.kind == "crash"):
@@ -115,7 +117,7 @@ def _story(run: ProgramRun, judge: Judge, program: InProcess) -> Iterator[Messag
         yield message("my_code.no_module")
     if run.verdict in (*RUNAWAYS, "output-limit"):
         yield message(f"my_code.halted.{run.verdict}")
-        if line := program.halted_at.get(task.input_of(run.puzzle)):
+        if line := program.halted_at.get(task.input_of(run.given)):
             yield message("my_code.halted.at", line=line)
     if run.difference:
         yield run.sentence(run.difference)
@@ -129,7 +131,7 @@ def _causes(run: ProgramRun) -> Iterator[Message]:
 
 
 def _of_run(run: ProgramRun, sentences: Sequence[Message], program: InProcess | None = None) -> Judgment:
-    given = run.task.input_of(run.puzzle)
+    given = run.task.input_of(run.given)
     if run.verdict == "crash" or "MemoryError" in run.error:
         line = replace(run, verdict="crash").last_line
     elif run.difference and run.difference.row < len(run.moves):

@@ -18,12 +18,6 @@ _ANY_MAIN = re.compile(r"\bvoid\s+main\s*\(")
 _CLASSIC_MAIN = re.compile(r"(?=[\w\s]*\bpublic\b)(?=[\w\s]*\bstatic\b)\b[\w\s]*\bvoid\s+main\s*\(\s*[^\s)]")
 _NEW_MAIN_IN_PREVIEW, _NEW_MAIN = 21, 25  # the versions of Java
 _OPTIONS = ("-Xss256m", "-Xmx1g", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8")
-_LEETCODE_IMPORTS = "import java.util.*; import java.util.function.*; import java.util.stream.*; "
-_LEETCODE_PAIR = """
-class Pair<K, V> extends java.util.AbstractMap.SimpleEntry<K, V> {
-    Pair(K key, V value) { super(key, value); }
-}
-"""
 
 # The calls that open or remove a file, and what becomes of their arguments in Openings.java.
 _STREAM = r"\s*(?:System\.(?:in|out|err)\b|new\s+\w*(?:Stream|Reader|Writer)\b)"
@@ -61,7 +55,7 @@ class Java(Built):
             (place / "Heard.java").write_text(classes, "utf-8")
             others += [place / "Heard.java", HARNESS / "Ears.java"]
         if self.task.function:
-            others.append(HARNESS / "Caller.java")
+            others += [HARNESS / "Caller.java", HARNESS / "Json.java"]
         files = [*self._preview, self.copied(place, text), *map(str, others)]
         quick = ("-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-proc:none", "-Xmaxerrs", "3", "-nowarn")
         self.compile([self._javac, *quick, "-encoding", "UTF-8", "-cp", ".", "-d", ".", *files], place)
@@ -102,15 +96,21 @@ class Java(Built):
         )
         for number, name in enumerate(re.findall(r"\bclass\s+(\w+)", code)):
             text = text if name.isascii() else re.sub(rf"\b{name}\b", f"Class{number}", text)
-        if self.task.manner != "leetcode":
-            return text
-        lacks_pair = re.search(r"\bPair\b", code) and not re.search(r"(?:class|record)\s+Pair\b", code)
-        return _LEETCODE_IMPORTS + text + (_LEETCODE_PAIR if lacks_pair else "")
+        site = self.task.exercise.site
+        lacking = {*re.findall(r"\w+", code)} - {*re.findall(r"\b(?:class|record)\s+(\w+)", code)}
+        return "".join(
+            [site.java, text, *(own for name, own in site.java_classes.items() if name in lacking)]
+        )
 
     def _entry(self, place: Path) -> list[str]:
         own = sorted(file for file in place.glob("*.class") if not file.stem.startswith("BfsLab"))
         if self.task.function:
-            return ["BfsLabCaller", self.task.function, *(file.stem for file in own)]
+            return [
+                "BfsLabCaller",
+                self.task.function,
+                str(self.task.arguments),
+                *(file.stem for file in own),
+            ]
         named = [file for file in own if b"\0\4main" in file.read_bytes()]
         mains = [file.stem for file in named if _MAIN in file.read_bytes()]
         if not mains and _ANY_MAIN.search(code_of(self.source)):

@@ -1,5 +1,6 @@
 """Python and JavaScript, which need no compiler."""
 
+import json
 import re
 import sys
 import traceback
@@ -26,12 +27,7 @@ class Python(Built):
     copy_name = "bfs_lab_copy.py"
 
     def build(self, place: Path, listening: bool) -> list[str]:
-        arguments = [
-            self.copied(place, self.source.text),
-            str(self.file),
-            self.task.function,
-            self.task.manner,
-        ]
+        arguments = [self.copied(place, self.source.text), str(self.file), json.dumps(self.task.call)]
         heard = [str(self.workplace.files / HEARD_FILE)] if listening else []
         scripts = (python_files.__file__, run_python.__file__)
         return [sys.executable, "-B", "-X", "utf8", *scripts, *arguments, *heard]
@@ -60,7 +56,7 @@ class JavaScript(Built):
         is_module = re.search(r"^(?:import|export)\s", text, re.MULTILINE)
         self.copy_name = "bfs_lab_copy.mjs" if is_module else "bfs_lab_copy.cjs"
         if self.task.function:
-            argument = "JSON.parse(text)" if self.task.takes_json else "text"
+            argument = {0: "text", 1: "JSON.parse(text)"}.get(self.task.arguments, "...JSON.parse(text)")
             text = "console.log = console.error; " + re.sub("^#!", "//", text)
             text += _CALL.format(function=self.task.function, argument=argument)
         copy = self.copied(place, text)

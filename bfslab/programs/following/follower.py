@@ -17,6 +17,7 @@ from bfslab.programs.following.queues import streams_in
 from bfslab.programs.judge import RUNAWAYS, Judge, Trial
 from bfslab.programs.tasks import Task
 from solvers.analysis.running import outcome_of
+from solvers.several import Cases, first_cases
 
 _HURRY = 1.5  # seconds, for a run that may never end
 _PROBE_STEPS = range(60, 900)
@@ -29,13 +30,7 @@ class _Heard:
     puzzle: Any
     execution: Execution
     events: list[Event]
-
-    @property
-    def is_whole(self) -> bool:
-        return (
-            not self.execution.stopped_by
-            and len(self.events) == self.execution.heard.count("\n") < MOST_EVENTS
-        )
+    is_whole: bool
 
 
 class Follower:
@@ -44,30 +39,41 @@ class Follower:
     def __init__(self, judge: Judge) -> None:
         self.judge, self.task = judge, judge.task
 
-    def run_on(self, puzzle: Any) -> ProgramRun:
-        """The verdict and the output are those of a plain run."""
-        trial, source = self.judge.trial(puzzle), self.judge.program.source
+    def run_on(self, given: Any) -> ProgramRun:
+        """The verdict and the output are those of a plain run. Of several cases, one is followed."""
+        trial, source = self.judge.trial(given), self.judge.program.source
         assert source
-        plain = trial.execution
+        plain, case = trial.execution, self.judge.case_to_show(trial)
         run = ProgramRun(
-            self.task, puzzle, source, trial.verdict, plain.output, plain.errors, files=plain.files
+            self.task, given, source, trial.verdict, plain.output, plain.errors, files=plain.files, case=case
         )
         if not self.task.problem.has_board:
             return replace(run, unfollowed="unclear")
         if self.task.language == "javascript":
             return replace(run, unfollowed="language")
-        heard = self._heard(puzzle, _HURRY if trial.verdict in RUNAWAYS else self.judge.time_limit)
+        seconds, so_far = (
+            _HURRY if trial.verdict in RUNAWAYS else self.judge.time_limit,
+            first_cases(given, case + 1),
+        )
+        heard = self._heard(so_far, seconds)
         if trial.verdict == "crash" and source.name not in plain.errors:
             run = replace(run, errors=plain.errors + heard.execution.errors)
-        if not _is_same(trial, heard.execution):
+        if not _is_same(self.judge.trial(so_far), heard.execution):
             return replace(run, unfollowed="changed")
-        return self._followed(run, heard)
+        # The case begins where a run on those before it ends.
+        before = self._heard(first_cases(given, case), seconds) if case else None
+        if before and not (before.is_whole and heard.execution.heard.startswith(before.execution.heard)):
+            return replace(run, unfollowed="case")
+        own = heard.events[len(before.events) :] if before else heard.events
+        return self._followed(run, replace(heard, puzzle=run.puzzle, events=own))
 
     def _heard(self, puzzle: Any, seconds: float, most_letters: int | None = None) -> _Heard:
         execution = self.judge.program.run(
             self.task.input_of(puzzle), seconds + self.judge.start_up, listening=True
         )
-        return _Heard(puzzle, execution, events_in(execution.heard[:most_letters]))
+        events = events_in(execution.heard[:most_letters])
+        is_whole = not execution.stopped_by and len(events) == execution.heard.count("\n") < MOST_EVENTS
+        return _Heard(puzzle, execution, events, is_whole)
 
     @cached_property
     def _probes(self) -> list[_Heard]:
@@ -93,9 +99,10 @@ class Follower:
         if not moves[-1] or not all(
             grounds[-1].can_show(move.place) and move.line in lines for move in moves[-1]
         ):
-            return replace(run, unfollowed="unclear" if moves[-1] else "not_here")
+            absent = "not_in_case" if isinstance(run.given, Cases) else "not_here"
+            return replace(run, unfollowed="unclear" if moves[-1] else absent)
         tried = [
-            replace(run, puzzle=each.puzzle, moves=own, is_whole=each.is_whole, verdict="pass")
+            replace(run, given=each.puzzle, case=0, moves=own, is_whole=each.is_whole, verdict="pass")
             for each, own in zip(runs, moves, strict=True)
         ]
         pushes = any(pushes_goal(each.tree) for each in tried)
@@ -108,8 +115,7 @@ class Follower:
         )
 
     def _is_right(self, heard: _Heard) -> bool:
-        expected = self.task.expected(heard.puzzle)
-        return self.task.answer_in(heard.execution.output, expected) == expected
+        return self.task.is_right(heard.execution.output, self.task.wanted(heard.puzzle))
 
 
 def _is_same(plain: Trial, listening: Execution) -> bool:
@@ -128,5 +134,5 @@ def _probe_puzzles(task: Task) -> list[Any]:
         outcome = outcome_of(problem, puzzle, problem.default_for(puzzle), _PROBE_STEPS.stop)
         return outcome.steps in _PROBE_STEPS and (outcome.answer or 0) > 1
 
-    telling = islice(filter(is_telling, islice(task.inputs.random(Random(0)), 200)), 6)
-    return [task.sample, *sorted(telling, key=lambda puzzle: len(set(puzzle.shape)) == 1)[:2]]
+    telling = islice(filter(is_telling, islice(task.puzzles.random(Random(0)), 200)), 6)
+    return [first_cases(task.sample, 1), *sorted(telling, key=lambda puzzle: len(set(puzzle.shape)) == 1)[:2]]

@@ -1,4 +1,4 @@
-"""A program's run on one puzzle, with all that is shown of it."""
+"""A program's run on one input, with all that is shown of it."""
 
 import re
 from collections.abc import Mapping
@@ -18,14 +18,16 @@ from bfslab.programs.judge import RUNAWAYS
 from bfslab.programs.sources import printing_lines, well_formed
 from bfslab.programs.tasks import Task
 from bfslab.programs.terminal import shown_names
-from solvers.analysis.judging import Output
+from solvers.analysis.judging import Output, Wanted
 from solvers.analysis.running import generator_of
 from solvers.messages import Message, message
+from solvers.several import puzzles_in
 from solvers.steps import Step
 from solvers.tracing.source import Source
 
 VERDICTS = ("pass", "wrong-answer", "crash", *get_args(Limit))
-UNFOLLOWED = ("language", "no_queue", "not_here", "early", "unclear", "changed")  # words under `unfollowed.`
+# Their words are under `unfollowed.`
+UNFOLLOWED = ("language", "no_queue", "not_here", "early", "unclear", "changed", "case", "not_in_case")
 _FLAGS = ("is_whole", "pushes_goal", "enters_walls", "is_unusual")
 MOST_TEXT = 100_000  # letters of a source, an input or an output
 _MOST_RIGHT_STEPS = 1_000_000
@@ -34,7 +36,7 @@ _MOST_RIGHT_STEPS = 1_000_000
 @dataclass(frozen=True)
 class ProgramRun:
     task: Task
-    puzzle: Any
+    given: Any
     source: Source
     verdict: str  # of a plain run
     output: str
@@ -47,10 +49,19 @@ class ProgramRun:
     is_unusual: bool = False  # it gets right answers by searching from other places, so ours is no measure
     causes: tuple[str, ...] = ()  # classic mistakes
     files: tuple[str, ...] = ()  # as in an Execution
+    case: int = 0  # the one that the moves are of
+
+    @property
+    def puzzle(self) -> Any:
+        return puzzles_in(self.given)[self.case]
 
     @cached_property
+    def wanted(self) -> Wanted:
+        return self.task.wanted(self.given)
+
+    @property
     def expected(self) -> Output:
-        return self.task.expected(self.puzzle)
+        return self.wanted.output
 
     @property
     def has_answer(self) -> bool:
@@ -96,7 +107,7 @@ class ProgramRun:
         if self.verdict == "crash":
             current = self.tree.pops[-1].place if self.tree.pops and self.is_whole else None
             return self.wrong_step or Finding("crash", end, None, current)
-        if self.task.is_after_debugging(self.output, self.expected):
+        if self.task.is_after_debugging(self.output, self.wanted):
             return Finding("debugging", end)
         again = self.tree.queued_again()
         if self.wrong_step or not (again and self.verdict in RUNAWAYS):
@@ -146,35 +157,40 @@ class ProgramRun:
         return message(f"finding.{kind}", **values)
 
     def as_data(self) -> dict[str, Any]:
-        """For JSON. The task and the puzzle are not in it, but the puzzle's text is."""
-        plain = ("verdict", "unfollowed", *_FLAGS, "causes", "files")
+        """For JSON. The task and what was given are not in it, but the input's text is."""
+        plain = ("verdict", "unfollowed", *_FLAGS, "causes", "files", "case")
         texts = {"output": self.output[:MOST_TEXT], "errors": self.errors[-MOST_TEXT:]}
-        own = {"input": self.task.exercise.form.write(self.puzzle), "moves": [*map(list, self.moves)]}
+        own = {"input": self.task.exercise.form.write(self.given), "moves": [*map(list, self.moves)]}
         return {name: getattr(self, name) for name in plain} | texts | own
 
     @classmethod
-    def from_data(cls, task: Task, source: Source, data: Any, puzzle: Any = None) -> "ProgramRun":
-        """Checks and bounds what a browser sends. The puzzle is by default the data's. Raises ValueError."""
+    def from_data(cls, task: Task, source: Source, data: Any, given: Any = None) -> "ProgramRun":
+        """Checks and bounds what a browser sends. The input is by default the data's. Raises ValueError."""
         try:
             texts = [data[name] for name in ("input", "verdict", "output", "errors", "unfollowed")]
             if not all(isinstance(text, str) and len(text) <= MOST_TEXT for text in (*texts, source.text)):
                 raise ValueError("a text is too long")
-            given, verdict, output, errors, unfollowed = map(well_formed, texts)
+            text, verdict, output, errors, unfollowed = map(well_formed, texts)
             if (
                 verdict not in VERDICTS
                 or unfollowed not in ("", *UNFOLLOWED)
                 or bool(unfollowed) == bool(data["moves"])
             ):
                 raise ValueError("no run ends so")
-            puzzle = puzzle or task.puzzle_in(given)
-            moves = _checked(data["moves"], Ground(task.problem, puzzle), source.text.count("\n") + 1)
+            given, case = given or task.given_in(text), data.get("case", 0)
+            if type(case) is not int or case < 0:
+                raise ValueError("no case has this number")
+            moves = _checked(
+                data["moves"], Ground(task.problem, puzzles_in(given)[case]), source.text.count("\n") + 1
+            )
             flags: Mapping[str, Any] = {name: data.get(name) is True for name in _FLAGS}
             causes = tuple(name for name in task.problem.mistakes if name in data["causes"])
             files = shown_names([well_formed(str(name)) for name in data.get("files", ())])
         except (TypeError, LookupError) as error:
             raise ValueError("this is not a run") from error
         return replace(
-            cls(task, puzzle, source, verdict, output, errors, moves, unfollowed, causes=causes, files=files),
+            cls(task, given, source, verdict, output, errors, moves, unfollowed, causes=causes, files=files),
+            case=case,
             **flags,
         )
 

@@ -1,14 +1,16 @@
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Type;
 
-/** `BfsLabCaller METHOD CLASS…` calls a judge's method on standard input: rows as text, or a grid as JSON. */
+/** `BfsLabCaller METHOD ARGUMENTS CLASS…` calls a judge's method on standard input. See `Task.arguments`. */
 final class BfsLabCaller {
     public static void main(String[] names) throws Throwable {
         String text = new java.util.Scanner(System.in).useDelimiter("\\A").next().trim();
         java.io.PrintStream answers = System.out;
         System.setOut(System.err); // what the method prints is no part of its answer
-        Method method = methodIn(names);
+        int count = Integer.parseInt(names[1]);
+        Method method = methodIn(names, Math.max(1, count));
         method.setAccessible(true);
         Object owner = null;
         try {
@@ -17,7 +19,8 @@ final class BfsLabCaller {
                 maker.setAccessible(true);
                 owner = maker.newInstance();
             }
-            answers.println(method.invoke(owner, argument(text, method.getParameterTypes()[0])));
+            Object[] arguments = arguments(text, count, method.getGenericParameterTypes());
+            answers.println(BfsLabJson.written(method.invoke(owner, arguments)));
         } catch (InvocationTargetException error) {
             Throwable cause = error.getCause();
             cause.setStackTrace(java.util.Arrays.stream(cause.getStackTrace())
@@ -27,23 +30,20 @@ final class BfsLabCaller {
         }
     }
 
-    private static Method methodIn(String[] names) throws ReflectiveOperationException {
-        for (int i = 1; i < names.length; i++) {
+    private static Method methodIn(String[] names, int count) throws ReflectiveOperationException {
+        for (int i = 2; i < names.length; i++) {
             for (Method method : Class.forName(names[i]).getDeclaredMethods()) {
-                if (method.getName().equals(names[0]) && method.getParameterCount() == 1) return method;
+                if (method.getName().equals(names[0]) && method.getParameterCount() == count) return method;
             }
         }
         throw new NoSuchMethodException(names[0]);
     }
 
-    private static Object argument(String text, Class<?> kind) {
-        if (kind == String.class) return text.replace("\"", "").replace("\\n", "\n");
-        String[] rows = text.replaceAll("[\\s\"]|^\\[\\[|]]$", "").split("],\\[");
-        if (kind == char[][].class) {
-            return java.util.Arrays.stream(rows).map(row -> row.replace(",", "").toCharArray()).toArray(char[][]::new);
-        }
-        return java.util.Arrays.stream(rows)
-                .map(row -> java.util.Arrays.stream(row.split(",")).mapToInt(Integer::parseInt).toArray())
-                .toArray(int[][]::new);
+    private static Object[] arguments(String text, int count, Type[] kinds) {
+        if (count == 0) return new Object[] {text};
+        java.util.List<?> values = (java.util.List<?>) BfsLabJson.read(count == 1 ? "[" + text + "]" : text);
+        Object[] arguments = new Object[count];
+        for (int i = 0; i < count; i++) arguments[i] = BfsLabJson.as(kinds[i], values.get(i));
+        return arguments;
     }
 }

@@ -1,6 +1,6 @@
 """Runs a student's Python on sys.stdin and sys.stdout. It starts once for every case, so it imports little.
 
-As a script: `run_python.py COPY FILE FUNCTION MANNER [HEARD]`, where COPY holds the text to run as FILE.
+As a script: `run_python.py COPY FILE CALL [HEARD]`. COPY holds the text to run as FILE, and CALL is JSON.
 """
 
 import json
@@ -9,6 +9,7 @@ import re
 import sys
 import traceback
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib.machinery import ModuleSpec, PathFinder
 from io import TextIOBase
 from numbers import Real
@@ -16,30 +17,32 @@ from pathlib import Path
 from types import ModuleType
 
 NO_SUCH_FUNCTION = 87  # an exit status that Python itself never gives
-# Solutions written for LeetCode count on these modules, on all the names in them, and on deep recursion.
-_LEETCODE_MODULES = (
-    *("typing", "string", "re", "datetime", "collections", "heapq", "bisect", "copy", "math", "random"),
-    *("statistics", "itertools", "functools", "operator", "io", "sys", "json", "builtins"),
-)
-_LEETCODE = "".join(f"from {name} import *\n" for name in _LEETCODE_MODULES)
-_LEETCODE += f"import {', '.join(_LEETCODE_MODULES)}\nsys.setrecursionlimit(500_000)"
 
 
-def run(text: str, name: str, function: str = "", manner: str = "", heard: TextIOBase | None = None) -> int:
+def run(
+    text: str,
+    name: str,
+    heard: TextIOBase | None = None,
+    *,
+    function: str,
+    arguments: int,
+    gives: str,
+    prelude: str,
+) -> int:
     """The exit status of a whole program, or of a call of its function.
 
-    `manner` is `Task.manner`. A function with no input is only loaded.
+    The keywords are `Task.call`. A function with no input is only loaded.
     What it does with its queues is written to `heard`. A caller that lives on puts `sys` back as it was.
     """
     module = ModuleType("solution_under_test" if function else "__main__")
     sys.modules[module.__name__], module.__file__ = module, str(Path(name).absolute())
     linecache.cache[name] = len(text), None, text.splitlines(keepends=True), name
-    argument, answers = sys.stdin.read().rstrip("\n") if function else "", sys.stdout
+    given, answers = sys.stdin.read().rstrip("\n") if function else "", sys.stdout
     if function:
         sys.stdout = sys.stderr  # as in the kata, what the function prints is no part of its answer
     try:
-        if function and manner == "leetcode":
-            exec(_LEETCODE, vars(module))
+        if function:
+            exec(prelude, vars(module))
         if heard:
             from bfslab.programs.harness.python_ears import listened_to
 
@@ -48,9 +51,10 @@ def run(text: str, name: str, function: str = "", manner: str = "", heard: TextI
             exec(compile(text, name, "exec"), vars(module))
         if function and not callable(called := _function(module, function)):
             return NO_SUCH_FUNCTION
-        if argument and callable(called):
-            result = called(json.loads(argument) if manner in ("json", "leetcode") else argument)
-            print(result if manner == "text" else _as_text(result), file=answers)
+        if given and callable(called):
+            value = json.loads(given) if arguments else given
+            result = called(*value) if arguments > 1 else called(value)
+            print(_as_text(result, gives), file=answers)
     except SystemExit as stop:
         if not isinstance(stop.code, int | None):
             print(stop.code, file=sys.stderr)
@@ -70,8 +74,13 @@ def _function(module: ModuleType, name: str) -> object:
     return getattr(module, name, None)
 
 
-def _as_text(result: object) -> str:
+def _as_text(result: object, gives: str) -> str:
     """The kata compares with ==, so 4.0 is 4, and the text "4" is not."""
+    if gives == "text":
+        return str(result)
+    if gives == "json":
+        with suppress(TypeError, ValueError):  # such as a set, which is then a wrong answer
+            return json.dumps(result)
     if isinstance(result, Real) and not isinstance(result, bool) and float(result).is_integer():
         return str(int(float(result)))
     return repr(result)
@@ -89,7 +98,7 @@ class _LibraryFirst:
         return PathFinder.find_spec(name, [each for each in sys.path if each != self.folder])
 
 
-def _main(copy: str, file: str, function: str, manner: str, heard: str = "") -> int:
+def _main(copy: str, file: str, call: str, heard: str = "") -> int:
     text, folder, loaded = Path(copy).read_text("utf-8"), Path(file).parent, {*sys.modules}
     imports = re.findall(r"(?:^|[;:])[ \t]*(?:from[ \t]+(\w+)|import[ \t]+([\w., \t]+))", text, re.MULTILINE)
     asked = {*re.findall(r"\w+", " ".join(map(" ".join, imports)))} - {Path(file).stem}
@@ -104,7 +113,7 @@ def _main(copy: str, file: str, function: str, manner: str, heard: str = "") -> 
     sys.meta_path.insert(sys.meta_path.index(PathFinder), _LibraryFirst(str(folder), asked))
     sys.argv[:] = [Path(file).name]
     events = Path(heard).open("w", buffering=1) if heard else None  # noqa: SIM115 (threads may outlast the call)
-    return run(text, Path(file).name, function, manner, events)
+    return run(text, Path(file).name, events, **json.loads(call))
 
 
 if __name__ == "__main__":

@@ -24,10 +24,13 @@ from bfslab.ui.frame.text import show_error, show_text
 from bfslab.ui.frame.visitor import language, phrase
 from bfslab.ui.frame.waiting import waited_for
 from bfslab.ui.pasting.notices import show_notices
+from solvers import read
 from solvers.analysis.judging import Output
+from solvers.exercise import ONE_CASE
 from solvers.messages import InputError
 from solvers.problem import Problem
 from solvers.registry import exercises
+from solvers.several import puzzles_in
 
 
 @dataclass
@@ -73,7 +76,9 @@ def show_wrong_answer_form(problem_name: str) -> None:
         rules = {} if exercise else _chosen_rules(problem)
         with st.container(horizontal=True, vertical_alignment="bottom"):
             label, hint = phrase("edge.ask.printed"), phrase("edge.ask.endings")
-            if any(each.reports for each in problem.exercises):  # those print several lines
+            if any(
+                each.reports or each.form.cases != ONE_CASE for each in problem.exercises
+            ):  # those print several lines
                 printed = st.text_area(label, key=keys["printed"], placeholder=hint, height=68)
             else:
                 printed = st.text_input(label, key=keys["printed"], placeholder=hint, autocomplete="off")
@@ -140,9 +145,12 @@ def _answer(question: _Question) -> None:
         return
     setup = question.workspace.setup
     ending = ending_in(question.printed, setup.exercise)
-    found = waited_for("edge.ask.running", diagnosis_of, setup.task, setup.puzzle, ending)
+    has_several = setup.exercise and setup.exercise.form.cases != ONE_CASE  # the workspace has only the first
+    given = read(setup.task, question.text).given if has_several else setup.puzzle
+    found = waited_for("edge.ask.running", diagnosis_of, setup.task, given, ending)
     answer, printed = worded(setup.exercise, found.answer), in_a_line(question.printed.strip())
-    if found.answer == ending:
+    if found.is_right:
+        answer = worded(setup.exercise, ending)
         judge = {"judge": phrase(f"exercise.{setup.task}.judge")} if setup.exercise else {}
         _verdict(phrase(f"edge.ask.right{'_for' if judge else ''}", answer=answer, printed=printed, **judge))
     else:
@@ -150,7 +158,7 @@ def _answer(question: _Question) -> None:
         sentence = phrase(f"{words}.{'matches' if found.suspects else 'unknown'}", printed=printed)
         _verdict(f"{phrase('edge.ask.answer', answer=answer)} {sentence}")
         for suspect in found.suspects:
-            _suspect(setup, suspect)
+            _suspect(replace(setup, puzzle=puzzles_in(given)[found.cases[suspect.mistake]]), suspect)
         if setup.exercise and not found.suspects and ending not in ("crash", "time-out"):
             show_text(f"{phrase('exercises.wants')} {phrase(f'exercise.{setup.task}.output')}", "why")
         _limits(setup, found)

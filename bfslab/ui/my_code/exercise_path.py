@@ -8,7 +8,7 @@ from bfslab.paths import ASSETS
 from bfslab.ui.frame.components import component, reported, script
 from bfslab.ui.frame.pages import page_named
 from bfslab.ui.frame.visitor import phrase
-from solvers.registry import PATH, exercises
+from solvers.registry import exercises, path
 
 
 def show_exercise_path() -> None:
@@ -16,11 +16,11 @@ def show_exercise_path() -> None:
         st.html(f'<h2 class="bfs-path-title">{escape(phrase("path.title", count=len(exercises())))}</h2>')
         passed = _passed()
     with st.container(key="path"):
-        for number, (level, names) in enumerate(PATH.items(), 1):
+        for number, (level, names) in enumerate(path().items(), 1):
             with st.container(key=f"level_of_path_{number}", gap=None):
                 title, about = (escape(phrase(f"path.{level}.{part}")) for part in ("name", "about"))
                 st.html(f'<h3 class="bfs-level"><b>{number}</b> {title}</h3><p class="bfs-idea">{about}</p>')
-                for name in filter(exercises().__contains__, names):
+                for name in names:
                     _exercise_link(name, name in passed)
 
 

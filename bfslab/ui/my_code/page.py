@@ -17,7 +17,7 @@ from bfslab.ui.frame.visitor import language, session, take_link
 from bfslab.ui.my_code.runtime_notice import show_runtime_notice
 from bfslab.ui.my_code.stage import show_run, take_run
 from solvers.messages import InputError
-from solvers.registry import PATH, exercises
+from solvers.registry import exercises, path
 
 _FIRST_EXERCISE = "baekjoon-2178"
 _WORDS = "my_code.desk."
@@ -61,10 +61,10 @@ def _fixed_data(name: str, language: str) -> dict[str, Any]:
         "files": worker_files(),
         "path": [
             {
-                "title": say(language, f"path.{stage}.name"),
+                "title": say(language, f"path.{level}.name"),
                 "exercises": [{"name": each, "title": exercise_title(each, language)} for each in names],
             }
-            for stage, names in PATH.items()
+            for level, names in path().items()
         ],
         "exercise": {
             **{part: say(language, f"exercise.{name}.{part}") for part in parts},
