@@ -14,8 +14,8 @@ from benchmarks.setting import Setting, maze_of
 from bfslab.payload.scenes import packed_scene
 from solvers import read, record
 from solvers.hide_and_seek.puzzle import Chase
+from solvers.maze import bfs
 from solvers.maze.puzzle import Maze
-from solvers.maze.solvers import bfs
 
 
 def _recorded(maze: Maze) -> int | None:

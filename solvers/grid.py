@@ -1,9 +1,11 @@
 """A rectangle of cells, and moving about on it."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import permutations
 from typing import Protocol
 
+from solvers.edition import Edition, Function, Ruled
 from solvers.search import BoardSearch, Moves
 from solvers.steps import Cell
 
@@ -12,14 +14,13 @@ Rows = tuple[str, ...]  # a symbol for each cell
 DIRECTIONS = {"U": (-1, 0), "L": (0, -1), "R": (0, 1), "D": (1, 0)}
 SIDES = tuple(DIRECTIONS.values())
 DIAGONALS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
+MOVES = SIDES  # under other rules, an edition gives it another value
 ORDERS = tuple("".join(order) for order in permutations(DIRECTIONS))
 
 
 class Grid(Protocol):
     @property
     def shape(self) -> tuple[int, int]: ...
-    @property
-    def order(self) -> str: ...
 
 
 class GridSearch(BoardSearch):
@@ -41,15 +42,25 @@ class GridSearch(BoardSearch):
 
 
 def neighbors(grid: Grid, cell: Cell) -> list[Cell]:
-    """The cells beside this one that are inside the grid."""
+    """The cells one move away that are inside the grid."""
     height, width = grid.shape
     inside = []
-    for way in grid.order:
-        down, right = DIRECTIONS[way]
+    for down, right in MOVES:  # (-1, 0) is up
         row, column = cell[0] + down, cell[1] + right
         if 0 <= row < height and 0 <= column < width:
             inside.append((row, column))
     return inside
+
+
+@cache
+def ordered(order: str) -> Edition:
+    """The edition in which `neighbors` tries the four sides in this order."""
+    return Edition(names=(("MOVES", tuple(DIRECTIONS[way] for way in order)),))
+
+
+def in_order(solver: Function) -> Ruled:
+    """For a solver whose only rule is the order of neighbors."""
+    return Ruled(solver, lambda grid: ordered(grid.order))
 
 
 def walk_back(came_from: dict[Cell, Cell], start: Cell, goal: Cell) -> list[Cell]:

@@ -1,10 +1,10 @@
 """A mistake is one replacement in the source of a right solver, or of a function that it calls."""
 
-import inspect
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from solvers.edition import Change, Function, Ruled, ruled
 from solvers.messages import Message
 from solvers.steps import Step
 
@@ -12,7 +12,7 @@ from solvers.steps import Step
 @dataclass(frozen=True, eq=False)
 class Mistake:
     name: str
-    function: Callable[..., Any]
+    function: Function
     old: str
     new: str
     example: str  # the smallest input known to show the fault, as the judge's text
@@ -24,16 +24,10 @@ class Mistake:
     adapted: Callable[[Any], Any] = lambda puzzle: puzzle  # a random puzzle, given what the fault needs
     unfit: Callable[[Any], Message | None] = lambda puzzle: None  # besides what its solver can't run on
 
-    @property
-    def right_source(self) -> str:
-        return inspect.getsource(self.function)
 
-    @property
-    def wrong_source(self) -> str:
-        matches = self.right_source.count(self.old)
-        if matches != 1:
-            raise ValueError(f"{self.name}: its text matches {self.function.__name__} {matches} times")
-        return self.right_source.replace(self.old, self.new)
+def made_in(mistake: Mistake, solver: Function) -> Ruled:
+    """The solver, or one of its helpers, as it runs with the mistake."""
+    return replace(ruled(solver), mistake=(Change(mistake.function, mistake.old, mistake.new),))
 
 
 def by_name(*mistakes: Mistake) -> dict[str, Mistake]:

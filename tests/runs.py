@@ -1,13 +1,13 @@
 """A spread of small runs for every solver and mistake."""
 
-from itertools import islice
+from itertools import islice, product
 from math import prod
 from random import Random
 
 from bfslab.model.examples import examples_of
 from bfslab.problems import scene_of
 from solvers.analysis.counterexamples import example_of
-from solvers.maze.reading.mud import muddied
+from solvers.maze.puzzle import corner_to_corner, muddied
 from solvers.registry import problems
 
 EVERY_SOLVER = [(name, solver) for name, of in problems().items() for solver in (*of.solvers, *of.mistakes)]
@@ -34,6 +34,27 @@ def fitted_to(problem, solver, puzzle):
         boards.append(muddied(puzzle))
     ruled = (problem.with_rules(board, rules | change) for board in boards for change in changes)
     return next((each for each in ruled if not problem.unfit(solver, each)), None)
+
+
+def usual_for(problem_name, solver):
+    """A puzzle under the default rules, but for one that the solver can't do without."""
+    problem = problems()[problem_name]
+    return fitted_to(problem, solver, problem.sized(problem.sizes[1]))
+
+
+def under_each_rule(problem_name, solver):
+    """One small board under each mix of the rules that the solver fits. Of the orders, two are enough."""
+    problem, board = problems()[problem_name], usual_for(problem_name, solver)
+    boards = [board]
+    if problem_name == "maze":
+        boards = [corner_to_corner(*rows.split()) for rows in ("..W. .... .W..", ".~W. .~.. .W.~")]
+    values = [
+        (rule.values[0], rule.values[-1]) if name == "order" else rule.values
+        for name, rule in problem.rules.items()
+    ]
+    mixes = [dict(zip(problem.rules, mix, strict=True)) for mix in product(*values)]
+    ruled = (problem.with_rules(board, mix) for board in boards for mix in mixes)
+    return [each for each in ruled if not problem.unfit(solver, each)]
 
 
 def _is_small(puzzle):

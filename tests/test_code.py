@@ -6,7 +6,6 @@ import linecache
 import os
 import re
 import shutil
-from itertools import pairwise
 from textwrap import dedent
 
 import pytest
@@ -21,33 +20,34 @@ from bfslab.payload.scenes import packed_scene
 from bfslab.scene.palette import COLORS
 from solvers import read, steps
 from solvers.analysis.recording import trace_of
-from solvers.analysis.routes import current_cells, route_to_goal
 from solvers.analysis.running import outcome_of, puzzle_for
+from solvers.edition import ruled
+from solvers.hide_and_seek import Chase
 from solvers.registry import problem_named, problems
 from solvers.space import Cells
 from solvers.tracing.recorder import record_events
 from solvers.tracing.trace import Source
-from tests.runs import EVERY_SOLVER, puzzles_for
+from tests.runs import EVERY_SOLVER, puzzles_for, under_each_rule, usual_for
 
-MISTAKES = [pytest.param(it, id=name) for of in problems().values() for name, it in of.mistakes.items()]
+MISTAKES = [pytest.param(of, name, id=name) for of in problems().values() for name in of.mistakes]
 WITH_JAVA = ("maze", "hide-and-seek", "shark")
 
 
-def text_of(problem, solver, form="plain"):
-    return listings_of(problem, solver)[form].colored["text"]
+def text_of(problem, solver, form="plain", puzzle=None):
+    return listings_of(problem, solver, puzzle or usual_for(problem, solver))[form].colored["text"]
 
 
-def module_of(problem, solver):
+def module_of(problem, solver, puzzle):
     """The names of the plain text, run by itself."""
     names = {}
-    exec(text_of(problem, solver), names)
+    exec(text_of(problem, solver, puzzle=puzzle), names)
     return names
 
 
 def lit_lines(problem, puzzle, solver, form):
     """For each kind of step, the lines that it lights."""
     trace = trace_of(problem_named(problem), puzzle, solver)
-    listing, lit = listing_of(trace, problem, solver)[form], {}
+    listing, lit = listing_of(trace, listings_of(problem, solver, puzzle))[form], {}
     lines = listing["text"].split("\n")
     for kind, line in zip(trace.kind, trace.line, strict=True):
         lit.setdefault(trace.kinds[kind].__name__, set()).add(lines[listing["lit"][line]].strip())
@@ -57,8 +57,8 @@ def lit_lines(problem, puzzle, solver, form):
 @pytest.mark.parametrize(("problem", "solver"), EVERY_SOLVER)
 def test_the_plain_code_gives_the_same_answers(problem, solver):
     of, compared = problem_named(problem), 0
-    solve = module_of(problem, solver)[of.solver(solver).run.__name__]
-    for puzzle in puzzles_for(problem, solver):
+    for puzzle in (*puzzles_for(problem, solver), *under_each_rule(problem, solver)):
+        solve = module_of(problem, solver, puzzle)[ruled(of.solver(solver).run).function.__name__]
         outcome = outcome_of(of, puzzle, solver, limit=30_000)
         if outcome.crashed:
             with pytest.raises((ArithmeticError, LookupError)):
@@ -71,12 +71,13 @@ def test_the_plain_code_gives_the_same_answers(problem, solver):
 
 @pytest.mark.parametrize(("problem", "solver"), EVERY_SOLVER)
 def test_the_plain_code_has_no_machinery_and_fits_the_screen(problem, solver):
-    text, of = text_of(problem, solver), problem_named(problem)
-    assert not re.search(r"yield|CallStack|\) ->|:=|\bpass\b|from solvers", text)
-    assert not any(getattr(node, "annotation", None) for node in ast.walk(ast.parse(text)))
-    assert [line for line in text.split("\n") if len(line) > WIDTH] == []
+    of = problem_named(problem)
+    for text in {text_of(problem, solver, puzzle=puzzle) for puzzle in under_each_rule(problem, solver)}:
+        assert not re.search(r"yield|CallStack|\) ->|:=|\bpass\b|from solvers", text)
+        assert not any(getattr(node, "annotation", None) for node in ast.walk(ast.parse(text)))
+        assert [line for line in text.split("\n") if len(line) > WIDTH] == []
     if solver in of.mistakes:
-        assert text != text_of(problem, of.mistakes[solver].solver)
+        assert text_of(problem, solver) != text_of(problem, of.mistakes[solver].solver)
 
 
 @pytest.mark.parametrize(
@@ -84,7 +85,7 @@ def test_the_plain_code_has_no_machinery_and_fits_the_screen(problem, solver):
     [
         ("maze", "bfs", "if 0 <= row < height and 0 <= column < width:"),
         ("maze", "wraps-around-rows", "divmod(number, width)"),
-        ("hide-and-seek", "bfs", '"L": x - 1, "R": x + 1, "J": 2 * x'),
+        ("hide-and-seek", "bfs", "[x - 1, x + 1, 2 * x]"),
         ("hide-and-seek", "dp", "(JUMP_BACK, (i + 1) // 2, 2)"),
         ("shark", "bfs", "route.append(came_from[route[-1]])"),
     ],
@@ -101,8 +102,8 @@ def test_helpers_are_listed(problem, solver, helper):
             "Start": {"frontier = deque([(maze.start, 0)])"},
             "Pop": {"current, distance = frontier.popleft()"},
             "Push": {"frontier.append((neighbor, distance + 1))"},
-            "Skip": {'if maze.rows[row][column] == "W":', "if visited[row][column]:"},
-            "Arrive": {"route = walk_back(came_from, maze.start, current)"},
+            "Skip": {'if maze.rows[row][column] == "W":', "if neighbor in visited:"},
+            "Arrive": {"return distance  # no shorter way is left"},
         }),
         ("maze", "..\nW.", "bfs", "java", {
             "Pop": {"int[] current = frontier.poll();"},
@@ -187,25 +188,9 @@ def test_shapes_that_no_solver_has_yet(monkeypatch):
     assert [plain.rows[line - 1] for line in (10, 14, 17, 20, 24)] == [2, 6, 9, 11, 12]
 
 
-def test_the_parents_give_the_route_that_the_board_shows():
-    names, routes = module_of("maze", "bfs"), []
-    walk_back = names["walk_back"]
-    names["walk_back"] = lambda *given: routes.append(walk_back(*given)) or routes[-1]
-    for maze in puzzles_for("maze", "bfs"):
-        trace = trace_of(problem_named("maze"), maze, "bfs")
-        if names["bfs"](maze) >= 0:
-            assert list(map(maze.space.number, routes[-1])) == route_to_goal(trace, current_cells(trace))
-            assert all(abs(r - s) + abs(c - d) == 1 for (r, c), (s, d) in pairwise(routes[-1]))
-    assert len(routes) > 10
-
-
-def test_a_listing_depends_on_the_solver_alone():
-    def texts(maze):
-        trace = trace_of(problem_named("maze"), read("maze", maze).puzzle, "bfs")
-        return {form: listing["text"] for form, listing in listing_of(trace, "maze", "bfs").items()}
-
-    assert texts(".") == texts(".W\nW.")
-    assert list(texts(".")) == ["plain", "generator", "java"]
+def test_a_listing_does_not_depend_on_the_walls():
+    one, other = (packed_scene("maze", read("maze", text).puzzle, "bfs")["code"] for text in (".", ".W\nW."))
+    assert [listing["text"] for listing in one.values()] == [listing["text"] for listing in other.values()]
 
 
 @pytest.mark.parametrize(
@@ -243,18 +228,19 @@ def test_a_students_program_is_only_colored_and_lit():
     assert colored("notes", "int x") == {"text": "int x", "colors": "6p"}
 
 
-@pytest.mark.parametrize("mistake", MISTAKES)
-def test_a_diff_is_of_the_plain_code(mistake):
-    diff = diff_of(mistake)
-    rows = list(zip(diff["sides"], diff["text"].split("\n"), strict=True))
-    right = {line.strip() for line in plain_function(mistake.function).lines}
-    assert {"right", "mistake"} & set(diff["sides"])
-    assert all(line.strip() in right for side, line in rows if side in ("right", "same"))
-    assert "yield" not in diff["text"]
+@pytest.mark.parametrize(("problem", "name"), MISTAKES)
+def test_a_diff_is_of_the_plain_code(problem, name):
+    for puzzle in under_each_rule(problem.name, name):
+        diff = diff_of(problem, name, puzzle)
+        rows = list(zip(diff["sides"], diff["text"].split("\n"), strict=True))
+        wrong = {line.strip() for line in text_of(problem.name, name, puzzle=puzzle).split("\n")}
+        assert {"right", "mistake"} & set(diff["sides"])
+        assert all(line.strip() in wrong for side, line in rows if side in ("mistake", "same"))
+        assert "yield" not in diff["text"]
 
 
 def test_a_diff_keeps_a_guard_whole():
-    diff = diff_of(problem_named("hide-and-seek").mistakes["visited-before-range"])
+    diff = diff_of(problem_named("hide-and-seek"), "visited-before-range", Chase(13, 0))
     rows = zip(diff["sides"], diff["text"].split("\n"), strict=True)
     assert [(side, line.strip()) for side, line in rows if side != "same"] == [
         ("mistake", "if neighbor >= 0 and visited[neighbor]:"),

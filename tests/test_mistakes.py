@@ -74,7 +74,7 @@ def test_a_mistake_that_ends_is_not_cut_for_outlasting_the_right_solver():
 
 @pytest.mark.parametrize(("problem", "name"), MISTAKES)
 def test_a_mistake_is_a_small_change(problem, name):
-    sides = diff_of(problem.mistakes[name])["sides"]
+    sides = diff_of(problem, name, example_of(problem, name))["sides"]
     assert 1 <= sides.count("right") + sides.count("mistake") <= 6
 
 

@@ -9,7 +9,7 @@ from solvers.graph.puzzle import Graph
 from solvers.hide_and_seek.moves import AUTO, USUAL_MOVES
 from solvers.hide_and_seek.puzzle import Chase
 from solvers.islands.puzzle import Islands
-from solvers.maze.puzzle import PRICES, Maze
+from solvers.maze.puzzle import MUD_PRICE, Maze
 from solvers.messages import Message, message
 from solvers.problem import Problem
 
@@ -35,7 +35,7 @@ def _of_maze(maze: Maze) -> Message:
     )
     how = {"moves": message(f"task.maze.moves.{maze.moves}"), "walls": walls}
     return (
-        message("task.maze.mud", price=PRICES["~"], **how)
+        message("task.maze.mud", price=MUD_PRICE, **how)
         if maze.has_mud
         else message("task.maze.plain", **how)
     )

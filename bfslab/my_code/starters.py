@@ -80,15 +80,17 @@ def _opening(exercise: Exercise[Any]) -> str:
 def program(name: str, solver: str) -> str:
     """A whole answer to the exercise, by a right solver or a mistake."""
     (problem, exercise), parts = exercises()[name], _parts(name)
+    puzzle = first_cases(task_for(name).sample, 1)
+    if solver in problem.mistakes:
+        puzzle = problem.with_rules(puzzle, problem.rules_of(puzzle) | {**problem.mistakes[solver].rules})
     definitions: dict[str, str] = {}  # by their first line, so that two solvers share a helper
     for each in (solver, *exercise.runs):
-        for text in _BETWEEN_DEFINITIONS.split(listings_of(problem.name, each)["plain"].colored["text"]):
+        plain = listings_of(problem.name, each, puzzle)["plain"].colored["text"]
+        for text in _BETWEEN_DEFINITIONS.split(plain):
             definitions.setdefault(text.partition("\n")[0], text)
     listing = "\n\n".join(definitions.values())
-    rules = problem.rule_values(first_cases(task_for(name).sample, 1))
-    rules |= problem.mistakes[solver].rules if solver in problem.mistakes else {}
     ending = Template(f"{parts['adapter']}\n{parts['reading']}{parts['answer'].rstrip()}\n").substitute(
-        solver=re.findall(r"^def (\w+)", listing, re.MULTILINE)[0], order=rules.get("order")
+        solver=re.findall(r"^def (\w+)", listing, re.MULTILINE)[0]
     )
     gap = "" if listing.startswith(("from ", "import ")) else "\n"
     text = f"from types import SimpleNamespace\n{gap}{listing}\n\n{ending}"

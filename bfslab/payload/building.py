@@ -131,7 +131,7 @@ def _mistake(setup: Setup, language: str, fetcher: Fetcher, recorded: bool) -> d
     return {
         "run": int(compared),
         "why": say(language, f"mistake.{problem.name}.{name}.why"),
-        "diff": diff_of(problem.mistakes[name]),
+        "diff": diff_of(problem, name, setup.puzzle),
         "difference": found
         and {
             "steps": [found.right_step, found.wrong_step],

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from bfslab.payload.code import listing_of
+from bfslab.payload.code.listings import PROGRAMS, Listing, listings_of
 from bfslab.problems import scene_of, view_of
 from bfslab.scene.coloring import coloring_of
 from bfslab.scene.layout import Panel
@@ -27,15 +28,14 @@ def packed_scene(
     scene = scene_of(problem_name, puzzle, solver, progress, limit)
     identity = blake2b(repr((puzzle, solver)).encode(), digest_size=8).hexdigest()
     problem = problem_named(problem_name)
-    data = packed(scene, problem.solver(solver).counters, problem_name, solver)
-    # The Java is a fixed text, with the usual rules built in.
+    listings = listings_of(problem_name, solver, puzzle)
     if problem.rules_of(puzzle) or not view_of(problem_name).suits_java(puzzle):
-        data["code"].pop("java", None)
-    return data | {"id": identity, "solver": solver}
+        listings = {form: listing for form, listing in listings.items() if form not in PROGRAMS}
+    return packed(scene, problem.solver(solver).counters, listings) | {"id": identity, "solver": solver}
 
 
-def packed(run: Scene, counters: Iterable[str], problem_name: str = "", solver: str = "") -> PackedScene:
-    """The names say whose code to list. A program's trace has its own text, and needs none."""
+def packed(run: Scene, counters: Iterable[str], listings: Mapping[str, Listing] | None = None) -> PackedScene:
+    """A program's trace has its own text, and needs no listings."""
     steps, trace = run.steps, run.trace
     return {
         **plain(run.layout),
@@ -49,7 +49,7 @@ def packed(run: Scene, counters: Iterable[str], problem_name: str = "", solver: 
         "facts": run.facts,
         "work": trace.work(counters),
         "board": {**plain(run.board), "cells": packed_bytes(run.board.cells)},
-        "code": listing_of(trace, problem_name, solver),
+        "code": listing_of(trace, listings),
         "stepLooks": plain(steps.looks),
         "look": packed_bytes(steps.look.tobytes()),
         "line": packed_bytes(trace.line.astype("<u2", copy=False).tobytes()),

@@ -11,9 +11,9 @@ from random import Random
 from typing import Any
 
 from solvers.analysis.counterexamples import example_of
-from solvers.analysis.mutation import made_in
 from solvers.analysis.running import Outcome, generator_of, outcome_of, puzzle_for
 from solvers.exercise import Exercise, Inputs, Solved, lines
+from solvers.mistake import made_in
 from solvers.problem import Problem
 from solvers.several import puzzles_in
 from solvers.steps import Step

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from solvers.analysis.mutation import made_in
+from solvers.mistake import made_in
 from solvers.problem import P, Problem
 from solvers.steps import NoRoute, Run, Step
 from solvers.tracing.limits import STEP_LIMIT, Progress

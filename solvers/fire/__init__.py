@@ -1,5 +1,6 @@
 """Baekjoon 4179: the minutes that a runner needs to get off a burning grid."""
 
+from solvers.fire import solvers
 from solvers.fire.exercises import EXERCISES
 from solvers.fire.families import FAMILIES
 from solvers.fire.inputs import INPUTS
@@ -7,13 +8,14 @@ from solvers.fire.mistakes import MISTAKES
 from solvers.fire.puzzle import FIRE, OPEN, RUNNER, Fire
 from solvers.fire.reading import parse, write
 from solvers.fire.search import EscapeSearch
-from solvers.fire.solvers import bfs
-from solvers.grid import ORDERS, folded
+from solvers.grid import ORDERS, folded, in_order
 from solvers.problem import Problem, Solver
 from solvers.rules import order_rule
 from solvers.terrain.reading import OPTIONS
 
 __all__ = ["Fire", "bfs"]
+
+bfs = in_order(solvers.bfs)
 
 PROBLEM = Problem(
     name="fire",

@@ -1,6 +1,7 @@
 """Baekjoon 1697, hide and seek: the fewest seconds from N to K by X-1, X+1 and 2X."""
 
-from solvers.hide_and_seek import fitting
+from solvers.hide_and_seek import fitting, solvers
+from solvers.hide_and_seek.editions import under_rules
 from solvers.hide_and_seek.exercises import EXERCISES
 from solvers.hide_and_seek.families import FAMILIES
 from solvers.hide_and_seek.inputs import INPUTS
@@ -9,12 +10,14 @@ from solvers.hide_and_seek.moves import MOVES_RULE, TOP_RULE
 from solvers.hide_and_seek.puzzle import ORDERS, Chase, further_answers
 from solvers.hide_and_seek.reading import OPTIONS, parse, write
 from solvers.hide_and_seek.search import ChaseSearch
-from solvers.hide_and_seek.solvers import bfs, dp
+from solvers.hide_and_seek.solvers import dp
 from solvers.hide_and_seek.variants import count_by_heap, count_routes, zero_one
 from solvers.problem import Problem, Solver
 from solvers.rules import choice_rule, order_rule
 
 __all__ = ["Chase", "bfs", "dp"]
+
+bfs = under_rules(solvers.bfs)
 
 PROBLEM = Problem(
     name="hide-and-seek",
@@ -26,9 +29,11 @@ PROBLEM = Problem(
     solvers={
         "bfs": Solver(bfs, unfit=fitting.against_bfs),
         "dp": Solver(dp, ("writes",), view="table", follows_order=False, unfit=fitting.against_dp),
-        "zero-one": Solver(zero_one, view="deque", unfit=fitting.against_zero_one),
-        "count": Solver(count_routes, view="counts", unfit=fitting.against_count),
-        "count-by-heap": Solver(count_by_heap, view="counts by heap", unfit=fitting.against_heap),
+        "zero-one": Solver(under_rules(zero_one), view="deque", unfit=fitting.against_zero_one),
+        "count": Solver(under_rules(count_routes), view="counts", unfit=fitting.against_count),
+        "count-by-heap": Solver(
+            under_rules(count_by_heap), view="counts by heap", unfit=fitting.against_heap
+        ),
     },
     mistakes=MISTAKES,
     rules={

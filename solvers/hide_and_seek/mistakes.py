@@ -13,7 +13,7 @@ _TARGET_TEST = """\
             yield Arrive(current, seconds)
             return seconds
 """
-_LOOP = "        for neighbor in neighbors(chase, current):\n"
+_LOOP = "        for neighbor in neighbors(current):\n"
 _SEARCH = getsource(bfs)
 _TERMS = getsource(terms)
 
@@ -28,8 +28,8 @@ MISTAKES = by_name(
     Mistake(
         "never-past-k",
         bfs,
-        old="chase.limit",
-        new="max(chase.n, chase.k)",
+        old="max(start, target + 1)",
+        new="max(start, target)",
         example="4 7",
     ),
     Mistake(

@@ -2,7 +2,6 @@
 
 from collections import deque
 
-from solvers.hide_and_seek.moves import USUAL_MOVES
 from solvers.hide_and_seek.puzzle import (
     JUMP,
     JUMP_BACK,
@@ -19,9 +18,9 @@ from solvers.steps import OUTSIDE, SEEN, Arrive, NoRoute, Pop, Push, ReadOff, Ru
 
 
 def bfs(chase: Chase) -> Run:
-    """Search the positions from 0 to the limit. Stop at K."""
+    """Take the position that has waited longest."""
     start, target = chase.n, chase.k
-    limit = chase.limit
+    limit = max(start, target + 1)  # no need to go farther
     visited = [False] * (limit + 1)
     visited[start] = True
     frontier = deque([(start, 0)])
@@ -32,7 +31,7 @@ def bfs(chase: Chase) -> Run:
         if current == target:
             yield Arrive(current, seconds)
             return seconds
-        for neighbor in neighbors(chase, current):
+        for neighbor in neighbors(current):
             if not 0 <= neighbor <= limit:
                 yield Skip(neighbor, OUTSIDE)
             elif visited[neighbor]:
@@ -45,12 +44,9 @@ def bfs(chase: Chase) -> Run:
     return -1
 
 
-def neighbors(chase: Chase, x: int) -> list[int]:
-    """Where one second leads: left, right, or a jump."""
-    if chase.moves != USUAL_MOVES:
-        return [x * a + b for a, b in chase.formulas]
-    moves = {"L": x - 1, "R": x + 1, "J": 2 * x}
-    return [moves[move] for move in chase.order]
+def neighbors(x: int) -> list[int]:
+    """The positions that are one second away from x."""
+    return [x - 1, x + 1, 2 * x]
 
 
 def dp(chase: Chase) -> Run:

@@ -24,7 +24,8 @@ from solvers.steps import (
 
 def zero_one(chase: Chase) -> Run:
     """A free move joins the front, and any other the back."""
-    start, target, limit = chase.n, chase.k, chase.limit
+    start, target = chase.n, chase.k
+    limit = max(start, target + 1)  # no need to go farther
     best = {start: 0}
     frontier = deque([(start, 0)])
     yield Start(start)
@@ -37,7 +38,7 @@ def zero_one(chase: Chase) -> Run:
         if seconds > best[current]:
             yield Outdated(current, seconds)
             continue  # a faster way was found since
-        for neighbor, cost in timed_moves(chase, current):
+        for neighbor, cost in timed_moves(current):
             arrival = seconds + cost
             if not 0 <= neighbor <= limit:
                 yield Skip(neighbor, OUTSIDE)
@@ -55,18 +56,17 @@ def zero_one(chase: Chase) -> Run:
     return -1
 
 
-def timed_moves(chase: Chase, x: int) -> list[tuple[int, int]]:
+def timed_moves(x: int) -> list[tuple[int, int]]:
     """Where each move leads, and the seconds that it takes."""
-    return [
-        (x * a + b, 1 if a == 1 else chase.jump_seconds)
-        for a, b in chase.formulas
-        if x * a + b != x  # a jump from 0 goes nowhere
-    ]
+    moves = [(x - 1, 1), (x + 1, 1), (2 * x, 0)]
+    # A jump from 0 goes nowhere.
+    return [(to, cost) for to, cost in moves if to != x]
 
 
 def count_routes(chase: Chase) -> Run:
     """Every arrival that is fastest adds its routes."""
-    start, target, limit = chase.n, chase.k, chase.limit
+    start, target = chase.n, chase.k
+    limit = max(start, target + 1)  # no need to go farther
     best, routes = {start: 0}, {start: 1}
     frontier = deque([(start, 0)])
     yield Start(start)
@@ -77,7 +77,7 @@ def count_routes(chase: Chase) -> Run:
         if current == target:
             yield ArriveCounted(current, seconds, count)
             return seconds  # by `count` routes
-        for neighbor in neighbors(chase, current):
+        for neighbor in neighbors(current):
             if not 0 <= neighbor <= limit:
                 yield Skip(neighbor, OUTSIDE)
             elif neighbor not in best:
@@ -100,7 +100,8 @@ def count_by_heap(chase: Chase) -> Run:
     A free jump leads upward, so a position leaves only
     after all those that add to its routes.
     """
-    start, target, limit = chase.n, chase.k, chase.limit
+    start, target = chase.n, chase.k
+    limit = max(start, target + 1)  # no need to go farther
     best, routes = {start: 0}, {start: 1}
     frontier = [(0, start)]
     yield Start(start)
@@ -114,7 +115,7 @@ def count_by_heap(chase: Chase) -> Run:
         if current == target:
             yield ArriveCounted(current, seconds, count)
             return seconds  # by `count` routes
-        for neighbor, cost in timed_moves(chase, current):
+        for neighbor, cost in timed_moves(current):
             arrival = seconds + cost
             if not 0 <= neighbor <= limit:
                 yield Skip(neighbor, OUTSIDE)

@@ -1,13 +1,14 @@
 """Baekjoon 2667 and LeetCode 200: how many islands, and how large."""
 
-from solvers.grid import DIAGONALS, ORDERS, SIDES
+from solvers.edition import Edition, Ruled
+from solvers.grid import DIAGONALS, ORDERS, SIDES, ordered
+from solvers.islands import solvers
 from solvers.islands.exercises import EXERCISES
 from solvers.islands.families import FAMILIES
 from solvers.islands.inputs import INPUTS
 from solvers.islands.mistakes import MISTAKES
 from solvers.islands.puzzle import LAND, Islands
 from solvers.islands.reading import parse, write
-from solvers.islands.solvers import bfs
 from solvers.problem import Problem, Solver
 from solvers.rules import choice_rule, order_rule
 from solvers.search import Needs
@@ -15,6 +16,13 @@ from solvers.terrain.reading import OPTIONS
 from solvers.terrain.search import TerrainSearch
 
 __all__ = ["Islands", "bfs"]
+
+
+def _edition(grid: Islands) -> Edition:
+    return Edition((solvers.BY_CORNERS_TOO,) if grid.moves == "8" else (), ordered(grid.order).names)
+
+
+bfs = Ruled(solvers.bfs, _edition)
 
 PROBLEM = Problem(
     name="islands",

@@ -1,6 +1,6 @@
 """Classic slips in counting islands. Two of them leave the count right, and spoil the sizes."""
 
-from solvers.islands.solvers import bfs
+from solvers.islands.solvers import BY_CORNERS_TOO
 from solvers.mistake import Mistake, by_name
 from solvers.terrain.search import flood
 
@@ -33,9 +33,7 @@ MISTAKES = by_name(
     ),
     Mistake(
         "joins-corners",
-        bfs,
-        old='all_eight if grid.moves == "8" else neighbors',
-        new="all_eight",
+        *BY_CORNERS_TOO,
         example="5\n00000\n01000\n00100\n00000\n00000",
         rules={"moves": "4"},
     ),

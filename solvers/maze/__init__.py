@@ -1,9 +1,11 @@
 """Codewars "Path Finder #2": the fewest moves through a maze."""
 
 from solvers.grid import ORDERS
+from solvers.maze import solvers
 from solvers.maze.answers import answer_note
 from solvers.maze.breaking import bfs_with_breaks, dijkstra_with_breaks
 from solvers.maze.contrasts import a_star, bidirectional, dfs, dijkstra, greedy, requeue
+from solvers.maze.editions import under_rules
 from solvers.maze.exercises import EXERCISES
 from solvers.maze.families import FAMILIES
 from solvers.maze.fitting import needing
@@ -12,11 +14,12 @@ from solvers.maze.mistakes import MISTAKES
 from solvers.maze.puzzle import BREAKS, MOVES, Maze, corner_to_corner
 from solvers.maze.reading import OPTIONS, parse, write
 from solvers.maze.search import MazeSearch
-from solvers.maze.solvers import bfs, recursive, relaxation
 from solvers.problem import Problem, Solver
 from solvers.rules import choice_rule, order_rule
 
 __all__ = ["Maze", "bfs", "recursive", "relaxation"]
+
+bfs, recursive, relaxation = map(under_rules, (solvers.bfs, solvers.recursive, solvers.relaxation))
 
 _ONE_BOARD = needing("no_breaks")
 
@@ -43,14 +46,18 @@ PROBLEM = Problem(
             follows_order=False,
             unfit=needing("no_breaks", "no_mud", "four_moves"),
         ),
-        "dfs": Solver(dfs, view="stack", unfit=_ONE_BOARD),
-        "bidirectional": Solver(bidirectional, view="both ends", unfit=_ONE_BOARD),
-        "dijkstra": Solver(dijkstra, view="cheapest", unfit=_ONE_BOARD, preferred=lambda maze: maze.has_mud),
-        "a-star": Solver(a_star, view="aimed", unfit=_ONE_BOARD),
-        "greedy": Solver(greedy, view="greedy", unfit=_ONE_BOARD),
-        "requeue": Solver(requeue, view="requeue", unfit=needing("no_breaks", "mud")),
-        "bfs-breaks": Solver(bfs_with_breaks, view="boards", unfit=needing("breaks", "no_mud")),
-        "dijkstra-breaks": Solver(dijkstra_with_breaks, view="cheapest", unfit=needing("breaks", "mud")),
+        "dfs": Solver(under_rules(dfs), view="stack", unfit=_ONE_BOARD),
+        "bidirectional": Solver(under_rules(bidirectional), view="both ends", unfit=_ONE_BOARD),
+        "dijkstra": Solver(
+            under_rules(dijkstra), view="cheapest", unfit=_ONE_BOARD, preferred=lambda maze: maze.has_mud
+        ),
+        "a-star": Solver(under_rules(a_star), view="aimed", unfit=_ONE_BOARD),
+        "greedy": Solver(under_rules(greedy), view="greedy", unfit=_ONE_BOARD),
+        "requeue": Solver(under_rules(requeue), view="requeue", unfit=needing("no_breaks", "mud")),
+        "bfs-breaks": Solver(under_rules(bfs_with_breaks), view="boards", unfit=needing("breaks", "no_mud")),
+        "dijkstra-breaks": Solver(
+            under_rules(dijkstra_with_breaks), view="cheapest", unfit=needing("breaks", "mud")
+        ),
     },
     mistakes=MISTAKES,
     rules={

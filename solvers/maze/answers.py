@@ -1,5 +1,6 @@
 """Whether a maze has an answer, and what to say beside it."""
 
+from solvers.maze.editions import under_rules
 from solvers.maze.puzzle import Maze
 from solvers.maze.solvers import bfs
 from solvers.messages import Message, message
@@ -8,7 +9,7 @@ from solvers.steps import Arrive
 
 
 def has_route(maze: Maze) -> bool:
-    return any(isinstance(step, Arrive) for step in bfs(maze))
+    return any(isinstance(step, Arrive) for step in under_rules(bfs)(maze))
 
 
 def answer_note(reading: Reading[Maze], moves: int) -> Message | None:

@@ -3,14 +3,16 @@
 from collections import deque
 from heapq import heappop, heappush
 
-from solvers.maze.moves import neighbors
-from solvers.maze.puzzle import PRICES, Break, Maze
+from solvers.grid import neighbors
+from solvers.maze.puzzle import Break, Maze, price
 from solvers.steps import SEEN, WALL, Arrive, Dearer, NoRoute, Outdated, Pop, PopLeast, Push, Run, Skip, Start
+
+BOARDS = 2  # with no wall broken, and with one
 
 
 def bfs_with_breaks(maze: Maze) -> Run:
     """BFS on a board for each number of walls broken."""
-    visited = [unmarked(maze) for _ in range(maze.boards)]
+    visited = [unmarked(maze) for _ in range(BOARDS)]
     row, column = maze.start
     visited[0][row][column] = True
     frontier = deque([((row, column, 0), 0)])
@@ -26,7 +28,7 @@ def bfs_with_breaks(maze: Maze) -> Run:
             is_wall = maze.rows[row][column] == "W"
             board = broken + 1 if is_wall else broken
             neighbor = (row, column, board)
-            if board == maze.boards:  # no break is left
+            if board == BOARDS:  # no break is left
                 yield Skip((row, column, broken), WALL)
             elif visited[board][row][column]:
                 yield Skip(neighbor, SEEN)
@@ -63,8 +65,8 @@ def dijkstra_with_breaks(maze: Maze) -> Run:
             is_wall = maze.rows[row][column] == "W"
             board = broken + 1 if is_wall else broken
             neighbor = (row, column, board)
-            offer = cost + PRICES[maze.rows[row][column]]
-            if board == maze.boards:  # no break is left
+            offer = cost + price(maze, (row, column))
+            if board == BOARDS:  # no break is left
                 yield Skip((row, column, broken), WALL)
             elif neighbor in best and best[neighbor] <= offer:
                 yield Dearer(neighbor, offer)

@@ -4,9 +4,8 @@ from collections import deque
 from heapq import heappop, heappush
 from typing import Any
 
-from solvers.grid import walk_back
-from solvers.maze.moves import estimate, neighbors
-from solvers.maze.puzzle import PRICES, Aim, Maze
+from solvers.grid import neighbors
+from solvers.maze.puzzle import Aim, Maze, price
 from solvers.steps import (
     SEEN,
     WALL,
@@ -33,7 +32,6 @@ Heap = list[tuple[Any, int, Cell, int]]  # a rank, the turn at which it joined, 
 def dfs(maze: Maze) -> Run:
     """Take the newest cell. The route need not be shortest."""
     visited = set()
-    came_from: dict[Cell, Cell] = {}  # each cell's parent
     frontier = [(maze.start, 0)]
     yield Start(maze.start)
     while frontier:
@@ -44,9 +42,8 @@ def dfs(maze: Maze) -> Run:
         visited.add(current)
         yield PopBack(current, distance)
         if current == maze.exit:
-            route = walk_back(came_from, maze.start, current)
             yield Arrive(current, distance)
-            return maze.cost_of(route)
+            return distance
         for neighbor in reversed(neighbors(maze, current)):
             row, column = neighbor
             if maze.rows[row][column] == "W":
@@ -54,7 +51,6 @@ def dfs(maze: Maze) -> Run:
             elif neighbor in visited:
                 yield Skip(neighbor, SEEN)
             else:
-                came_from[neighbor] = current
                 frontier.append((neighbor, distance + 1))
                 yield Push(neighbor, distance + 1)
     yield NoRoute()
@@ -63,49 +59,40 @@ def dfs(maze: Maze) -> Run:
 
 def bidirectional(maze: Maze) -> Run:
     """Search from both ends in one queue, until they meet."""
-    end = {maze.start: maze.start, maze.exit: maze.exit}
-    came_from: dict[Cell, Cell] = {}  # each cell's parent
-    frontier = deque([(maze.start, 0)])
+    side = {maze.start: "start", maze.exit: "exit"}
+    distance = {maze.start: 0, maze.exit: 0}
+    frontier = deque([maze.start])
     yield Start(maze.start)
     if maze.start == maze.exit:
         yield Arrive(maze.exit, 0)
         return 0
-    frontier.append((maze.exit, 0))
+    frontier.append(maze.exit)
     yield AlsoStart(maze.exit)
     while frontier:
-        current, distance = frontier.popleft()
-        yield Pop(current, distance)
+        current = frontier.popleft()
+        yield Pop(current, distance[current])
         for neighbor in neighbors(maze, current):
             row, column = neighbor
             if maze.rows[row][column] == "W":
                 yield Skip(neighbor, WALL)
-            elif end.get(neighbor) == end[current]:
+            elif side.get(neighbor) == side[current]:
                 yield Skip(neighbor, SEEN)
-            elif neighbor in end:  # the other search has it
-                met = {end[c]: c for c in (current, neighbor)}
-                route = joined(maze, came_from, met)
-                yield Meet(neighbor, len(route) - 1)
-                return maze.cost_of(route)
+            elif neighbor in side:  # the other search has it
+                total = distance[current] + distance[neighbor]
+                yield Meet(neighbor, total + 1)
+                return total + 1
             else:
-                end[neighbor] = end[current]
-                came_from[neighbor] = current
-                frontier.append((neighbor, distance + 1))
-                yield Push(neighbor, distance + 1)
+                side[neighbor] = side[current]
+                distance[neighbor] = distance[current] + 1
+                frontier.append(neighbor)
+                yield Push(neighbor, distance[neighbor])
     yield NoRoute()
     return -1
-
-
-def joined(maze: Maze, came_from: dict[Cell, Cell], met: dict[Cell, Cell]) -> list[Cell]:
-    """The route: each end's half, up to where they met."""
-    there = walk_back(came_from, maze.start, met[maze.start])
-    back = walk_back(came_from, maze.exit, met[maze.exit])
-    return there + back[::-1]
 
 
 def dijkstra(maze: Maze) -> Run:
     """Take the cell that is cheapest so far."""
     best, turn = {maze.start: 0}, 0
-    came_from: dict[Cell, Cell] = {}  # each cell's parent
     frontier: Heap = [(0, turn, maze.start, 0)]
     yield Start(maze.start)
     while frontier:
@@ -115,19 +102,17 @@ def dijkstra(maze: Maze) -> Run:
             continue
         yield PopLeast(current, cost)
         if current == maze.exit:
-            route = walk_back(came_from, maze.start, current)
             yield Arrive(current, cost)
-            return maze.cost_of(route)
+            return cost
         for neighbor in neighbors(maze, current):
             row, column = neighbor
-            offer = cost + PRICES[maze.rows[row][column]]
+            offer = cost + 1
             if maze.rows[row][column] == "W":
                 yield Skip(neighbor, WALL)
             elif neighbor in best and best[neighbor] <= offer:
                 yield Dearer(neighbor, offer)
             else:
                 best[neighbor] = offer
-                came_from[neighbor] = current
                 rank = offer
                 turn += 1  # of equal ranks, the older leaves
                 entry = (rank, turn, neighbor, offer)
@@ -140,7 +125,6 @@ def dijkstra(maze: Maze) -> Run:
 def a_star(maze: Maze) -> Run:
     """Take the cell whose cost plus estimate is least."""
     best, turn = {maze.start: 0}, 0
-    came_from: dict[Cell, Cell] = {}  # each cell's parent
     frontier: Heap = [(0, turn, maze.start, 0)]
     yield Start(maze.start)
     while frontier:
@@ -150,19 +134,17 @@ def a_star(maze: Maze) -> Run:
             continue
         yield PopLeast(current, cost)
         if current == maze.exit:
-            route = walk_back(came_from, maze.start, current)
             yield Arrive(current, cost)
-            return maze.cost_of(route)
+            return cost
         for neighbor in neighbors(maze, current):
             row, column = neighbor
-            offer = cost + PRICES[maze.rows[row][column]]
+            offer = cost + 1
             if maze.rows[row][column] == "W":
                 yield Skip(neighbor, WALL)
             elif neighbor in best and best[neighbor] <= offer:
                 yield Dearer(neighbor, offer)
             else:
                 best[neighbor] = offer
-                came_from[neighbor] = current
                 left = estimate(maze, neighbor)
                 rank = (offer + left, left)
                 turn += 1  # of equal ranks, the older leaves
@@ -173,29 +155,33 @@ def a_star(maze: Maze) -> Run:
     return -1
 
 
+def estimate(maze: Maze, cell: Cell) -> int:
+    """Moves to the exit: never more than it really takes."""
+    down = abs(maze.exit[0] - cell[0])
+    across = abs(maze.exit[1] - cell[1])
+    return down + across
+
+
 def greedy(maze: Maze) -> Run:
     """Take what looks nearest. It need not be shortest."""
     best, turn = {maze.start: 0}, 0
-    came_from: dict[Cell, Cell] = {}  # each cell's parent
     frontier: Heap = [(0, turn, maze.start, 0)]
     yield Start(maze.start)
     while frontier:
         _, _, current, cost = heappop(frontier)
         yield PopLeast(current, cost)
         if current == maze.exit:
-            route = walk_back(came_from, maze.start, current)
             yield Arrive(current, cost)
-            return maze.cost_of(route)
+            return cost
         for neighbor in neighbors(maze, current):
             row, column = neighbor
-            offer = cost + PRICES[maze.rows[row][column]]
+            offer = cost + 1
             if maze.rows[row][column] == "W":
                 yield Skip(neighbor, WALL)
             elif neighbor in best:
                 yield Skip(neighbor, SEEN)
             else:
                 best[neighbor] = offer
-                came_from[neighbor] = current
                 left = estimate(maze, neighbor)
                 rank = left
                 turn += 1  # of equal ranks, the older leaves
@@ -219,7 +205,7 @@ def requeue(maze: Maze) -> Run:
         yield Pop(current, cost)
         for neighbor in neighbors(maze, current):
             row, column = neighbor
-            offer = cost + PRICES[maze.rows[row][column]]
+            offer = cost + price(maze, neighbor)
             if maze.rows[row][column] == "W":
                 yield Skip(neighbor, WALL)
             elif neighbor in best and best[neighbor] <= offer:

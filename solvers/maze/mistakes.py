@@ -1,25 +1,24 @@
 """Classic slips in a maze BFS."""
 
+from solvers.grid import neighbors
 from solvers.maze.breaking import bfs_with_breaks
 from solvers.maze.contrasts import requeue
 from solvers.maze.fitting import needing
-from solvers.maze.moves import neighbors
-from solvers.maze.reading.mud import muddied
+from solvers.maze.puzzle import muddied
 from solvers.maze.solvers import bfs
 from solvers.mistake import Mistake, by_name
 
 _EXIT_TEST = """\
         if current == maze.exit:
-            route = walk_back(came_from, maze.start, current)
             yield Arrive(current, distance)
-            return maze.cost_of(route)  # distance, if no mud
+            return distance  # no shorter way is left
 """
 _LOOP = "        for neighbor in neighbors(maze, current):\n"
 _TESTS = """\
             row, column = neighbor
             if maze.rows[row][column] == "W":
                 yield Skip(neighbor, WALL)
-            elif visited[row][column]:
+            elif neighbor in visited:
                 yield Skip(neighbor, SEEN)
             else:
 """
@@ -39,8 +38,8 @@ MISTAKES = by_name(
     Mistake(
         "marks-on-pop",
         bfs,
-        old=_LOOP + _TESTS + "                visited[row][column] = True\n",
-        new="        row, column = current\n        visited[row][column] = True\n" + _LOOP + _TESTS,
+        old=_LOOP + _TESTS + "                visited.add(neighbor)  # so it joins only once\n",
+        new="        visited.add(current)\n" + _LOOP + _TESTS,
         example="...\n...\n...",
         symptom="waste",
         unfit=_NO_MUD,
@@ -48,7 +47,7 @@ MISTAKES = by_name(
     Mistake(
         "right-and-down-only",
         neighbors,
-        old="maze.offsets:  # (-1, 0) is up",
+        old="MOVES:  # (-1, 0) is up",
         new="[(0, 1), (1, 0)]:  # right and down",
         example="...W.\n..W..\n.W...\n...W.\n...W.",
         unfit=needing("four_moves", "no_mud"),
@@ -88,8 +87,8 @@ MISTAKES = by_name(
     Mistake(
         "one-visited-set",
         bfs_with_breaks,
-        old="[unmarked(maze) for _ in range(maze.boards)]",
-        new="[unmarked(maze)] * maze.boards  # all the same",
+        old="[unmarked(maze) for _ in range(BOARDS)]",
+        new="[unmarked(maze)] * BOARDS  # all the same",
         example=".W.\n..W\nWW.",
         solver="bfs-breaks",
         rules={"breaks": "1"},

@@ -1,6 +1,6 @@
 """A maze, and the steps that only its solvers take."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from solvers.grid import DIAGONALS, DIRECTIONS
@@ -10,7 +10,7 @@ from solvers.steps import Cell, Push, Reason, Step
 MAX_SIDE = 1024
 MOVES = ("4", "8", "knight")
 BREAKS = ("0", "1", "2", "3")
-PRICES = {".": 1, "~": 5, "W": 1}  # of entering a cell; a wall has to be broken
+MUD_PRICE = 5
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Maze:
             return tuple((2 * down or side, 2 * right or side) for down, right in sides for side in (-1, 1))
         return sides + DIAGONALS if self.moves == "8" else sides
 
-    @property
+    @cached_property
     def has_mud(self) -> bool:
         return any("~" in row for row in self.rows)
 
@@ -49,8 +49,16 @@ class Maze:
     def space(self) -> Cells | CellsWithState:
         return CellsWithState(*self.shape, self.boards) if self.boards > 1 else Cells(*self.shape)
 
-    def cost_of(self, route: list[Cell]) -> int:
-        return sum(PRICES.get(self.rows[row][column], 1) for row, column in route[1:])
+
+def price(maze: Maze, cell: Cell) -> int:
+    """What it costs to enter a cell."""
+    row, column = cell
+    return MUD_PRICE if maze.rows[row][column] == "~" else 1
+
+
+def muddied(maze: Maze) -> Maze:
+    """Mud in place of the walls, for a maze that has none."""
+    return maze if maze.has_mud else replace(maze, rows=tuple(row.replace("W", "~") for row in maze.rows))
 
 
 def corner_to_corner(*rows: str) -> Maze:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from solvers.grid import GridSearch
-from solvers.maze.puzzle import PRICES, Maze
+from solvers.maze.puzzle import Maze, price
 from solvers.search import Moves
 from solvers.steps import Cell
 
@@ -19,7 +19,7 @@ class MazeSearch(GridSearch):
         return [(*self.maze.start, 0) if self.maze.boards > 1 else self.maze.start]
 
     def price(self, cell: Cell) -> int:
-        return PRICES[self.maze.rows[cell[0]][cell[1]]] if self.is_inside(cell) else 1
+        return price(self.maze, cell) if self.is_inside(cell) else 1
 
     def is_wall(self, place: Cell) -> bool:
         return self.maze.rows[place[0]][place[1]] == "W"

@@ -2,37 +2,31 @@
 
 from collections import deque
 
-from solvers.grid import walk_back
-from solvers.maze.moves import neighbors
+from solvers.grid import neighbors
 from solvers.maze.puzzle import Bounce, Keep, Maze, Origin, PopEdge, Relax, Return, Write
 from solvers.steps import OUTSIDE, SEEN, WALL, Arrive, Cell, NoRoute, Pop, Push, ReadOff, Run, Skip, Start
 from solvers.tracing.call_stack import Call, CallStack
 
 
 def bfs(maze: Maze) -> Run:
-    """Mark each cell as it is queued. Stop at the exit."""
-    visited = [[False] * len(line) for line in maze.rows]
-    row, column = maze.start
-    visited[row][column] = True
-    came_from: dict[Cell, Cell] = {}  # each cell's parent
+    """Take the cell that has waited longest."""
+    visited = {maze.start}
     frontier = deque([(maze.start, 0)])
     yield Start(maze.start)
     while frontier:
         current, distance = frontier.popleft()
         yield Pop(current, distance)
         if current == maze.exit:
-            route = walk_back(came_from, maze.start, current)
             yield Arrive(current, distance)
-            return maze.cost_of(route)  # distance, if no mud
+            return distance  # no shorter way is left
         for neighbor in neighbors(maze, current):
             row, column = neighbor
             if maze.rows[row][column] == "W":
                 yield Skip(neighbor, WALL)
-            elif visited[row][column]:
+            elif neighbor in visited:
                 yield Skip(neighbor, SEEN)
             else:
-                visited[row][column] = True
-                came_from[neighbor] = current
+                visited.add(neighbor)  # so it joins only once
                 frontier.append((neighbor, distance + 1))
                 yield Push(neighbor, distance + 1)
     yield NoRoute()

@@ -1,8 +1,9 @@
 """Baekjoon 16236, baby shark: the seconds until nothing edible is in reach."""
 
-from solvers.grid import ORDERS
+from solvers.grid import ORDERS, in_order
 from solvers.problem import Problem, Solver
 from solvers.rules import order_rule
+from solvers.shark import solvers
 from solvers.shark.exercises import EXERCISES
 from solvers.shark.families import FAMILIES
 from solvers.shark.inputs import INPUTS
@@ -10,9 +11,10 @@ from solvers.shark.mistakes import MISTAKES
 from solvers.shark.puzzle import SHARK, CallMother, Eat, Sea
 from solvers.shark.reading import OPTIONS, parse, write
 from solvers.shark.search import first_search
-from solvers.shark.solvers import bfs, full_scan
 
 __all__ = ["Sea", "bfs", "full_scan"]
+
+bfs, full_scan = in_order(solvers.bfs), in_order(solvers.full_scan)
 
 PROBLEM = Problem(
     name="shark",

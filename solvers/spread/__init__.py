@@ -1,20 +1,22 @@
 """Baekjoon 7576 and LeetCode 994: the days until a spread from many sources has reached every cell."""
 
-from solvers.grid import ORDERS, folded
+from solvers.grid import ORDERS, folded, in_order
 from solvers.problem import Problem, Solver
 from solvers.rules import order_rule
 from solvers.search import Needs
+from solvers.spread import solvers
 from solvers.spread.exercises import EXERCISES
 from solvers.spread.families import FAMILIES
 from solvers.spread.inputs import INPUTS
 from solvers.spread.mistakes import MISTAKES
 from solvers.spread.puzzle import SOURCE, WAITING, Spread
 from solvers.spread.reading import parse, recognizes, write
-from solvers.spread.solvers import bfs
 from solvers.terrain.reading import OPTIONS
 from solvers.terrain.search import TerrainSearch
 
 __all__ = ["Spread", "bfs"]
+
+bfs = in_order(solvers.bfs)
 
 PROBLEM = Problem(
     name="spread",

@@ -104,7 +104,7 @@ def test_from_a_mistake_to_an_input_that_breaks_it_and_its_first_difference(lab)
     lab.sees(answers=[2, 2])
     assert lab.page.get_by_test_id("diff").locator(".right, .mistake").all_text_contents() == [
         "right",
-        "for down, right in maze.offsets:  # (-1, 0) is up",
+        "for down, right in MOVES:  # (-1, 0) is up",
         "mistake",
         "for down, right in [(0, 1), (1, 0)]:  # right and down",
     ]

@@ -6,6 +6,7 @@ import networkx as nx
 import pytest
 
 from bfslab.payload.comparing import work_by_size
+from solvers.maze.puzzle import price
 from tests.lessons.claims import Run, check, claim_name, stops_of
 
 
@@ -18,7 +19,8 @@ def about_bfs_in_the_mud(stop, run):
     best = Run(stop.setup.problem, run.puzzle, "dijkstra")
     route, cheapest = run.route(run.puzzle.exit), best.route(run.puzzle.exit)
     assert {row for row, _ in route} == {0} and (2, 2) in cheapest
-    return run.puzzle.cost_of(route), len(route) - 1, len(cheapest) - 1, best.answer
+    paid = sum(price(run.puzzle, cell) for cell in route[1:])
+    return paid, len(route) - 1, len(cheapest) - 1, best.answer
 
 
 def about_fewest_edges_or_least_cost(_, run):

@@ -16,7 +16,8 @@ from solvers import read
 from solvers.analysis.recording import trace_of
 from solvers.analysis.running import outcome_of, right_answer
 from solvers.maze import PROBLEM, Maze
-from solvers.maze.moves import estimate
+from solvers.maze.contrasts import estimate
+from solvers.maze.editions import under_rules
 from solvers.maze.puzzle import BREAKS, MOVES
 from solvers.messages import InputError
 from solvers.steps import PopLeast
@@ -82,7 +83,7 @@ def test_the_estimate_is_never_too_high(moves):
     maze = Maze(("." * 11,) * 10, (2, 3), (2, 3), moves=moves)
     lengths = nx.shortest_path_length(graph_of(maze), (2, 3, 0))
     assert len(lengths) == 110
-    assert all(estimate(maze, place[:2]) <= length for place, length in lengths.items())
+    assert all(under_rules(estimate)(maze, place[:2]) <= length for place, length in lengths.items())
 
 
 @pytest.mark.parametrize("solver", ["dijkstra", "a-star", "greedy"])

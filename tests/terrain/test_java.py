@@ -9,6 +9,7 @@ import pytest
 from bfslab.payload.code.listings import WIDTH, listings_of
 from solvers.registry import problem_named
 from tests.needs import need_program
+from tests.runs import usual_for
 from tests.solvers.puzzles import solved
 
 
@@ -16,7 +17,10 @@ from tests.solvers.puzzles import solved
 @pytest.mark.parametrize("name", ["islands", "spread", "fire"])
 def test_the_java_program_is_right_as_it_is_copied(name, tmp_path):
     need_program("javac")
-    problem, text = problem_named(name), listings_of(name, "bfs")["java"].colored["text"]
+    problem, text = (
+        problem_named(name),
+        listings_of(name, "bfs", usual_for(name, "bfs"))["java"].colored["text"],
+    )
     assert max(map(len, text.split("\n"))) <= WIDTH
     (tmp_path / "Main.java").write_text(text, "utf-8")
     subprocess.run(["javac", "Main.java"], cwd=tmp_path, check=True)

@@ -1,26 +1,29 @@
-"""A solver in each of its forms: plain Python, the generator itself, and Java."""
+"""A solver in each of its forms: plain Python, the generator itself, Java and C++."""
 
 import ast
 import inspect
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
+from pathlib import Path
 from pprint import pformat
-from types import FunctionType
 from typing import Any
 
 from bfslab.paths import PROBLEM_ASSETS
 from bfslab.payload.code.colors import colored
 from bfslab.payload.code.plain import Plain, plain_function
-from solvers.analysis.running import generator_of
+from solvers.analysis.running import generator_of, puzzle_for
+from solvers.edition import Function, is_ours, ruled
 from solvers.registry import problem_named
 
 WIDTH = 64  # columns; wider code makes the type too small for a room
+FILE_NAMES = {"plain": "solver.py", "generator": "solver.py", "java": "Main.java", "cpp": "main.cpp"}
+PROGRAMS = ("java", "cpp")  # the forms that are fixed texts, with the default rules built in
 _STEP_MARK = re.compile(r" *// step: (.+)")
 
-Function = Callable[..., Any]
+Part = tuple[Function | None, Plain]
 Site = tuple[str, int]  # a file, and a line of it
 
 
@@ -30,58 +33,67 @@ class Listing:
     rows: dict[Site, int]  # the row to light, from 0, for a line of the real source
 
 
-@cache
-def listings_of(problem_name: str, solver: str) -> dict[str, Listing]:
-    functions = _with_helpers(generator_of(problem_named(problem_name), solver))
-    listings = {"plain": _plain(functions), "generator": _generator(functions)}
-    java = PROBLEM_ASSETS / problem_name / "listings" / solver / "Main.java"
-    return listings | ({"java": _java(java.read_text("utf-8"), functions)} if java.exists() else {})
+def listings_of(problem_name: str, solver: str, puzzle: Any) -> dict[str, Listing]:
+    """Of the code that runs on this puzzle."""
+    problem = problem_named(problem_name)
+    code = ruled(generator_of(problem, solver)).code_for(puzzle_for(problem, puzzle, solver))
+    return _listings(code, PROBLEM_ASSETS / problem_name / "listings" / solver)
+
+
+@lru_cache(maxsize=256)
+def _listings(solver: Function, folder: Path) -> dict[str, Listing]:
+    functions = _with_helpers(solver)
+    listings = _in_python(functions)
+    for form in PROGRAMS:
+        if (file := folder / FILE_NAMES[form]).exists():
+            listings[form] = _program(file, functions)
+    return listings
 
 
 def _with_helpers(solver: Function) -> list[Function]:
     """The solver, and every function of ours that it may come to call."""
     functions = [solver]
     for function in functions:
-        for value in _globals_in(plain_function(function), function).values():
-            if _is_ours(value) and value not in functions:
+        for value in _globals_in(function).values():
+            if is_ours(value) and value not in functions:
                 functions.append(value)
     return functions
 
 
-def _is_ours(value: Any) -> bool:
-    return isinstance(value, FunctionType) and value.__module__.startswith("solvers.")
-
-
-def _globals_in(plain: Plain, function: Function) -> dict[str, Any]:
-    """What the text takes from its module, in order of appearance."""
-    found = [node for node in ast.walk(ast.parse("\n".join(plain.lines))) if isinstance(node, ast.Name)]
+def _globals_in(function: Function) -> dict[str, Any]:
+    """What its plain text takes from its module, in order of appearance."""
+    tree = ast.parse("\n".join(plain_function(function).lines))
+    found = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
     names = [node.id for node in sorted(found, key=lambda node: (node.lineno, node.col_offset))]
     outer = function.__globals__.keys() - {*function.__code__.co_varnames, *function.__code__.co_cellvars}
     return {name: function.__globals__[name] for name in names if name in outer}
 
 
-def _plain(functions: list[Function]) -> Listing:
-    """A whole module: imports first, and each constant above the first function that needs it."""
+def _in_python(functions: list[Function]) -> dict[str, Listing]:
+    """The plain form is a whole module. Each constant stands above the first function that needs it."""
     imports, defined = set(), set()
-    parts: list[tuple[Function | None, Plain]] = []
+    plain: list[Part] = []
+    generator: list[Part] = []
     for function in functions:
-        plain, constants = plain_function(function), []
-        for name, value in _globals_in(plain, function).items():
-            if not _is_ours(value) and name not in defined:
+        constants = []
+        for name, value in _globals_in(function).items():
+            if not is_ours(value) and name not in defined:
                 defined.add(name)
                 if lines := _constant(name, value):
                     constants += lines
                 else:
                     imports.add(_import(name, function.__module__))
-        parts += [(None, Plain(constants, [])), (function, plain)]
-    return _joined([(None, Plain(sorted(imports), [])), *parts])
+        whole = inspect.getsource(function).splitlines()
+        plain += [(None, Plain(constants, [])), (function, plain_function(function))]
+        generator += [(None, Plain(constants, [])), (function, Plain(whole, list(range(len(whole)))))]
+    return {"plain": _joined([(None, Plain(sorted(imports), [])), *plain]), "generator": _joined(generator)}
 
 
 def _constant(name: str, value: Any) -> list[str]:
     """Its assignment, if its value can be written out."""
     lead = f"{name} = "
     number = isinstance(value, int) and not isinstance(value, bool)  # an IntEnum too
-    text = pformat(int(value) if number else value, width=WIDTH - len(lead), sort_dicts=False)
+    text = pformat(int(value) if number else value, width=WIDTH - len(lead), compact=True, sort_dicts=False)
     try:
         ast.literal_eval(text)
     except (ValueError, SyntaxError):
@@ -100,13 +112,7 @@ def _import(name: str, module: str) -> str:
     return f"from {module} import {name}"
 
 
-def _generator(functions: list[Function]) -> Listing:
-    sources = [inspect.getsource(function).splitlines() for function in functions]
-    whole = [Plain(lines, list(range(len(lines)))) for lines in sources]
-    return _joined(list(zip(functions, whole, strict=True)))
-
-
-def _joined(parts: list[tuple[Function | None, Plain]]) -> Listing:
+def _joined(parts: list[Part]) -> Listing:
     lines: list[str] = []
     rows: dict[Site, int] = {}
     for function, part in parts:
@@ -116,8 +122,9 @@ def _joined(parts: list[tuple[Function | None, Plain]]) -> Listing:
     return Listing(colored("solver.py", "\n".join(lines[:-1])), rows)
 
 
-def _java(source: str, functions: list[Function]) -> Listing:
+def _program(file: Path, functions: list[Function]) -> Listing:
     """A line that ends in `// step: Skip WALL` is lit for the yields that have all those names."""
+    source = file.read_text("utf-8")
     marks = [(row, _STEP_MARK.search(line)) for row, line in enumerate(source.splitlines())]
     rows = {
         site: row
@@ -125,7 +132,7 @@ def _java(source: str, functions: list[Function]) -> Listing:
         for row, mark in marks
         if mark and set(mark[1].split()) <= names
     }
-    return Listing(colored("Main.java", _STEP_MARK.sub("", source)), rows)
+    return Listing(colored(file.name, _STEP_MARK.sub("", source)), rows)
 
 
 def _yields(functions: list[Function]) -> Iterator[tuple[Site, set[str]]]:

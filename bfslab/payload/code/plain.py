@@ -7,7 +7,7 @@ import ast
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
@@ -25,7 +25,7 @@ class Plain:
     rows: list[int]  # for each line of the real source, the index of the plain line that does its work
 
 
-@cache
+@lru_cache(maxsize=1024)
 def plain_function(function: Callable[..., Any]) -> Plain:
     source = inspect.getsource(function)
     return _Rewriter(source, function.__globals__).rewritten()

@@ -6,7 +6,7 @@ from bfslab.problems.question import Option, Question, numbers, spread_out, yes_
 from bfslab.scene.replay import Replay
 from bfslab.scene.scene import Scene
 from solvers.analysis.routes import current_cells
-from solvers.maze.puzzle import PRICES, Break
+from solvers.maze.puzzle import MUD_PRICE, Break
 from solvers.messages import message
 from solvers.steps import WALL, Pop, PopLeast, Push, Skip
 from solvers.tracing.trace import Trace
@@ -45,7 +45,7 @@ def least_out(scene: Scene, count: int) -> Iterator[Question]:
 def cost_given(trace: Trace, count: int) -> Iterator[Question]:
     """What does a neighbor cost? Steps into mud are asked about as often as the others."""
     named, currents, before = trace.space.name, current_cells(trace), trace.latest(trace.value, Pop)
-    pushes, mud = trace.where(Push), PRICES["~"]
+    pushes, mud = trace.where(Push), MUD_PRICE
     for price, ground in ((1, "dry"), (mud, "mud")):
         for row in spread_out(pushes[trace.value[pushes] - before[pushes] == price], count, 0.7):
             cell, cost, had = int(trace.cell[row]), int(trace.value[row]), int(before[row])

@@ -6,7 +6,7 @@ from bfslab.problems.maze.results import route
 from bfslab.problems.queue_looks import farthest
 from bfslab.scene.layout import Layout, Panel, Picture
 from bfslab.scene.step_looks import StepLooks
-from solvers.maze.puzzle import PRICES, Maze, Relax, Write
+from solvers.maze.puzzle import MUD_PRICE, Maze, Relax, Write
 from solvers.messages import Message, message
 from solvers.steps import Push
 
@@ -29,7 +29,7 @@ def shared_layout(
         summary=message("cells", cells=len(cells)) if cells else None,
         status="" if maze.moves == "4" else f"moves_{maze.moves}",
         remark="other_rules" if muddy or maze.boards > 1 or maze.moves != "4" else "",
-        facts={"breaks": maze.boards - 1, "price": PRICES["~"], "paid": trace.answer},
+        facts={"breaks": maze.boards - 1, "price": MUD_PRICE, "paid": trace.answer},
     )
 
 

@@ -9,7 +9,8 @@ from bfslab.problems.queue_looks import BEGIN, FOCUS, JOIN, UNFOCUS, queued_agai
 from bfslab.scene.effects import StepLook, Unit, put, take, take_row
 from bfslab.scene.layout import Layout, StepList
 from bfslab.scene.step_looks import StepLooks
-from solvers.maze.moves import estimate
+from solvers.maze.contrasts import estimate
+from solvers.maze.editions import under_rules
 from solvers.maze.puzzle import Aim, Break, Maze
 from solvers.messages import message
 from solvers.steps import (
@@ -116,7 +117,7 @@ def _show_aims(maze: Maze, steps: StepLooks, name: str) -> None:
     trace = steps.trace
     _show_offers(steps)
     left = trace.detail.copy()
-    left[0] = estimate(maze, maze.start)
+    left[0] = under_rules(estimate)(maze, maze.start)
     steps.columns["left"] = left[_joining_rows(trace)]
     steps.on(Start, StepLook("start_cost", BEGIN, Unit.CELL, item=name))
     steps.on(Aim, StepLook(f"push_{name}", JOIN, probe="focus", item=name))

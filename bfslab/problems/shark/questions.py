@@ -8,14 +8,15 @@ from bfslab.problems.question import Option, Question, spread_out
 from bfslab.problems.queue_questions import queue_questions
 from bfslab.problems.shark.results import meals
 from bfslab.scene.scene import Scene
-from solvers.analysis.mutation import made_in
+from solvers.grid import in_order
 from solvers.messages import Message, message
+from solvers.mistake import made_in
 from solvers.shark import PROBLEM
 from solvers.shark.puzzle import WATER, Sea
 from solvers.shark.solvers import Fish, nearest_layer, whole_sea
 from solvers.steps import Cell, Pop, finished
 
-_SEARCHES = {"bfs": nearest_layer, "full-scan": whole_sea}
+_SEARCHES = {"bfs": in_order(nearest_layer), "full-scan": in_order(whole_sea)}
 _BUTTONS = 4
 
 

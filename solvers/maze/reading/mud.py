@@ -67,8 +67,3 @@ def with_mud(maze: Maze, rows: list[Row]) -> Maze:
         for line, row in zip(maze.rows, rows, strict=True)
     )
     return replace(maze, rows=tuple(muddy))
-
-
-def muddied(maze: Maze) -> Maze:
-    """Mud in place of the walls, for a maze that has none."""
-    return maze if maze.has_mud else replace(maze, rows=tuple(row.replace("W", MUD) for row in maze.rows))
