@@ -37,15 +37,14 @@ def fitted_to(problem, solver, puzzle):
 
 
 def usual_for(problem_name, solver):
-    """A puzzle under the default rules, but for one that the solver can't do without."""
-    problem = problems()[problem_name]
-    return fitted_to(problem, solver, problem.sized(problem.sizes[1]))
+    """A puzzle under the default rules, but for those that the solver can't do without."""
+    return under_each_rule(problem_name, solver)[0]
 
 
 def under_each_rule(problem_name, solver):
     """One small board under each mix of the rules that the solver fits. Of the orders, two are enough."""
-    problem, board = problems()[problem_name], usual_for(problem_name, solver)
-    boards = [board]
+    problem = problems()[problem_name]
+    boards = [problem.sized(problem.sizes[1])]
     if problem_name == "maze":
         boards = [corner_to_corner(*rows.split()) for rows in ("..W. .... .W..", ".~W. .~.. .W.~")]
     values = [

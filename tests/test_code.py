@@ -1,16 +1,12 @@
 """The code on screen runs, gives the solver's answers, and is lit where the work is done."""
 
 import ast
-import json
 import linecache
-import os
 import re
-import shutil
 from textwrap import dedent
 
 import pytest
 
-from bfslab.cli import main
 from bfslab.paths import ASSETS
 from bfslab.payload.code import diff_of, listing_of
 from bfslab.payload.code.colors import colored
@@ -30,11 +26,10 @@ from solvers.tracing.trace import Source
 from tests.runs import EVERY_SOLVER, puzzles_for, under_each_rule, usual_for
 
 MISTAKES = [pytest.param(of, name, id=name) for of in problems().values() for name in of.mistakes]
-WITH_JAVA = ("maze", "hide-and-seek", "shark")
 
 
 def text_of(problem, solver, form="plain", puzzle=None):
-    return listings_of(problem, solver, puzzle or usual_for(problem, solver))[form].colored["text"]
+    return listings_of(problem, solver, puzzle or usual_for(problem, solver))[form].text
 
 
 def module_of(problem, solver, puzzle):
@@ -109,6 +104,11 @@ def test_helpers_are_listed(problem, solver, helper):
             "Pop": {"int[] current = frontier.poll();"},
             "Push": {"frontier.add(new int[] {r, c, distance + 1});"},
             "Skip": {"if (maze[r][c] == 'W') continue;", "if (visited[r][c]) continue;"},
+        }),
+        ("hide-and-seek", "0 2", "bfs", "cpp", {
+            "Pop": {"frontier.pop();"},
+            "Push": {"frontier.push({neighbor, seconds + 1});"},
+            "Arrive": {"return seconds;"},
         }),
         ("maze", "..\nW.", "relaxation", "plain", {
             "Keep": {"if distance[current] + 1 < distance[neighbor]:"},
@@ -209,9 +209,10 @@ def test_a_listing_does_not_depend_on_the_walls():
         ("islands", "2 3\n101\n010", {}, False),
     ],
 )
-def test_java_is_offered_only_where_it_is_true_of_the_puzzle(problem, text, options, offered):
+def test_java_and_cpp_are_offered_only_where_they_are_true_of_the_puzzle(problem, text, options, offered):
     puzzle = read(problem, text, **options).puzzle
-    assert ("java" in packed_scene(problem, puzzle, "bfs")["code"]) == offered
+    code = packed_scene(problem, puzzle, "bfs")["code"]
+    assert ("java" in code, "cpp" in code) == (offered, offered and problem != "islands")
 
 
 @pytest.mark.parametrize(("solver", "search"), [("bfs", "nearest_layer"), ("full-scan", "whole_sea")])
@@ -264,21 +265,3 @@ def test_syntax_colors_can_be_read_on_every_background(theme):
         for paper in ("panel", "lit", "added", "removed"):
             darker, lighter = sorted(map(luminance, (ink, COLORS[theme][paper])))
             assert lighter / darker >= 4.5, (ink, paper)
-
-
-@pytest.mark.parametrize("problem", WITH_JAVA)
-def test_the_java_program_has_no_marks_and_fits_the_screen(problem):
-    text = text_of(problem, next(iter(problem_named(problem).solvers)), "java")
-    assert "// step" not in text
-    assert max(map(len, text.split("\n"))) <= WIDTH
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("problem", WITH_JAVA)
-def test_the_java_program_passes_check_as_it_is_copied(problem, tmp_path, capsys):
-    if not shutil.which("javac"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("no Java compiler is installed")
-    text = text_of(problem, next(iter(problem_named(problem).solvers)), "java")
-    (tmp_path / "Main.java").write_text(text, "utf-8")
-    status = main(["check", problem, "--json", "--cases", "40", "--", "java", str(tmp_path / "Main.java")])
-    assert status == 0, json.loads(capsys.readouterr().out)

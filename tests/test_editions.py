@@ -25,7 +25,7 @@ BOARD = {
     "fire": {"rows", "shape", "runner"},
     "graph": {"vertices", "edges", "start", "exit", "one_way", "in_order"},
 }
-OTHER_RULES = re.compile(r'mud|"~"|price|paid|knight|eight|boards|broken|formula|times', re.IGNORECASE)
+OTHER_RULES = re.compile(r'mud|"~"|price|paid|knight|all_eight|boards|broken|formula|times', re.IGNORECASE)
 
 
 def asked_of_the_puzzle(problem, text):
@@ -48,14 +48,14 @@ def traces_in(solver, text):
 @pytest.mark.parametrize(("problem", "solver"), EVERY_SOLVER)
 def test_no_listing_asks_which_rules_are_in_force(problem, solver):
     listings = [listings_of(problem, solver, puzzle) for puzzle in under_each_rule(problem, solver)]
-    for text in {each[form].colored["text"] for each in listings for form in ("plain", "generator")}:
+    for text in {each[form].text for each in listings for form in ("plain", "generator")}:
         assert asked_of_the_puzzle(problem, text) <= BOARD[problem]
 
 
 @pytest.mark.parametrize(("problem", "solver"), [pair for pair in EVERY_SOLVER if runs_by_default(*pair)])
 def test_under_the_default_rules_no_listing_speaks_of_another(problem, solver):
     of, puzzle = problem_named(problem), usual_for(problem, solver)
-    texts = [listing.colored["text"] for listing in listings_of(problem, solver, puzzle).values()]
+    texts = [listing.text for listing in listings_of(problem, solver, puzzle).values()]
     texts += [diff_of(of, solver, puzzle)["text"]] if solver in of.mistakes else []
     assert traces_in(solver, "\n".join(texts)) == []
 
@@ -89,8 +89,8 @@ def test_a_starter_fakes_no_rule(name):
 )
 def test_another_rule_shows_in_both_forms(problem, solver, text, rules, shown):
     listings = listings_of(problem, solver, read(problem, text, **rules).puzzle)
-    assert shown in listings["plain"].colored["text"]
-    assert shown in listings["generator"].colored["text"]
+    assert shown in listings["plain"].text
+    assert shown in listings["generator"].text
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ type Colored = { text: string; colors: string };
 type Listing = Colored & { lit: number[] };
 
 /** A student's program is only `plain`. */
-type Code = { plain: Listing; generator?: Listing; java?: Listing };
+type Code = { plain: Listing; generator?: Listing; java?: Listing; cpp?: Listing };
 
 /** A side for each row of the text. */
 type Diff = Colored & { sides: ("same" | "right" | "mistake" | "gap")[] };

@@ -18,6 +18,7 @@ from typing import Any
 from bfslab.model.titles import solver_title
 from bfslab.model.words import say
 from bfslab.paths import PROBLEM_ASSETS
+from bfslab.payload.code.comments import translated
 from bfslab.payload.code.listings import listings_of
 from bfslab.programs.causes import fits
 from bfslab.programs.tasks import task_for
@@ -40,7 +41,10 @@ def starters(name: str, language: str) -> list[dict[str, str]]:
         mistake: say(language, "menu.mistake", name=solver_title(problem, mistake, language))
         for mistake in mistakes_of(name)
     }
-    return [first, *({"title": title, "text": program(name, solver)} for solver, title in titles.items())]
+    texts = {
+        title: translated("starter.py", program(name, solver), language) for solver, title in titles.items()
+    }
+    return [first, *({"title": title, "text": text} for title, text in texts.items())]
 
 
 def has_programs(name: str) -> bool:
@@ -85,7 +89,7 @@ def program(name: str, solver: str) -> str:
         puzzle = problem.with_rules(puzzle, problem.rules_of(puzzle) | {**problem.mistakes[solver].rules})
     definitions: dict[str, str] = {}  # by their first line, so that two solvers share a helper
     for each in (solver, *exercise.runs):
-        plain = listings_of(problem.name, each, puzzle)["plain"].colored["text"]
+        plain = listings_of(problem.name, each, puzzle)["plain"].text
         for text in _BETWEEN_DEFINITIONS.split(plain):
             definitions.setdefault(text.partition("\n")[0], text)
     listing = "\n\n".join(definitions.values())

@@ -9,7 +9,7 @@ from bfslab.model.setup import Setup
 from bfslab.model.titles import player_words, solver_title
 from bfslab.model.words import explain, say
 from bfslab.payload import figures
-from bfslab.payload.code import diff_of
+from bfslab.payload.code import diff_of, in_language
 from bfslab.payload.comparing import difference_of, work_by_size, work_of
 from bfslab.payload.exercise import exercise_part, wanted_output
 from bfslab.payload.fetcher import Fetcher
@@ -51,7 +51,7 @@ def payload_of(
         "problem": setup.problem_name,
         "language": language,
         "subject": key_of(payload_of, (setup.puzzle, *setup.solvers)).hex(),
-        "runs": _for_task(setup, on_one_scale(scenes)) if shown else None,
+        "runs": _for_task(setup, on_one_scale(_translated(scenes, language))) if shown else None,
         "titles": [solver_title(setup.problem, name, language) for name in setup.solvers],
         "beyond": not setup.exercise and not setup.problem.fits_judge(setup.puzzle),
         "exercise": exercise_part(setup, language, wanted),
@@ -116,6 +116,13 @@ def on_one_scale(scenes: list[PackedScene]) -> list[PackedScene]:
     return [{**scene, "pictures": colored(scene["pictures"], darkest)} for scene in scenes]
 
 
+def _translated(scenes: list[PackedScene], language: str) -> list[PackedScene]:
+    return [
+        scene | {"code": {form: in_language(code, language, form) for form, code in scene["code"].items()}}
+        for scene in scenes
+    ]
+
+
 def _for_task(setup: Setup, scenes: list[PackedScene]) -> list[PackedScene]:
     """The Task tab states the exercise, and the player keeps its tabs until a run's id changes."""
     return [{**scene, "id": f"{scene['id']} {setup.task}"} for scene in scenes] if setup.exercise else scenes
@@ -131,7 +138,7 @@ def _mistake(setup: Setup, language: str, fetcher: Fetcher, recorded: bool) -> d
     return {
         "run": int(compared),
         "why": say(language, f"mistake.{problem.name}.{name}.why"),
-        "diff": diff_of(problem, name, setup.puzzle),
+        "diff": in_language(diff_of(problem, name, setup.puzzle), language),
         "difference": found
         and {
             "steps": [found.right_step, found.wrong_step],

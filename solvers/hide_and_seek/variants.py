@@ -97,8 +97,8 @@ def count_routes(chase: Chase) -> Run:
 def count_by_heap(chase: Chase) -> Run:
     """Take the soonest position, and of those the lowest.
 
-    A free jump leads upward, so a position leaves only
-    after all those that add to its routes.
+    A free jump always leads upward.
+    So a position leaves after all that add to its routes.
     """
     start, target = chase.n, chase.k
     limit = max(start, target + 1)  # no need to go farther

@@ -38,7 +38,7 @@ def test_code_is_lit_copied_projected_and_kept(new_page, app_url):
     expect(lit).to_have_text("int[] current = frontier.poll();")
     lab.click("Copy")
     expect(lab.button("Copied")).to_be_visible()
-    java = listings_of("maze", "bfs", usual_for("maze", "bfs"))["java"].colored["text"]
+    java = listings_of("maze", "bfs", usual_for("maze", "bfs"))["java"].text
     assert lab.page.evaluate("navigator.clipboard.readText()") == java + "\n"
     assert code.locator(".sheet > div").all_text_contents() == java.split("\n")
 

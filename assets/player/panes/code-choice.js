@@ -5,7 +5,7 @@ import { Stored } from "../core/storage.js";
 /** @typedef {{form: keyof Code, projected: boolean}} Choice `projected` is whether Present shows the code. */
 
 /** @type {(keyof Code)[]} */
-export const FORMS = ["plain", "generator", "java"];
+export const FORMS = ["plain", "generator", "java", "cpp"];
 
 /** @type {Stored<Choice>} */
 const stored = new Stored("code", 1, ({ form, projected }) => FORMS.includes(form) && typeof projected === "boolean");

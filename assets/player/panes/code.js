@@ -9,6 +9,9 @@ import { lighter, scroller } from "./scroller.js";
 const WIDEST = 64; // columns that the type shrinks to fit; longer lines scroll
 const COPIED_FOR = 2000;
 
+/** A Korean letter takes up to two. @param {string} line */
+const columnsOf = (line) => line.length + (line.match(/\p{Script=Hangul}/gu)?.length ?? 0);
+
 /** An element for each line. @param {Colored} code */
 function linesOf({ text, colors }) {
   const characters = [...text];
@@ -26,7 +29,7 @@ function linesOf({ text, colors }) {
 
 /** @param {string} kind @param {string} label @param {string} text @param {HTMLElement[]} lines */
 function codeBox(kind, label, text, lines) {
-  const columns = text.split("\n").reduce((most, line) => Math.max(most, line.length), 0);
+  const columns = text.split("\n").reduce((most, line) => Math.max(most, columnsOf(line)), 0);
   const sheet = element("div", { class: "sheet", style: `--columns:${Math.min(columns, WIDEST)}`, translate: "no" });
   for (const line of lines) sheet.append(line);
   return scroller(`code ${kind}`, label, sheet);

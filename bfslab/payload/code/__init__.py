@@ -9,7 +9,8 @@ from textwrap import dedent
 from typing import Any
 
 from bfslab.payload.code.colors import colored
-from bfslab.payload.code.listings import Listing
+from bfslab.payload.code.comments import translated
+from bfslab.payload.code.listings import FILE_NAMES, Listing
 from bfslab.payload.code.plain import plain_function
 from solvers.edition import Function, ruled
 from solvers.mistake import made_in
@@ -27,9 +28,17 @@ def listing_of(trace: Trace, listings: Mapping[str, Listing] | None = None) -> d
         return {"plain": {**colored(source.name, source.text), "lit": [line - 1 for _, line in trace.lines]}}
     sites = [(code.co_filename, line) for code, line in trace.lines if not isinstance(code, Source)]
     return {
-        form: {**listing.colored, "lit": [listing.rows.get(site, _UNLIT) for site in sites]}
+        form: {
+            **colored(FILE_NAMES[form], listing.text),
+            "lit": [listing.rows.get(site, _UNLIT) for site in sites],
+        }
         for form, listing in listings.items()
     }
+
+
+def in_language(code: dict[str, Any], language: str, form: str = "plain") -> dict[str, Any]:
+    """One form of our own code, or a diff, with its comments translated."""
+    return code | colored(FILE_NAMES[form], translated(FILE_NAMES[form], code["text"], language))
 
 
 def diff_of(problem: Problem[Any], name: str, puzzle: Any) -> dict[str, Any]:
@@ -55,7 +64,7 @@ def _diff(right_function: Function, wrong_function: Function) -> dict[str, Any]:
                 parts += [("right", right[start:end]), ("mistake", wrong[wrong_start:wrong_end])]
     rows = [(side, line) for side, passages in parts for passage in passages for line in passage.split("\n")]
     text = dedent("\n".join(line for _, line in rows))
-    return {**colored("diff.py", text), "sides": [side for side, _ in rows]}
+    return {**colored(FILE_NAMES["plain"], text), "sides": [side for side, _ in rows]}
 
 
 def _passages(function: Function) -> list[str]:

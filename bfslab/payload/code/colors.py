@@ -6,12 +6,13 @@ from itertools import groupby
 from pygments.lexers import TextLexer, find_lexer_class_for_filename
 from pygments.token import Comment, Keyword, Name, Number, Operator, String
 
+COMMENT = "c"
 # The first that fits is taken. assets/player/styles/4-code.css has a color for each letter.
 _LETTERS = {
     Comment.Preproc: "k",
     Comment.PreprocFile: "s",
-    Comment: "c",
-    String.Doc: "c",
+    Comment: COMMENT,
+    String.Doc: COMMENT,
     String: "s",
     Number: "n",
     Keyword: "k",
@@ -26,13 +27,18 @@ _PLAIN = "p"
 @lru_cache(maxsize=128)
 def colored(file_name: str, text: str) -> dict[str, str]:
     """The text with plain line ends, and its colors as lengths and letters: `3k1p3f` for `def bfs`."""
-    lexer = (find_lexer_class_for_filename(file_name) or TextLexer)(stripnl=False)
-    tokens = list(lexer.get_tokens(text))
-    runs = groupby(tokens, lambda token: _letter(token[0]))
+    parts = stretches(file_name, text)
     return {
-        "text": "".join(part for _, part in tokens).removesuffix("\n"),
-        "colors": "".join(f"{sum(len(part) for _, part in run)}{letter}" for letter, run in runs),
+        "text": "".join(part for _, part in parts).removesuffix("\n"),
+        "colors": "".join(f"{len(part)}{letter}" for letter, part in parts),
     }
+
+
+def stretches(file_name: str, text: str) -> list[tuple[str, str]]:
+    """Each stretch of one color, after its letter. The last one ends in a line break."""
+    lexer = (find_lexer_class_for_filename(file_name) or TextLexer)(stripnl=False)
+    runs = groupby(lexer.get_tokens(text), lambda token: _letter(token[0]))
+    return [(letter, "".join(part for _, part in run)) for letter, run in runs]
 
 
 def _letter(kind: tuple[str, ...]) -> str:

@@ -12,7 +12,6 @@ from pprint import pformat
 from typing import Any
 
 from bfslab.paths import PROBLEM_ASSETS
-from bfslab.payload.code.colors import colored
 from bfslab.payload.code.plain import Plain, plain_function
 from solvers.analysis.running import generator_of, puzzle_for
 from solvers.edition import Function, is_ours, ruled
@@ -29,7 +28,7 @@ Site = tuple[str, int]  # a file, and a line of it
 
 @dataclass(frozen=True)
 class Listing:
-    colored: dict[str, str]
+    text: str
     rows: dict[Site, int]  # the row to light, from 0, for a line of the real source
 
 
@@ -119,7 +118,7 @@ def _joined(parts: list[Part]) -> Listing:
         if function:
             rows |= {_site(function, index): len(lines) + row for index, row in enumerate(part.rows)}
         lines += [*part.lines, ""] if part.lines else []
-    return Listing(colored("solver.py", "\n".join(lines[:-1])), rows)
+    return Listing("\n".join(lines[:-1]), rows)
 
 
 def _program(file: Path, functions: list[Function]) -> Listing:
@@ -132,7 +131,7 @@ def _program(file: Path, functions: list[Function]) -> Listing:
         for row, mark in marks
         if mark and set(mark[1].split()) <= names
     }
-    return Listing(colored(file.name, _STEP_MARK.sub("", source)), rows)
+    return Listing(_STEP_MARK.sub("", source).removesuffix("\n"), rows)
 
 
 def _yields(functions: list[Function]) -> Iterator[tuple[Site, set[str]]]:

@@ -15,8 +15,8 @@ public class Main {
     return search(grid, 'J', runs, burns);
   }
 
-  // Fills in each cell's minute, from all the cells of a
-  // symbol. Only the runner stops at the border.
+  // Fills in each cell's minute, from all cells of a symbol.
+  // Only the runner stops at the border.
   static int search(
       char[][] grid, char who, int[][] when, int[][] burns) {
     Queue<int[]> frontier = new ArrayDeque<>();

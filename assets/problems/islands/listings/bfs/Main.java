@@ -1,7 +1,7 @@
 import java.util.*;
 
-// Reads N, then N rows of 1 (land) and 0 (water). Prints
-// how many islands there are, then their sizes.
+// Reads N, then N rows of 1 (land) and 0 (water).
+// Prints how many islands there are, then their sizes.
 public class Main {
   // Up, left, right, down.
   static final int[] DOWN = {-1, 0, 0, 1};

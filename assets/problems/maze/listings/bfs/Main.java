@@ -1,12 +1,12 @@
 import java.util.*;
 
-// Reads rows of . and W. Prints the fewest moves from the
-// top left to the bottom right, or -1.
+// Reads rows of . (open) and W (wall).
 public class Main {
   // Up, left, right, down.
   static final int[] DOWN = {-1, 0, 0, 1};
   static final int[] RIGHT = {0, -1, 1, 0};
 
+  // The fewest moves from corner to corner, or -1.
   static int bfs(char[][] maze) {
     int height = maze.length, width = maze[0].length;
     boolean[][] visited = new boolean[height][width];

@@ -1,7 +1,7 @@
 import java.util.*;
 
-// Reads N, then N rows of N numbers. Prints the seconds
-// until the shark has nothing left to eat.
+// Reads N, then N rows of N numbers.
+// Prints the seconds until nothing is left to eat.
 public class Main {
   // Up, left, right, down.
   static final int[] DOWN = {-1, 0, 0, 1};

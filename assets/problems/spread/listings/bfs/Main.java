@@ -1,8 +1,9 @@
 import java.io.*;
 import java.util.*;
 
-// Reads the columns, the rows, and the grid: 1 is a source,
-// 0 waits, -1 is a gap. Prints the days, or -1.
+// Reads the columns, the rows, and the grid.
+// 1 is a source, 0 waits, and -1 is a gap.
+// Prints the days, or -1.
 public class Main {
   // Up, left, right, down.
   static final int[] DOWN = {-1, 0, 0, 1};
