@@ -29,6 +29,7 @@ from bfslab.programs.watching import Watcher
 from solvers import InputError, read
 from solvers.registry import exercises, path, problems
 from solvers.several import puzzles_in
+from tests.exercises.copies import WORDS
 from tests.exercises.further import FURTHER
 from tests.needs import need_program
 from tests.shared_data import rows_of
@@ -52,7 +53,7 @@ def _registered(monkeypatch):
         monkeypatch.setitem(problems(), name, replace(problem, exercises=(*problem.exercises, *entries)))
     for words in map(catalogue, LANGUAGES):
         for name in NAMES:
-            for part in ("judge", "name", "task", "input", "output", "limits"):
+            for part in WORDS:
                 monkeypatch.setitem(words, f"exercise.{name}.{part}", f"<{part}>")
     exercises.cache_clear()
     yield

@@ -3,14 +3,13 @@
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from tests.exercises.copies import ROOT, append, copy_project
+
 GUIDE = (ROOT / "docs" / "adding-a-problem.md").read_text("utf-8")
 SECTION = GUIDE.partition("\n## Add an exercise\n")[2].partition("\n## ")[0]
 PROGRAM = """
@@ -32,14 +31,11 @@ print(max(sizes))
 def python(tmp_path_factory):
     """Runs in the copy. Each block that begins with a file's name is added to that file."""
     copy = tmp_path_factory.mktemp("project")
-    for name in ("solvers", "bfslab", "assets", "pages", "tests", "docs"):
-        shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "README.md", "README.ko.md"):
-        shutil.copy(ROOT / name, copy)
+    copy_project(copy)
     additions = re.findall(r"^```\w+\n# (\S+)\n(.*?)^```", SECTION, re.M | re.S)
     assert len(additions) == 3
     for file, text in additions:
-        (copy / file).write_text(f"{(copy / file).read_text('utf-8')}\n{text}", "utf-8")
+        append(copy / file, text)
     (copy / "right.py").write_text(PROGRAM)
     (copy / "wrong.py").write_text(PROGRAM.replace("sizes = [0]", "sizes = []"))
 
