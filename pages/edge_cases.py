@@ -12,17 +12,19 @@ from bfslab.ui.frame.text import show_text
 from bfslab.ui.frame.visitor import phrase, session, take_link
 from solvers.registry import exercises, problems
 
+_WITH_CASES = [name for name, problem in problems().items() if problem.mistakes or problem.inputs.boundaries]
+
 
 def chosen_problem() -> str:
     """A link's choice, or else the last one. Streamlit forgets a widget's while another page is shown."""
     state = st.session_state
     link = take_link()
-    if link.get("problem") in problems():
+    if link.get("problem") in _WITH_CASES:
         state.edge_problem = link["problem"]
-    if link.get("exercise") in exercises():
+    if link.get("exercise") in exercises() and exercises()[link["exercise"]][0].name in _WITH_CASES:
         state.edge_problem = exercises()[link["exercise"]][0].name
         choose_exercise(state.edge_problem, link["exercise"])
-    return str(state.setdefault("edge_problem", next(iter(problems()))))
+    return str(state.setdefault("edge_problem", _WITH_CASES[0]))
 
 
 def wait_for_styles(problem_name: str) -> None:
@@ -57,12 +59,13 @@ with st.container(key="edge_cases"):
         with st.container(gap=None):
             st.title(phrase("edge.title"), anchor=False)
             show_text(phrase("edge.lead"), "aside")
-        titles = {each: phrase(f"problem.{each}.name") for each in problems()}
+        titles = {each: phrase(f"problem.{each}.name") for each in _WITH_CASES}
         segments("edge_choice", phrase("edge.problem"), titles, name, choose_problem)
     form, gallery = st.columns([5, 13], gap="medium")
     with form, st.container(key="question"):
         show_wrong_answer_form(name)
-        first = next(each for each, (problem, _) in exercises().items() if problem.name == name)
-        show_ways_to_check(chosen_exercise(name) or first)
+        own = [each for each, (problem, _) in exercises().items() if problem.name == name]
+        if own:
+            show_ways_to_check(chosen_exercise(name) or own[0])
     with gallery, st.container(gap="xsmall"):
         show_gallery(chosen_exercise(name) or name)

@@ -10,9 +10,10 @@ from bfslab.ui.frame.controls import segments
 from bfslab.ui.frame.visitor import phrase, take_link
 from bfslab.ui.frame.workspaces import workspace_of
 from solvers.messages import InputError
-from solvers.registry import problem_named, problems
+from solvers.registry import problems
 
 _FIRST = "hide-and-seek"
+_MAPPED = [name for name, problem in problems().items() if problem.families]
 
 
 def current_choice() -> MapChoice:
@@ -20,12 +21,10 @@ def current_choice() -> MapChoice:
     state = st.session_state
     has_just_come, link = "link" in state, take_link()
     errors: tuple[InputError, ...] = ()
-    try:
-        state.explore_problem = problem_named(
-            link.get("problem") or state.get("explore_problem", _FIRST)
-        ).name
-    except InputError as error:
-        errors, link = (error,), {}
+    if (wanted := link.get("problem")) in _MAPPED:
+        state.explore_problem = wanted
+    elif wanted:
+        errors, link = (InputError("error.unknown_problem", name=wanted[:40], known=_MAPPED),), {}
     name = state.setdefault("explore_problem", _FIRST)
     if f"map_choice_{name}" not in state:
         state[f"map_choice_{name}"] = MapChoice.on(workspace_of(name))
@@ -45,7 +44,7 @@ with st.container(key="explore_head", horizontal=True, vertical_alignment="cente
     segments(
         "explore_choice",
         phrase("edge.problem"),
-        {name: phrase(f"problem.{name}.name") for name in problems()},
+        {name: phrase(f"problem.{name}.name") for name in _MAPPED},
         choice.problem.name,
         lambda name: st.session_state.update(explore_problem=name),
     )

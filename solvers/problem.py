@@ -9,11 +9,12 @@ from solvers.family import Family
 from solvers.messages import InputError, Message
 from solvers.mistake import Mistake
 from solvers.rules import Rule, field_of
-from solvers.search import BoardSearch
+from solvers.search import BoardSearch, bfs
 from solvers.several import as_one
 from solvers.steps import Run, Step
 
 P = TypeVar("P")  # a problem's puzzle: a frozen dataclass with `shape`, `space` and a field for each rule
+NO_INPUTS: Inputs[Any] = Inputs({}, (), lambda random: iter(()), lambda puzzle: iter(()), lambda puzzle: ())
 
 
 @dataclass(frozen=True)
@@ -63,18 +64,20 @@ class Solver(Generic[P]):
 @dataclass(frozen=True)
 class Problem(Generic[P]):
     name: str
-    rank: int  # its place in menus
     parse: Callable[[str, Mapping[str, str]], Reading[P]]
     write: Callable[[P], str]
-    solvers: Mapping[str, Solver[P]]  # the first that fits is the default
-    mistakes: Mapping[str, Mistake]
-    rules: Mapping[str, Rule]
-    exercises: tuple[Exercise[P], ...]  # the first is the one that the problem is named for
-    inputs: Inputs[P]
-    sized: Callable[[int], P]  # a typical puzzle of a size, to plot work against
-    sizes: tuple[int, ...]
-    families: Mapping[str, Family[P]]  # of inputs, to explore as maps; the first is the default
+    sample: str = ""  # the input that opens its page, if it has no examples
     search: Callable[[P], BoardSearch] | None = None  # none if the puzzle is Boardless, and so its own
+    rank: int = 100  # its place in menus
+    # The first that fits is the default.
+    solvers: Mapping[str, Solver[P]] = field(default_factory=lambda: {"bfs": Solver[Any](bfs)})
+    mistakes: Mapping[str, Mistake] = field(default_factory=dict)
+    rules: Mapping[str, Rule] = field(default_factory=dict)
+    exercises: tuple[Exercise[P], ...] = ()  # the first is the one that the problem is named for
+    inputs: Inputs[P] = NO_INPUTS
+    sized: Callable[[int], P] | None = None  # a typical puzzle of each of the `sizes`, to plot work against
+    sizes: tuple[int, ...] = ()
+    families: Mapping[str, Family[P]] = field(default_factory=dict)  # to explore as maps
     options: Mapping[str, str] = field(default_factory=dict)  # reading options and their usage, as R,C
     answer_note: Callable[[Reading[P], int], Message | None] = lambda reading, answer: None  # for `solve`
     hopeless: Callable[[P], bool] = lambda puzzle: False  # whether it has no route before any search begins

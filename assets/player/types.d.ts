@@ -17,7 +17,7 @@ type Space =
   | { kind: "cells"; height: number; width: number }
   | { kind: "cells with state"; height: number; width: number; states: number }
   | { kind: "positions" }
-  | { kind: "vertices"; names: string[] };
+  | { kind: "vertices" | "discovered"; names: string[] };
 
 interface StepLook {
   say: string;
@@ -43,6 +43,8 @@ interface PanelSpec {
   kind: "grid" | "line" | "layers" | "diagram" | "matrix" | "lists";
   tint: string;
   digits: string;
+  letters: number;
+  firsts: number[];
   suffix: string;
   corner: string;
   search: boolean;

@@ -8,6 +8,7 @@ from bfslab.cli.output_file import check_output, write_outputs
 from bfslab.exports.worksheets import MOST_COPIES, is_a_key, worksheets
 from bfslab.model.user_files import bytes_of
 from bfslab.model.words import say
+from bfslab.problems.drill import has_drill
 from solvers.messages import InputError
 from solvers.registry import problems
 
@@ -16,7 +17,9 @@ EXAMPLE = "maze --copies 30 -o sheets.html"
 
 def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
     def words(name: str) -> str:
-        return say(language, f"cli.worksheet.{name}", known=[*problems()], most=MOST_COPIES)
+        return say(
+            language, f"cli.worksheet.{name}", known=[*filter(has_drill, problems())], most=MOST_COPIES
+        )
 
     parser.add_argument("problem", metavar="PROBLEM", help=words("problem"))
     parser.add_argument("--copies", metavar="N", type=int, default=1, help=words("copies"))

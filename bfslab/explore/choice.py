@@ -6,6 +6,7 @@ from typing import Any
 
 from bfslab.explore.maps import OF_MISTAKES, Map
 from bfslab.model.edits import take_edit
+from bfslab.model.examples import first_example
 from bfslab.model.links import board_query
 from bfslab.model.setup import Opening, Setup, checked_setup
 from bfslab.model.workspace import Workspace
@@ -105,7 +106,8 @@ class MapChoice:
     def _basis(self) -> Any:
         """Where only the rules matter, all visitors get one puzzle, and so share their maps."""
         problem = self.problem
-        plain = problem.with_rules(problem.sized(problem.sizes[0]), problem.rules_of(self.puzzle))
+        typical = problem.sized(problem.sizes[0]) if problem.sized else first_example(problem.name).puzzle
+        plain = problem.with_rules(typical, problem.rules_of(self.puzzle))
         return self.puzzle if self.family.on_board else plain
 
     def _span(self, axis: str, extent: range, count: int, home: int) -> range:

@@ -45,7 +45,9 @@ class Area:
                 return None
         if cell < 0:
             return cell_outside(cell) if self.panel.kind == "grid" else None
-        return (value, cell) if self.panel.kind == "layers" else divmod(cell, self.panel.columns)
+        if self.panel.kind == "layers":
+            return value, int(self.panel.column_of(cell, value))
+        return divmod(cell, self.panel.columns)
 
     def holds(self, spot: Spot) -> bool:
         return 0 <= spot[0] < self.panel.rows and 0 <= spot[1] < self.panel.columns

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bfslab.model.titles import player_prefixes
 from bfslab.model.words import SLOT, catalogue, say
 from bfslab.scene.replay import Replay
 from bfslab.scene.scene import Scene
@@ -31,5 +32,5 @@ def told(problem_name: str, name: str, replay: Replay, language: str) -> str:
 
 def player_key(problem_name: str, name: str, language: str) -> str:
     """The catalogue's key for one of the player's words: the problem's own, or else the general one."""
-    own = f"view.{problem_name}.{name}"
-    return own if own in catalogue(language) else f"player.{name}"
+    keys = [prefix + name for prefix in player_prefixes(problem_name)]
+    return next((key for key in reversed(keys) if key in catalogue(language)), keys[0])

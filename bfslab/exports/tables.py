@@ -10,7 +10,7 @@ import pandas as pd
 
 from bfslab.exports.recording import Recording
 from bfslab.exports.sentences import player_key, sentences_of, status_of
-from bfslab.model.examples import examples_of
+from bfslab.model.examples import first_example
 from bfslab.model.setup import Setup
 from bfslab.model.titles import solver_title
 from bfslab.model.words import catalogue, say
@@ -34,7 +34,7 @@ _FORMULA = r"^(\s*[=+\-@＝＋－＠]|[\t\r\n])"
 @cache
 def table_names(problem_name: str) -> tuple[str, ...]:
     """The tables that every run has, and the view's own if it has one."""
-    example = next(iter(examples_of(problem_name).values()))
+    example = first_example(problem_name)
     own = scene_of(
         problem_name, example.puzzle, problem_named(problem_name).default_for(example.puzzle)
     ).layout.table
@@ -117,7 +117,7 @@ def _steps(run: Scene) -> pd.DataFrame:
 def _places(trace: Trace) -> dict[str, pd.Series]:
     """Each step's place, with a column for each of its parts."""
     numbers = np.setdiff1d(trace.cell, [NOWHERE]).tolist()
-    named: list[Any] = list(map(trace.space.place, numbers))
+    named: list[Any] = list(map(trace.space.name, numbers))
     places = pd.DataFrame(named, pd.Index(numbers), list(trace.space.axes))
     by_step = places.convert_dtypes().reindex(trace.cell).reset_index(drop=True)
     return {axis: by_step[axis] for axis in trace.space.axes}

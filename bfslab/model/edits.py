@@ -86,6 +86,8 @@ def _ruled(setup: Setup, puzzle: Any, given: object) -> Any:
 
 def _edited(setup: Setup, sent: Mapping[str, Any]) -> Any:
     view, height, width = view_of(setup.problem_name), int(sent["height"]), int(sent["width"])
+    if not view.edited:
+        raise ValueError("this problem has no editor")
     if view.limits:  # a graph, which its view checks against those
         return view.edited(setup.puzzle, Board(1, width, b"", sent["marks"], Network(**sent["network"])))
     longest = view.max_side or _MOST_CELLS

@@ -8,6 +8,7 @@ from typing import Any
 
 from bfslab.paths import PROBLEM_ASSETS
 from solvers import read
+from solvers.registry import problem_named
 
 
 @dataclass(frozen=True)
@@ -19,8 +20,15 @@ class Example:
 
 @cache
 def examples_of(problem_name: str) -> dict[str, Example]:
-    entries = tomllib.loads((PROBLEM_ASSETS / problem_name / "examples.toml").read_text("utf-8"))
+    file = PROBLEM_ASSETS / problem_name / "examples.toml"
+    entries = tomllib.loads(file.read_text("utf-8")) if file.exists() else {}
     return {name: _example(problem_name, **entry) for name, entry in entries.items()}
+
+
+def first_example(problem_name: str) -> Example:
+    """The one that opens the page."""
+    first = next(iter(examples_of(problem_name).values()), None)
+    return first or _example(problem_name, problem_named(problem_name).sample, 0)
 
 
 def _example(problem_name: str, input: str, step: int, **rules: str) -> Example:

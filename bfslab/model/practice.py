@@ -31,6 +31,8 @@ PARAMETERS = frozenset({"predict", "practice", "break"})
 
 def breakable(problem: Problem[Any]) -> list[str]:
     """The mistakes that give a wrong answer. The others crash, hang or waste work."""
+    if not problem.has_board:  # one is broken by drawing
+        return []
     return [name for name, mistake in problem.mistakes.items() if mistake.symptom == "answer"]
 
 

@@ -6,10 +6,11 @@ from math import prod
 from random import Random
 from typing import Any
 
+from bfslab.model.examples import first_example
 from bfslab.model.practice import NO_PRACTICE, Practice, breakable
 from bfslab.model.setup import Setup, checked_setup
 from bfslab.model.workspace import Workspace
-from bfslab.problems.drill import drill_of, variants
+from bfslab.problems.drill import drill_of, has_drill, variants
 from bfslab.problems.worked import worked
 from solvers.analysis.breaking import breaks
 from solvers.messages import Message, message
@@ -24,13 +25,13 @@ def begin(workspace: Workspace, practice: Practice, deal: bool = False) -> None:
     setup, workspace.practice, workspace.notes = workspace.setup, practice, ()
     if practice.mode == "break":
         _deal(workspace, _unbroken(setup.problem, practice.mistake), "end")
-    elif practice.mode == "search":
+    elif practice.mode == "search" and has_drill(setup.problem_name):
         if not deal and (plain := _by_hand(setup, setup.puzzle)):
             workspace.change(plain)
         else:
             workspace.deals += 1
             _deal(workspace, _small(setup, workspace.deals), 0)
-    elif not workspace.can_predict:
+    elif practice.mode != "search" and not workspace.can_predict:
         mistake = setup.problem.mistakes.get(setup.solver)
         workspace.change(replace(setup, solver=mistake.solver if mistake else setup.solver, compare=""))
 
@@ -56,6 +57,8 @@ def keep_up(workspace: Workspace) -> None:
 
 def reason_against_hand(setup: Setup) -> Message | None:
     """Why this run can't be done by hand, if it can't."""
+    if not has_drill(setup.problem_name):
+        return message("practice.no_drill")
     if setup.compare or setup.solver not in drill_of(setup.problem_name).solvers:
         return message("practice.other_solver")
     if prod(setup.puzzle.shape) * getattr(setup.puzzle, "boards", 1) <= MOST_PLACES:
@@ -87,10 +90,13 @@ def _small(setup: Setup, deal: int) -> Setup:
 
 def _unbroken(problem: Problem[Any], name: str) -> Setup:
     """A board on which the mistake changes no answer. It is the same for everyone."""
-    mistake, drill = problem.mistakes[name], drill_of(problem.name)
-    usual = islice(variants(problem.name, drill.on_screen or drill.on_paper, -1), _TRIES)
+    mistake, usual = problem.mistakes[name], iter([first_example(problem.name).puzzle])
+    if has_drill(problem.name):
+        drill = drill_of(problem.name)
+        dealt = variants(problem.name, drill.on_screen or drill.on_paper, -1)
+        usual = (puzzle for puzzle, _ in islice(dealt, _TRIES))
     others = (puzzle for puzzle in problem.inputs.random(Random(name)) if prod(puzzle.shape) <= _MOST_TO_EDIT)
-    for plain in chain((puzzle for puzzle, _ in usual), others):
+    for plain in chain(usual, others):
         puzzle = problem.with_rules(mistake.adapted(plain), mistake.rules)
         if not problem.unfit(name, puzzle) and not breaks(problem, name, puzzle):
             break

@@ -6,6 +6,7 @@ from typing import Any
 from bfslab.model.words import catalogue, explain
 from solvers.messages import Message, message
 from solvers.problem import Problem
+from solvers.registry import problem_named
 
 
 def solver_name(problem: Problem[Any], name: str) -> Message:
@@ -17,12 +18,18 @@ def solver_title(problem: Problem[Any], name: str, language: str) -> str:
     return explain(solver_name(problem, name), language)
 
 
+def player_prefixes(problem_name: str) -> tuple[str, ...]:
+    """Of the player's words in the catalogue, the most general first."""
+    shared = ("player.",) if problem_named(problem_name).has_board else ("player.", "boardless.")
+    return *shared, f"view.{problem_name}."
+
+
 @cache
 def player_words(problem_name: str, language: str) -> dict[str, str]:
     """The player's words, with the problem's own in place of the general ones."""
     return {
         key.removeprefix(prefix): text
-        for prefix in ("player.", f"view.{problem_name}.", f"problem.{problem_name}.")
+        for prefix in (*player_prefixes(problem_name), f"problem.{problem_name}.")
         for key, text in catalogue(language).items()
         if key.startswith(prefix)
     }

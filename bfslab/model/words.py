@@ -24,7 +24,13 @@ _DIGIT_FINALS = (21, _RIEUL, 0, 16, 0, 0, 1, _RIEUL, _RIEUL, 0)  # 영, 일, 이
 
 
 def word_files(language: str) -> list[Path]:
-    return sorted([*ASSETS.glob(f"words/{language}/*.toml"), *PROBLEM_ASSETS.glob(f"*/*.{language}.toml")])
+    """A problem's English stands in for a translation that it lacks."""
+    twins = {
+        file: file.with_name(file.name.replace(".en.", f".{language}."))
+        for file in PROBLEM_ASSETS.glob("*/*.en.toml")
+    }
+    own = (twin if twin.exists() else english for english, twin in twins.items())
+    return sorted([*ASSETS.glob(f"words/{language}/*.toml"), *own])
 
 
 @cache

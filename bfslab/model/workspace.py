@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from secrets import token_hex
 from typing import Any, Literal
 
-from bfslab.model.examples import examples_of
+from bfslab.model.examples import first_example
 from bfslab.model.practice import NO_PRACTICE, PREDICT, Practice
 from bfslab.model.setup import Opening, Setup, checked_setup
 from bfslab.model.titles import solver_name
@@ -38,7 +38,7 @@ class Workspace:
 
     @classmethod
     def opened(cls, problem_name: str) -> "Workspace":
-        example = next(iter(examples_of(problem_name).values()))
+        example = first_example(problem_name)
         return cls(checked_setup(problem_name, example.puzzle), Opening(example.step))
 
     @property

@@ -22,6 +22,8 @@ def work_by_size(
 ) -> dict[str, tuple[int, ...]]:
     """For each solver that fits the rules, its first counter on the typical puzzle of each size."""
     problem = problem_named(problem_name)
+    if not problem.sized:
+        return {}
     puzzles = [problem.with_rules(problem.sized(size), rules) for size in problem.sizes]
     return {
         name: tuple(

@@ -1,8 +1,9 @@
 """How each problem looks and what it asks, in a package that is named as its package in `solvers`."""
 
-from importlib import import_module
 from typing import Any
 
+from bfslab.problems.boardless import BOARDLESS
+from bfslab.problems.parts import part_of
 from bfslab.problems.view import View
 from bfslab.scene.scene import Scene
 from solvers.analysis.recording import trace_of
@@ -14,7 +15,7 @@ from solvers.tracing.trace import Trace
 
 
 def view_of(problem_name: str) -> View[Any]:
-    view: View[Any] = import_module(f"{__name__}.{problem_name.replace('-', '_')}.view").VIEW
+    view: View[Any] = part_of(problem_name, "view") or BOARDLESS
     return view
 
 

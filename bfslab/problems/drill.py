@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from importlib import import_module
 from random import Random
 from typing import Any, Generic, TypeVar
 
+from bfslab.problems.parts import part_of
 from bfslab.problems.question import Option
 from bfslab.problems.sheet import Sheet
 from bfslab.problems.worked import Worked, worked
-from solvers.messages import Message, message
+from solvers.messages import InputError, Message, message
 from solvers.registry import problem_named
 from solvers.steps import Skip, Step
 
@@ -42,8 +42,15 @@ class Drill(Generic[P]):
     closed_from: Callable[[Skip], int | None] = lambda skip: None
 
 
+def has_drill(problem_name: str) -> bool:
+    return part_of(problem_name, "drill") is not None
+
+
 def drill_of(problem_name: str) -> Drill[Any]:
-    drill: Drill[Any] = import_module(f"bfslab.problems.{problem_name.replace('-', '_')}.drill").DRILL
+    """Raises InputError."""
+    if not has_drill(problem_name):
+        raise InputError("practice.no_drill")
+    drill: Drill[Any] = part_of(problem_name, "drill")
     return drill
 
 

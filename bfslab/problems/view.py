@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
 from bfslab.problems.question import Asker
+from bfslab.problems.queue_questions import queue_questions
 from bfslab.scene.board import Board, Brush, Look, Marker
 from bfslab.scene.effects import Effect
 from bfslab.scene.layout import Layout, Picture, StepList
@@ -31,11 +32,11 @@ class SideSearch(Generic[P]):
 class View(Generic[P]):
     layouts: Mapping[str, LayOut[P]]  # by the name that a solver gives as its view
     details: Callable[[P, Trace, str], dict[str, Any]]  # for `solve --json`; it is given that name too
-    edited: Callable[[P, Board], P]  # raises ValueError if the board is no puzzle
-    questions: Asker  # for predict mode
-    looks: tuple[tuple[Look, ...], ...]  # by `looks_by`, then by piece; the last row serves beyond
-    markers: tuple[Marker, ...]
-    brushes: tuple[Brush, ...]
+    edited: Callable[[P, Board], P] | None = None  # raises ValueError if the board is no puzzle
+    questions: Asker = lambda puzzle, scene: queue_questions(scene)  # for predict mode
+    looks: tuple[tuple[Look, ...], ...] = ((Look(),),)  # by `looks_by`, then by piece; the last row serves on
+    markers: tuple[Marker, ...] = ()
+    brushes: tuple[Brush, ...] = ()
     looks_by: str = ""  # the register that picks the row of looks
     palette: Palette = field(default_factory=Palette)
     max_side: int = 0  # of a board that can be resized

@@ -111,6 +111,8 @@ class Task:
 def task_for(name: str, source: Source | None = None) -> Task:
     """A source that defines the judge's function is taken as that function. Raises InputError."""
     problem, exercise = task_named(name)
+    if not problem.exercises:
+        raise InputError("check.error.no_exercise", name=name)
     if exercise is None and not any(each.classic for each in problem.exercises):
         raise InputError(
             "check.error.which_exercise", name=name, known=[each.name for each in problem.exercises]

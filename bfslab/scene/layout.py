@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+import numpy as np
+
 from bfslab.scene.network import Diagram, Walk
 from bfslab.scene.shapes import Shapes
 from bfslab.scene.wave import Wave
@@ -23,6 +25,8 @@ class Panel:
     kind: Literal["grid", "line", "layers", "diagram", "matrix", "lists"] = "grid"
     tint: str = ""  # a layer that picks one of the palette's tints, to lie over the colors
     digits: str = "distance"  # the layer to write in each cell; "cell" for the cell's own number
+    letters: int = 0  # of the longest name, where `digits` is "name": the place's own
+    firsts: Sequence[int] = ()  # of layers that are moved to the left: the number in each one's first column
     suffix: str = ""  # words under `suffix.`: the unit of those digits
     corner: str = ""  # the same, to write small in each cell's corner
     search: bool = True  # whether frontier, current cell and arrows are drawn
@@ -32,6 +36,10 @@ class Panel:
     title: Message | None = None  # words under `panel.`
     up_to: str = ""  # a register: greater values are not shown yet
     search_while: tuple[str, int] | None = None  # in place of `search`: while this register has this value
+
+    def column_of(self, cell: Any, layer: Any) -> Any:
+        """In a panel of layers. Of numbers, or of arrays."""
+        return cell - np.take(self.firsts, layer) if self.firsts else cell
 
 
 @dataclass(frozen=True)

@@ -185,11 +185,11 @@ export class Overlay {
 
   #digits() {
     const { panel, pen, replay, values } = this;
-    const { digits, suffix, corner, high } = panel.spec;
+    const { digits, suffix, corner, high, letters } = panel.spec;
     const shown = replay.layer(digits);
     const unit = suffix ? this.frame.words.say(`suffix.${suffix}`) : "";
-    const length =
-      String(digits === "cell" ? panel.left + panel.columns - 1 : high).length + (unit > "z" ? 1.6 : unit.length);
+    const longest = letters || String(digits === "cell" ? panel.left + panel.columns - 1 : high).length;
+    const length = longest + (unit > "z" ? 1.6 : unit.length);
     const size = Math.min(
       pen.height * (pen.height >= 24 ? 0.45 : panel.spec.kind === "grid" ? 0.56 : 0.7),
       (pen.width * 1.45) / Math.max(length, 2),
@@ -216,7 +216,7 @@ export class Overlay {
       if (digits) {
         if (onLine.has(cell)) pen.disc([x, y], Math.min(size * 0.78, pen.side / 2), "route");
         pen.write(
-          (shown ? shown[cell] : cell) + unit,
+          (digits === "name" ? replay.named("cell", cell) : shown ? shown[cell] : cell) + unit,
           [x, y],
           onLine.has(cell) ? size * 0.9 : size,
           onLine.has(cell) ? "white" : "digit",

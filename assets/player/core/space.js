@@ -20,6 +20,7 @@ export function nameOf(space, number) {
     case "positions":
       return number >= 0 ? number : number + 1;
     case "vertices":
+    case "discovered":
       return space.names[number];
     case "cells":
       return `(${cellOf(number, space.width)})`;

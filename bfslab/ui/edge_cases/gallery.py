@@ -35,10 +35,10 @@ def show_gallery(task: str) -> None:
     problem_name = task_named(task)[0].name
     _say_whose(task)
     unfinished: list[tuple[Case, DeltaGenerator]] = []
-    for kind in ("mistake", "boundary"):
+    for kind in dict.fromkeys(case.kind for case in cases_of(task)):
         with st.container(key=f"heading_{kind}", horizontal=True, vertical_alignment="center"):
             st.html(f'<h2 class="bfs-group">{escape(phrase(f"edge.{kind}.title"))}</h2>')
-            if kind == "mistake":
+            if kind == "mistake" and task_named(task)[0].families:
                 _link_to_map(cases_of(task)[0].setup)
         show_text(phrase(f"edge.{kind}.about"), "aside")
         with st.container(key=f"cards_{kind}"):

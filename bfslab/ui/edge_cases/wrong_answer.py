@@ -70,7 +70,8 @@ def show_wrong_answer_form(problem_name: str) -> None:
     sample = exercise.sample if exercise else next((case.text for case in cases_of(problem_name)), "")
     keys = {field: draft_key(f"question_{field}_{problem_name}") for field in ("text", "printed")}
     st.html(f'<h2 class="bfs-group">{escape(phrase("edge.ask.title"))}</h2>')
-    _ask_for_exercise(problem, question)
+    if problem.exercises:
+        _ask_for_exercise(problem, question)
     with st.form(f"question_form_{problem_name}", border=False):
         text = st.text_area(phrase("edge.ask.input"), key=keys["text"], placeholder=sample, height=120)
         rules = {} if exercise else _chosen_rules(problem)

@@ -18,6 +18,7 @@ def page_named(name: str) -> st.Page:
     script = SITE / "pages" / f"{shown.replace('-', '_')}.py"
     title = phrase(f"problem.{name}.name" if name in problems() else f"page.{shown}")
     visibility: Literal["visible", "hidden"] = "hidden" if name == FIRST_STEPS else "visible"
+    script = script if script.exists() else SITE / "pages" / "problem.py"
     return st.Page(script, title=title, url_path=name, default=name == "start", visibility=visibility)
 
 

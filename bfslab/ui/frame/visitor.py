@@ -42,6 +42,10 @@ def visit(path: str) -> None:
         st.session_state.update(path=path, link=st.query_params.to_dict(), dialog="")
 
 
+def visited_path() -> str:
+    return str(st.session_state.path)
+
+
 def take_link() -> dict[str, str]:
     """The address's parameters, once a visit. Then the browser writes them, and Python's copy is stale."""
     link: dict[str, str] = st.session_state.pop("link", {})

@@ -109,7 +109,8 @@ def _body(workspace: Workspace) -> None:
     setup = workspace.setup
     problem, exercise, puzzle = setup.problem, setup.exercise, setup.puzzle
     with st.container():  # or a line more would move the box, which would be made anew and lose the focus
-        _exercise_choice(workspace)
+        if problem.exercises:
+            _exercise_choice(workspace)
     draft = _draft(workspace)
     # Ctrl-Enter presses a form's first button, which would be an answer while there is a question.
     with st.form("paste_form", border=False, enter_to_submit=not _has_buttons(workspace)):

@@ -15,8 +15,9 @@ _LEAVE, _EXPLORE = "no exercise", "every input"
 def example_menu(workspace: Workspace) -> None:
     setup, examples = workspace.setup, examples_of(workspace.setup.problem_name)
     titles = {key: phrase(f"example.{setup.problem_name}.{key}") for key in examples}
-    titles[_EXPLORE] = phrase("explore.entry")
-    st.session_state.explore_problem = setup.problem_name  # for this entry, and for the top bar's link
+    if setup.problem.families:
+        titles[_EXPLORE] = phrase("explore.entry")
+        st.session_state.explore_problem = setup.problem_name  # for this entry, and for the top bar's link
     for exercise in setup.problem.exercises:
         entry = phrase("exercises.entry", title=exercise_title(exercise.name, language()))
         titles[exercise.name] = f"**{entry}** ✓" if exercise is setup.exercise else entry
@@ -31,7 +32,7 @@ def example_menu(workspace: Workspace) -> None:
         elif key != _EXPLORE:
             workspace.open_exercise(key)
 
-    if menu("example", phrase("menu.examples"), titles, choose) == _EXPLORE:
+    if titles and menu("example", phrase("menu.examples"), titles, choose) == _EXPLORE:
         st.switch_page(page_named("explore"))
 
 

@@ -29,7 +29,9 @@ def solver_menu(workspace: Workspace) -> None:
 
 def compare_menu(workspace: Workspace) -> None:
     setup, problem = workspace.setup, workspace.setup.problem
-    others = (name for name in (*problem.solvers, *problem.mistakes) if name != setup.solver)
+    others = [name for name in (*problem.solvers, *problem.mistakes) if name != setup.solver]
+    if not (others or setup.compare):
+        return
     label = phrase("menu.compare")
     if setup.compare:
         label = phrase("menu.compared", name=solver_title(problem, setup.compare, language()))

@@ -23,7 +23,7 @@ from bfslab.ui.sharing.worksheets import worksheet_dialog
 Controls = Callable[[Workspace], None]
 
 
-def problem_page(name: str, random: Controls, fields: Controls | None = None) -> None:
+def problem_page(name: str, random: Controls | None = None, fields: Controls | None = None) -> None:
     """`random` draws the control for a random puzzle. `fields` show the puzzle, and follow its edits."""
     workspace = workspace_of(name)
     take_edit(workspace, report_of(name).edit)
@@ -37,7 +37,8 @@ def problem_page(name: str, random: Controls, fields: Controls | None = None) ->
             show_menu(workspace)
         with st.container(horizontal=True, gap="xsmall", horizontal_alignment="right"):
             paste_button(workspace)
-            random(workspace)
+            if random:
+                random(workspace)
             add_stop_button()
             share_button()
     with st.container(key="stage"):

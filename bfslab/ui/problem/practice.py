@@ -6,6 +6,7 @@ from bfslab.model.practice import NO_PRACTICE, PREDICT, SEARCH, Practice, breaka
 from bfslab.model.practicing import begin
 from bfslab.model.titles import solver_title
 from bfslab.model.workspace import Workspace
+from bfslab.problems.drill import has_drill
 from bfslab.ui.frame.controls import menu
 from bfslab.ui.frame.dialogs import open_dialog
 from bfslab.ui.frame.visitor import language, phrase
@@ -17,10 +18,12 @@ def practice_menu(workspace: Workspace) -> None:
         label = phrase("predict.stop" if mode == "predict" else "practice.stop")
         st.button(label, key="end_practice", on_click=_end, args=(workspace,), type="primary")
         return
-    names = breakable(workspace.setup.problem)
-    mistake = workspace.setup.compare if workspace.setup.compare in names else names[0]
-    practices = {"predict": PREDICT, "search": SEARCH, "break": Practice("break", mistake)}
-    titles = {name: phrase(f"practice.{name}") for name in (*practices, "worksheets")}
+    setup, names = workspace.setup, breakable(workspace.setup.problem)
+    by_hand = has_drill(setup.problem_name)
+    practices = {"predict": PREDICT} | ({"search": SEARCH} if by_hand else {})
+    if names:
+        practices["break"] = Practice("break", setup.compare if setup.compare in names else names[0])
+    titles = {name: phrase(f"practice.{name}") for name in (*practices, *["worksheets"] * by_hand)}
 
     def choose(name: str) -> None:
         if name not in practices:

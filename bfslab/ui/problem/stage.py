@@ -15,6 +15,7 @@ from bfslab.model.task_sentence import task_sentence
 from bfslab.model.workspace import Workspace
 from bfslab.payload.building import without_fixed_parts
 from bfslab.payload.comparing import input_that_breaks
+from bfslab.problems import view_of
 from bfslab.server.shortcut import SHOWN_WORK, ticket_for
 from bfslab.ui.frame.dialogs import is_open
 from bfslab.ui.frame.player import fetched_payload, report_of, show_player, take_request
@@ -23,6 +24,7 @@ from bfslab.ui.frame.waiting import waited_for
 from bfslab.ui.pasting.notices import show_notices
 from bfslab.ui.problem.exercise_line import show_exercise_line
 from solvers.messages import InputError, message
+from solvers.problem import NO_INPUTS
 
 
 def outline_of(workspace: Workspace) -> tuple[object, ...]:
@@ -72,7 +74,9 @@ def _show_run(workspace: Workspace, notices: DeltaGenerator, holds_words: bool, 
     payload = without_fixed_parts(payload) if holds_words else payload
     shown = st.session_state[SHOWN_WORK] = ShownWork(workspace, language(), session())
     extras = {"edit": edit_state(workspace), "query": query, "ticket": ticket_for(shown) if alone else None}
-    show_player(name, payload, workspace.opening, searchable=True, **extras)
+    extras |= {} if view_of(name).edited else {"edit": None, "ticket": None}
+    searchable = workspace.setup.problem.inputs is not NO_INPUTS
+    show_player(name, payload, workspace.opening, searchable=searchable, **extras)
 
 
 def _search(workspace: Workspace) -> None:
