@@ -13,6 +13,7 @@ from solvers.text.boards import board_lines, empty_input
 from solvers.text.decoding import check_length
 from solvers.text.guesses import CASE_OPTION, Guesses
 from solvers.text.numbers import whole_number
+from solvers.text.sizes import size_above, size_in
 from solvers.text.spans import Span, shown
 from solvers.text.table import Row
 
@@ -51,7 +52,7 @@ def _leaves_water_empty(rows: list[Row]) -> bool:
 
 
 def _size(line: Span) -> int | None:
-    sizes = table.size_in(line)
+    sizes = size_in(line)
     return sizes[0] if len(set(sizes)) == 1 else None
 
 
@@ -81,8 +82,7 @@ def _full_rows(rows: list[Row], guesses: Guesses) -> tuple[int | None, list[Row]
     if len(rows) == 1:
         return (None, rows) if len(rows[0].cells) == 1 else _folded(None, rows, guesses)
     unpacked = [_unpacked(row) for row in rows]
-    could_be_a_row = len(unpacked[0].cells) == len(unpacked[1].cells) > 1 and all(unpacked[0].cells)
-    if size is None or (could_be_a_row and (len(rows) == len(unpacked[0].cells) or size != len(body))):
+    if size is None or not size_above(unpacked[0], unpacked[1:]):
         return None, unpacked
     one_to_a_line = len(body) > size and all(len(row.cells) == 1 for row in unpacked[1:])
     if size > 1 and (one_to_a_line or (len(body) == 1 and len(body[0].cells) > size)):

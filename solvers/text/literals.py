@@ -3,36 +3,35 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import islice
 
-from solvers.messages import InputError
+from solvers.messages import InputError, message
 from solvers.text.prose import has_word, holds_cells
+from solvers.text.scanning import Scanner, unpaired
+from solvers.text.sizes import size_in
 from solvers.text.spans import Span
 
 MAX_NESTING = 8
 MAX_TOKENS = 30_000
 
-_TOKEN = re.compile(
+_SCANNER = Scanner(
     r"""
       (?P<plain> [^/\#\[\]{}()"'`]++ )
-    | (?P<ignored> //[^\n]*+ | /\*.{0,2000}?\*/ | \#[ ]++(?=[^\W\d_]{2})[^\n]*+
+    | (?P<ignored> //[^\n]*+ | /\*(?s:.){0,2000}?\*/ | \#[ ]++(?=[^\W\d_]{2})[^\n]*+
         | (?<=\w)(?:\[(?:[ ]?\w{1,20}[ ]?[-+*/][ ]?){0,3}\w{0,20}[ ]?\])++
         | (?:\[[0-9]{0,9}\]){1,3}+(?=\w)
         | (?:\[[\w ()<*/+-]{0,40}+\][ ]*+){1,3}+(?==|\{) )                 # comments, and sizes in a type
     | (?P<long> \"\"\"[^"]*+\"\"\" | '''[^']*+''' | `{1,3}+[^`]++`{1,3}+ )
     | (?P<cells> (?:(?:"(?:[^"\\\n]?|[0-9][.,][0-9eE+]*+|TRUE|FALSE)"|'[^'\\\n]?')
         \s*+[,;]?\s*+){2,5000}+ )                                          # one token, however long the row
-    | (?P<string> "(?:[^"\\\n]++|\\.)*+" | (?:(?<!\w)|(?<=\b[rbfu]))'(?:[^'\\\n]++|\\.)*+' )
-    | (?P<open> [\[{(] ) | (?P<close> [\]})] )
-    | (?P<quote> ["`] | (?<!\w)' )
     """,
-    re.VERBOSE | re.DOTALL,
+    MAX_NESTING,
+    MAX_TOKENS,
+    message("error.limit.tokens", limit=MAX_TOKENS),
 )
 _BETWEEN_LISTS = re.compile(r"[\s,;]*+(?:[A-Za-z][A-Za-z.!<> ]*+)?\s*+")
 _ENDS_STATEMENT = re.compile(r"(?<![+.])=|:|;\s*+(?![\w.]++(?:\(|\s*+\+=))\S|\][^\[]*+\[")
 _CELL = re.compile(r"""(?<![\w.])(?:[0-9]|[.#W](?![\w.])|true|false|["'](?:.?|[.#WXSE]++)["'])""", re.I)
 _LINE_BREAK = re.compile(r"\\[rn\n]")
-_SIZE = re.compile(r"\s*+[0-9]{1,4}(?:[ ,]++[0-9]{1,4})?\s*+")
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,7 @@ class _Code:
     strings: list[Span] = field(default_factory=list)
     lists: list[Span] = field(default_factory=list)  # the insides of the innermost brackets
     outside: list[Span] = field(default_factory=list)
-    unpaired: Span | None = None
+    unpaired: list[int] = field(default_factory=list)
     is_csv: bool = False
 
 
@@ -62,10 +61,10 @@ def literal_boards(section: Span) -> list[Candidate]:
     boards = [] if code.is_csv else _boards(code, section)
     loose = [line for line in code.outside if _is_loose_row(line)]
     is_header = 0 < len(loose) <= 3 and len(boards) == 1 and loose[-1].start < boards[0].lines[0].start
-    if not boards or (loose and not (is_header and all(_SIZE.fullmatch(line.text) for line in loose))):
+    if not boards or (loose and not (is_header and all(map(size_in, loose)))):
         return []
     if code.unpaired:  # the code was cut off, and perhaps some rows with it
-        raise InputError("error.unpaired", sign=code.unpaired.text, place=code.unpaired.place)
+        raise unpaired(section, code.unpaired[0])
     return [Candidate(loose + board.lines, board.only_rows) for board in boards]
 
 
@@ -79,45 +78,24 @@ def lines_in_string(string: Span) -> list[Span]:
 
 def _scanned(section: Span) -> tuple[_Code, Span]:
     """The code's parts, and the section with spaces in place of its comments."""
-    code, kept = _Code(), []
-    opened: list[Span] = []
-    lists: list[tuple[int, int]] = []
-    position, innermost = 0, False
-    for count, token in enumerate(islice(_TOKEN.finditer(section.text), MAX_TOKENS + 1)):
-        if count == MAX_TOKENS:
-            raise InputError("error.limit.tokens", limit=MAX_TOKENS)
-        if token.lastgroup == "plain":
-            continue
-        span, kind = section.part(*token.span()), token.lastgroup
-        kept += [
-            section.text[position : token.start()],
-            " " * len(token[0]) if kind == "ignored" else token[0],
-        ]
-        if not opened:
-            code.outside += section.part(position, token.start()).pieces()
-        position = token.end()
-        if kind in ("long", "string"):
-            quotes = len(token[0]) - len(token[0].lstrip(token[0][0])) if kind == "long" else 1
-            code.strings.append(span.part(quotes, -quotes))
-        elif kind == "cells":
-            code.is_csv |= not opened
-        elif kind == "open":
-            opened.append(span)
-            innermost = True
-            if len(opened) > MAX_NESTING:
-                raise InputError("error.limit.nesting", limit=MAX_NESTING, place=span.place)
-        elif kind == "close" and opened:
-            inside = opened.pop().end - section.start, token.start()
-            lists += [inside] * innermost
-            innermost = False
-        elif kind != "ignored":
-            code.unpaired = code.unpaired or span
-    if opened:
-        code.unpaired = code.unpaired or opened[-1]
-    else:
-        code.outside += section.part(position).pieces()
-    section = Span(section.source, section.start, "".join(kept) + section.text[position:])
-    code.lists = [section.part(*inside) for inside in lists]
+    code, kept, position = _Code(), "", 0
+    tokens = [token for token in _SCANNER.tokens(section) if token.kind != "plain"]
+    for kind, start, end, depth in tokens:
+        if not depth:
+            code.outside += section.part(position, start).pieces()
+            code.is_csv |= kind == "cells"
+            position = end
+        if kind == "ignored":
+            kept += section.text[len(kept) : start] + " " * (end - start)
+        elif kind in ("unpaired", "quote"):
+            code.unpaired.append(start)
+        elif kind in ("long", "string"):
+            text = section.text[start:end]
+            quotes = len(text) - len(text.lstrip(text[0])) if kind == "long" else 1
+            code.strings.append(section.part(start + quotes, end - quotes))
+    code.outside += section.part(position).pieces()
+    section = Span(section.source, section.start, kept + section.text[len(kept) :])
+    code.lists = [section.part(start + 1, end - 1) for kind, start, end, _ in tokens if kind == "list"]
     return code, section
 
 

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 MAX_DIGITS = 40  # NumPy writes 9 as 9.000000000000000000e+00
 NUMBER = re.compile(r"[+-]?(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][+-]?[0-9]{1,3})?")
+GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(?:[,_][0-9]{3})++(?:\.[0-9]*+)?")  # in thousands
 
 
 def whole_number(text: str) -> int | None:

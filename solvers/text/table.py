@@ -4,20 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from string import ascii_uppercase
 
 from solvers.messages import InputError, Message, message
 from solvers.text.guesses import Guesses
-from solvers.text.numbers import whole_number
 from solvers.text.spans import Span
 
 _TABLE_RULE = re.compile(r"(?=.*?(?:---|:-|-:))[\s:-]*+\|[\s|:-]*+")
-_NUMBER = r"([0-9]{1,40}(?:\.[0-9]{1,20})?(?:e[+-]?[0-9]{1,2})?)"
-_SIZE_LINE = re.compile(
-    rf"""[\s"',;|]*+(?:[nmhwrc]\s*+[=:]\s*+)?{_NUMBER}
-    (?:(?:[\s"',;|]*+[x×*]\s*+|[\s"',;|]++)(?:[nmhwrc]\s*+[=:]\s*+)?{_NUMBER})?[\s"',;|]*+""",
-    re.VERBOSE | re.IGNORECASE,
-)
 _AROUND_A_CELL = " \t\n\"'"
 
 
@@ -85,13 +79,6 @@ def _without_table_rule(lines: list[Span]) -> list[Span]:
     return lines
 
 
-def size_in(line: Span) -> tuple[int, ...]:
-    """The one or two numbers of a line such as `5`, `N = 5`, `5,,,` or `4 x 6`. None for any other line."""
-    found = _SIZE_LINE.fullmatch(line.text)
-    numbers = [whole_number(text) for text in found.groups() if text] if found else []
-    return () if None in numbers else tuple(number for number in numbers if number is not None)
-
-
 def without_padding(rows: list[Row]) -> list[Row]:
     """Rows less the empty ones, and less the empty columns on either side."""
     rows = [row for row in rows if any(row.cells)]
@@ -135,7 +122,7 @@ def check_sides(height: int, width: int, max_side: int) -> None:
         raise InputError("error.limit.sides", rows=height, columns=width, limit=max_side)
 
 
-def usual_width(rows: list[Row]) -> int:
+def usual_width(rows: Sequence[Row]) -> int:
     """The commonest length of a row; in a tie the longer, as cells are more often lost than gained."""
     counts = Counter(len(row.cells) for row in rows)
     return max(counts, key=lambda width: (counts[width], width))
@@ -146,6 +133,18 @@ def check_widths(rows: list[Row], width: int) -> None:
         if len(row.cells) != width:
             key = "error.row.short" if len(row.cells) < width else "error.row.long"
             raise InputError(key, row=index, line=row.line.line, cells=len(row.cells), width=width)
+
+
+def line_gaps(lines: list[Span]) -> list[int]:
+    """How many line breaks part each line from the next."""
+    return [above.source.count("\n", above.end, below.start) for above, below in pairwise(lines)]
+
+
+def after_gaps(rows: list[Row]) -> list[int]:
+    """The rows that may begin another board. A blank line after every row is only spacing."""
+    gaps = line_gaps([row.line for row in rows])
+    usual = max(1, min(gaps, default=1))
+    return [index for index, gap in enumerate(gaps, 1) if gap > usual]
 
 
 def cell_place(rows: list[Row], cell: tuple[int, int]) -> Message:

@@ -14,8 +14,8 @@ from solvers.graph.reading.formats import read_format
 from solvers.graph.reading.lines import SAMPLE, Line, graph_section, lines_of, rows_in, without_prose
 from solvers.graph.reading.links import read_signed
 from solvers.graph.reading.matrices import Matrix, is_damaged_matrix, matrix_in, no_square, read_matrix
-from solvers.graph.reading.scanning import without_comments
 from solvers.graph.reading.settings import take_settings
+from solvers.graph.reading.statements import without_comments
 from solvers.graph.reading.tables import filled, read_edge_table
 from solvers.graph.reading.weights import AMOUNT, DECIMALS
 from solvers.graph.reading.writing import WRITTEN, write

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solvers.graph.reading.columns import is_measure
 from solvers.graph.reading.draft import check_size
-from solvers.graph.reading.scanning import Group, Statement, Word
+from solvers.graph.reading.statements import Group, Statement, Word
 from solvers.messages import InputError
 from solvers.text.spans import Span
 

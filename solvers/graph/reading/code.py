@@ -13,8 +13,8 @@ from solvers.graph.reading.calls import (
 from solvers.graph.reading.draft import Draft, are_numbers
 from solvers.graph.reading.lines import QUOTED
 from solvers.graph.reading.literals import read_literal, vertex_in
-from solvers.graph.reading.scanning import Group, Statement, Word, statements, without_comments
 from solvers.graph.reading.settings import END_KEY, ENDS, TRUTH
+from solvers.graph.reading.statements import Group, Statement, Word, statements, without_comments
 from solvers.messages import InputError
 from solvers.text.spans import Span, shown
 

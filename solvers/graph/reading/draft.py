@@ -17,6 +17,7 @@ from solvers.graph.puzzle import (
 )
 from solvers.graph.reading.weights import weights_of
 from solvers.messages import InputError, message
+from solvers.text.boards import empty_input
 from solvers.text.guesses import Guesses
 from solvers.text.spans import shown
 
@@ -139,7 +140,7 @@ class Draft:
 
     def graph(self) -> Graph:
         if not self.lines:
-            raise InputError("error.empty", example=message("input_example.graph"))
+            raise empty_input("graph")
         vertices = (*self.heads, *ascending(self.lines.keys() - set(self.heads)))
         if self.lone:
             self.guesses.note("note.graph.lone", names=some(self.lone))

@@ -6,7 +6,7 @@ from solvers.graph.puzzle import Edge
 from solvers.graph.reading.columns import edge_rows, ends_in, is_measure
 from solvers.graph.reading.draft import FORMS, Draft, Row, check_size, one_sided
 from solvers.graph.reading.matrices import is_damaged_matrix, matrix_in, mostly_narrow, no_square, read_matrix
-from solvers.graph.reading.scanning import Group
+from solvers.graph.reading.statements import Group
 from solvers.graph.reading.tables import read_edge_rows
 from solvers.messages import InputError
 from solvers.text.guesses import question

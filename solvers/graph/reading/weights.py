@@ -6,12 +6,11 @@ from collections.abc import Iterable
 from solvers.graph.puzzle import MAX_WEIGHT, Weight, weight_of
 from solvers.messages import InputError
 from solvers.text.guesses import Guesses, question
-from solvers.text.numbers import MAX_DIGITS, NUMBER
+from solvers.text.numbers import GROUPED, MAX_DIGITS, NUMBER
 from solvers.text.spans import shown
 
 DECIMALS = ("point", "comma")
 AMOUNT = re.compile(r"([$€£₩]?) ?([+-]?[0-9.,]*[0-9]\.?(?:[eE][+-]?[0-9]++)?) ?([^\W\d_]{0,10}|[%€])")
-_GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(?:,[0-9]{3})++(?:\.[0-9]*+)?")
 
 
 def weights_of(lines: dict[str, int], guesses: Guesses, has_semicolons: bool) -> dict[str, Weight]:
@@ -32,7 +31,7 @@ def weights_of(lines: dict[str, int], guesses: Guesses, has_semicolons: bool) ->
 
 def _value(text: str, sign: str) -> float | None:
     text = text.translate({ord(","): ".", ord("."): ","}) if sign == "comma" else text
-    text = text.replace(",", "") if _GROUPED.fullmatch(text) else text
+    text = text.replace(",", "") if GROUPED.fullmatch(text) else text
     return float(text) if len(text) <= MAX_DIGITS and NUMBER.fullmatch(text) else None
 
 

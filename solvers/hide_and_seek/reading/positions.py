@@ -5,10 +5,9 @@ import re
 from solvers.hide_and_seek.moves import MAX_POSITION
 from solvers.messages import InputError
 from solvers.text.guesses import Guesses
-from solvers.text.numbers import MAX_DIGITS, NUMBER, whole_number
+from solvers.text.numbers import GROUPED, MAX_DIGITS, NUMBER, whole_number
 from solvers.text.spans import Span, shown
 
-_GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(?:[,_][0-9]{3})++(?:\.[0-9]*+)?")
 _POINT_OR_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:\.[0-9]{3})++")
 _PADDED = re.compile(r"0[0-9]{2}(?![0-9])")  # like the end of 100,000
 _BETWEEN_COMMAS = re.compile(r"[^,]+")
@@ -23,7 +22,7 @@ def with_numbers_split(items: list[Span], guesses: Guesses) -> list[Span]:
         return pair
     numbers = []
     for item in items:
-        numbers += [item] if _GROUPED.fullmatch(item.text) else item.pieces(_BETWEEN_COMMAS)
+        numbers += [item] if GROUPED.fullmatch(item.text) else item.pieces(_BETWEEN_COMMAS)
     for number in numbers:
         if not _is_number(number.text):
             raise InputError("error.chase.not_a_number", text=shown(number.text), place=number.place)
@@ -57,10 +56,10 @@ def _pair_in(item: Span, guesses: Guesses) -> list[Span]:
     ]
     if len(pairs) > 1:
         raise InputError("error.chase.commas", text=shown(item.text), place=item.place)
-    if pairs and (len(commas) > 1 or _GROUPED.fullmatch(item.text)):
+    if pairs and (len(commas) > 1 or GROUPED.fullmatch(item.text)):
         guesses.note("note.chase.comma", text=item.text, n=pairs[0][0].text, k=pairs[0][1].text)
     return pairs[0] if pairs else []
 
 
 def _is_number(text: str) -> bool:
-    return bool(NUMBER.fullmatch(text) or _GROUPED.fullmatch(text) or _POINT_OR_THOUSANDS.fullmatch(text))
+    return bool(NUMBER.fullmatch(text) or GROUPED.fullmatch(text) or _POINT_OR_THOUSANDS.fullmatch(text))

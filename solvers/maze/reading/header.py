@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from itertools import product
 
 from solvers.messages import InputError
-from solvers.text import table
 from solvers.text.guesses import Guesses
+from solvers.text.sizes import size_above, size_in
 from solvers.text.spans import Span
+from solvers.text.table import Row
 
 _BINARY = frozenset("01")
 _NUMBERS = re.compile(r"(?:[\s,;()]*+[0-9]{1,4}+\b){1,6}+[\s,;()]*+")
@@ -54,7 +55,7 @@ def _long_header(filled: list[Span], first: int, last: int) -> Header | None:
 def _numbers_in(line: Span) -> tuple[int, ...]:
     if _NUMBERS.fullmatch(line.text):
         return tuple(map(int, re.findall("[0-9]+", line.text)))
-    return table.size_in(line)
+    return size_in(line)
 
 
 def _cells(line: Span) -> str:
@@ -62,24 +63,17 @@ def _cells(line: Span) -> str:
 
 
 def _size_line(filled: list[Span], lines: list[Span]) -> tuple[int, ...]:
-    """In a grid of 0 and 1, a first line such as `10` or `1 1` may be a size or a row."""
-    size = table.size_in(filled[0]) if len(filled) > 1 else ()
-    if not size:
+    if len(filled) < 2 or not (size := size_in(filled[0])):
         return ()
-    first, second = map(_cells, filled[:2])
-    if not any(line.text.count("0") or line.text.count("1") for line in filled[1:]):
-        is_sheet_row = set(first) <= _BINARY and not filled[0].text.strip(" ").isalnum() and len(size) == 1
-        return () if is_sheet_row and size[0] != len(filled) - 1 else size
-    below = [line.text for line in lines[lines.index(filled[0]) + 1 :]]
+    first, *body = (Row(line, _cells(line)) for line in filled)
+    below = [line.text for line in lines[lines.index(first.line) + 1 :]]
     widest = max(map(len, below))
     drawn = sum(bool(text.strip()) or len(text) == widest for text in below), widest  # if spaces are cells
-    if (size[0], size[-1]) == drawn and not filled[0].text.startswith((" ", "0")) and widest > len(first):
+    if (size[0], size[-1]) == drawn and filled[0].text[0] not in " 0" and widest > len(first.cells):
         return size
-    if set(first) <= _BINARY:
-        fits = size[0] == len(filled) - 1 and size[-1] == len(second) and first[0] == "1"
-        return size if fits else ()
-    is_damaged_row = all(len(_cells(line)) == len(first) for line in filled[:20])
-    return () if is_damaged_row and len(filled) - 1 not in size else size
+    is_lone_in_sheet = len(size) == 1 and size[0] != len(body) and not first.line.text.strip(" ").isalnum()
+    has_digits = any("0" in text or "1" in text for text in below)
+    return size_above(first, body, _BINARY if has_digits or is_lone_in_sheet else ())
 
 
 def checked_header(header: Header, height: int, width: int, guesses: Guesses) -> Header:

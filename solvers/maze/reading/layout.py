@@ -13,6 +13,7 @@ from solvers.text import table
 from solvers.text.boards import empty_input
 from solvers.text.guesses import Guesses
 from solvers.text.numbers import NUMBER
+from solvers.text.sizes import size_in
 from solvers.text.spans import Span
 from solvers.text.table import Row
 
@@ -67,7 +68,7 @@ def _is_drawn_in_one_digit(lines: list[Span]) -> bool:
     if len(signs) != 1 or " " not in text:
         return False
     marks = text.replace(signs[0], "").replace(" ", "")
-    size = table.size_in(next(line for line in lines if line.text.strip()))
+    size = size_in(next(line for line in lines if line.text.strip()))
     has_size = size not in ((), (1,)) and size[0] == len(filled) - 1  # such as 11 11
     if has_size or len(marks) > 2 or not all(map(str.isalpha, marks)):
         return False
@@ -162,17 +163,9 @@ def _unpacked(rows: list[Row]) -> list[Row]:
     ]
 
 
-def _lines_apart(above: Span, below: Span) -> int:
-    return above.source.count("\n", above.end, below.start)
-
-
 def _check_gaps(rows: list[Row], size: tuple[int, ...], guesses: Guesses) -> None:
     """Blank lines after some rows and not after others may part two mazes."""
-    gaps = [_lines_apart(above.line, below.line) for above, below in pairwise(rows)]
-    starts = (
-        [index + 1 for index, gap in enumerate(gaps) if gap > max(1, min(gaps))] if len(gaps) < 2000 else []
-    )
-    if not starts or size:
+    if size or len(rows) > 2 * MAX_SIDE or not (starts := table.after_gaps(rows)):
         return
     heights = [end - start for start, end in pairwise([0, *starts, len(rows)])]
     line = rows[starts[0]].line.line - 1
@@ -229,7 +222,7 @@ def _is_exact(lines: list[Span], laid_out: list[Row]) -> bool:
 
 def _with_trimmed_rows(lines: list[Span]) -> list[Span]:
     """An empty line between rows is an open row, unless one follows every row."""
-    gaps = [_lines_apart(above, below) for above, below in pairwise(lines)]
+    gaps = table.line_gaps(lines)
     usual = max(1, min(gaps)) if len(gaps) > 1 else 1
     rows = lines[:1]
     for above, below, gap in zip(lines, lines[1:], gaps, strict=False):

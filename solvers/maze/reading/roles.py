@@ -11,6 +11,7 @@ from solvers.maze.reading.symbols import DIGITS, as_walls, plain
 from solvers.messages import InputError
 from solvers.text import table
 from solvers.text.legend import BLANK, ENDS, Legend, Roles
+from solvers.text.sizes import size_in
 from solvers.text.spans import shown
 from solvers.text.table import Row
 
@@ -55,7 +56,7 @@ def _may_be_no_marks(rows: list[Row], roles: Roles) -> bool:
     pair = "".join(symbol for symbol, role in roles.items() if role in ENDS)
     is_word = pair.isalpha() and any(pair in row.line.text or pair[::-1] in row.line.text for row in rows)
     is_sea = "9" in pair and all(plain(symbol) in "01234569 " for symbol in roles)
-    is_size = all(mark in rows[0].cells for mark in pair) and len(table.size_in(rows[0].line)) == 2
+    is_size = all(mark in rows[0].cells for mark in pair) and len(size_in(rows[0].line)) == 2
     return is_word or is_size or (is_sea and len(rows) == len(rows[0].cells))
 
 

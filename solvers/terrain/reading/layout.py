@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from solvers.messages import InputError
 from solvers.terrain.puzzle import MAX_SIDE
@@ -11,6 +10,7 @@ from solvers.text import table
 from solvers.text.boards import board_lines, empty_input
 from solvers.text.guesses import Guesses
 from solvers.text.numbers import whole_number
+from solvers.text.sizes import fits, size_above, size_in
 from solvers.text.spans import Span
 from solvers.text.table import Row
 
@@ -45,11 +45,11 @@ def written_in(
     table.check_sides(len(rows), table.usual_width(rows), MAX_SIDE)
     table.check_widths(rows, table.usual_width(rows))
     in_brackets = _is_in_brackets(rows[0].line)
-    if size and not _fits(size, rows):
+    if size and not fits(size, rows):
         first, second, width = size[0], size[-1], len(rows[0].cells)
         raise InputError("error.size.shape", first=first, second=second, rows=len(rows), columns=width)
-    if not (size or in_brackets):
-        _note_gap(rows, guesses)
+    if not (size or in_brackets) and (starts := table.after_gaps(rows)):
+        guesses.note("note.terrain.gap", line=rows[starts[0]].line.line - 1)
     return Written(rows, size, in_brackets)
 
 
@@ -77,15 +77,10 @@ def _size(
     rows: list[Row], known: Collection[str], usual: Collection[str], guesses: Guesses
 ) -> tuple[int, ...]:
     """A first line such as `2 2` may be a size or a row."""
-    given, (first, *body) = guesses.given("first-line", FIRST_LINES), rows
-    size = table.size_in(first.line) if body else ()
-    if not size:
-        return ()
-    fits, like_a_row = _fits(size, table.without_padding(body)), _could_be_cells(rows, known)
-    if not (fits and like_a_row):
-        is_damaged_row = len(first.cells) == len(body[0].cells) or set(first.cells) <= set(known)
-        is_size = fits or not is_damaged_row
-        return size if (given == "size" if given else is_size) else ()
+    given, first, body = guesses.given("first-line", FIRST_LINES), rows[0], table.without_padding(rows[1:])
+    size = size_in(first.line) if given and body else size_above(first, body, known)
+    if not (size and fits(size, body) and _could_be_cells(rows, known)):
+        return () if given == "row" else size
     is_judges = min(size) > 1 and all(set(row.cells) <= set(usual) for row in body)
     if not given and (_is_in_brackets(first.line) or is_judges):
         return () if _is_in_brackets(first.line) else size
@@ -93,10 +88,6 @@ def _size(
     guesses.note(f"note.terrain.first_line.{taken}", line=first.line.line)
     guesses.offer("first-line", FIRST_LINES, taken)
     return size if taken == "size" else ()
-
-
-def _fits(size: tuple[int, ...], rows: list[Row]) -> bool:
-    return sorted((size[0], size[-1])) == sorted((len(rows), table.usual_width(rows)))
 
 
 def _could_be_cells(rows: list[Row], known: Collection[str]) -> bool:
@@ -107,11 +98,3 @@ def _could_be_cells(rows: list[Row], known: Collection[str]) -> bool:
 def _is_in_brackets(line: Span) -> bool:
     before = line.source[: line.start]
     return sum(map(before.count, "[{")) > sum(map(before.count, "]}"))
-
-
-def _note_gap(rows: list[Row], guesses: Guesses) -> None:
-    """A blank line after every row is only spacing. One among them may part two grids."""
-    lines = [row.line for row in rows]
-    breaks = [above.source.count("\n", above.start, below.start) for above, below in pairwise(lines)]
-    if len(set(breaks)) > 1:
-        guesses.note("note.terrain.gap", line=lines[breaks.index(max(breaks)) + 1].line - 1)

@@ -13,26 +13,27 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from solvers.graph.puzzle import MAX_EDGES, MAX_VERTICES
-from solvers.messages import InputError
+from solvers.messages import message
+from solvers.text.scanning import STRING, Scanner, unpaired
 from solvers.text.spans import Span
 
-_MAX_TOKENS, _MAX_NESTING = 20 * MAX_EDGES, 8
-_STRING = r""""(?:[^"\\\n]++|\\.)*+"|(?<!\w)'(?:[^'\\\n]++|\\.)*+'"""
 _NUMBERS = r"[\[{(][0-9.,\s]*+[\]})]"  # one token, however long
 _COMMENT = re.compile(
-    rf"""\"\"\".*?\"\"\"|'''.*?'''|/\*.*?\*/|({_STRING})|\#[^\n]*+"""
+    rf"""\"\"\".*?\"\"\"|'''.*?'''|/\*.*?\*/|({STRING})|\#[^\n]*+"""
     r"""|(?:^[ \t]*+//|//(?![^(\[\n]*[\])]))[^\n]*+|^>>>""",
     re.DOTALL | re.MULTILINE,
 )
-_TOKEN = re.compile(
-    rf"""{_STRING} | (?<=[\w\]])(?:\[(?:[^\[\]\n]|\[[\w, ]*+\]){{0,80}}+\])++
+_SCANNER = Scanner(
+    rf"""(?<=[\w\]])(?:\[(?:[^\[\]\n]|\[[\w, ]*+\]){{0,80}}+\])++
     | \[\](?=[\w\[]) | \.(?:get|at)\([^()\n]{{0,80}}\)
     | (?P<block> (?<=\))\s*+\{{ | \{{(?=[^}};]{{0,2000}};) | \bclass\ [^{{\n:]*+\{{ )
-    | (?P<whole> {_NUMBERS} ) | (?P<open> [\[{{(] ) | (?P<close> [\]}})] )""",
-    re.VERBOSE,
+    | (?P<numbers> {_NUMBERS} )""",
+    most_nesting=32,
+    most_tokens=20 * MAX_EDGES,
+    too_long=message("error.limit.graph_text", vertices=MAX_VERTICES, edges=MAX_EDGES),
 )
 _FOREIGN = re.compile(
-    rf"""(?P<string> {_STRING} ) | (?<![\w\]>])(?P<numbers> {_NUMBERS} ) | \b(?P<key> from|in|class )(?=\s*+:)
+    rf"""(?P<string> {STRING} ) | (?<![\w\]>])(?P<numbers> {_NUMBERS} ) | \b(?P<key> from|in|class )(?=\s*+:)
     | \bnew\ ?\[\] | \bnew\ (?:\w++\ ?(?:\[\w*+\]\ ?)++)? | (?<=\w)<[\w<>,\ ]*> | (?:\[\])++\w++
     | \bvec! | \b\w++(?=\{{) | (?<=[0-9])[fL]\b""",
     re.VERBOSE,
@@ -75,25 +76,15 @@ def without_comments(section: Span) -> Span:
 def statements(code: Span) -> Iterator[Statement]:
     """The outermost brackets, other than a block's braces. The last statement is the rest of the text."""
     text, line, done = code.text, code.line, 0
-    opened: list[int] = []
-    for count, token in enumerate(_TOKEN.finditer(text)):
-        if count > _MAX_TOKENS:
-            raise InputError("error.limit.graph_text", vertices=MAX_VERTICES, edges=MAX_EDGES)
-        kind, start = token.lastgroup, token.start()
-        if kind == "open" or (kind == "block" and opened):
-            opened.append(token.end() - 1)
-            if len(opened) > 4 * _MAX_NESTING:
-                raise InputError("error.limit.nesting", limit=4 * _MAX_NESTING, place=code.part(start).place)
-        elif kind == "close" and (opened or token[0] == "]"):
-            if not opened or text[opened[-1]] + token[0] not in ("()", "[]", "{}"):
-                raise InputError("error.unpaired", sign=token[0], place=code.part(start).place)
-            kind, start = "whole", opened.pop()
-        if kind == "whole" and not opened:
+    for kind, start, end, depth in _SCANNER.tokens(code):
+        if kind == "unpaired" and text[start] not in ")}":  # those may end a block
+            raise unpaired(code, start)
+        if kind in ("list", "nest") and text[start] + text[end - 1] not in ("()", "[]", "{}"):
+            raise unpaired(code, end - 1)
+        if kind in ("list", "nest", "numbers") and not depth:
             line += text.count("\n", done, start)
-            yield Statement(line, text[done:start], _parsed(text[start : token.end()], line))
-            line, done = line + text.count("\n", start, token.end()), token.end()
-    if opened:
-        raise InputError("error.unpaired", sign=text[opened[-1]], place=code.part(opened[-1]).place)
+            yield Statement(line, text[done:start], _parsed(text[start:end], line))
+            line, done = line + text.count("\n", start, end), end
     yield Statement(line + text.count("\n", done), text[done:], None)
 
 
