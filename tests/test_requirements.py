@@ -18,8 +18,7 @@ def test_each_imported_package_is_listed_with_a_lowest_version_and_each_listed_o
     providers = packages_distributions()
     imported = {providers[name][0] for name in modules - {*OURS, *sys.stdlib_module_names}}
     listed = re.findall(r"^([\w-]+)[>=]=", (ROOT / "requirements.txt").read_text("utf-8"), re.MULTILINE)
-    through_networkx = {"scipy"}
-    assert {name.lower().replace("_", "-") for name in imported} | through_networkx == set(listed)
+    assert {name.lower().replace("_", "-") for name in imported} == set(listed)
 
 
 def test_only_the_tested_minor_version_of_streamlit_is_allowed():

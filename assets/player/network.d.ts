@@ -18,6 +18,9 @@ interface Diagram {
   labels: number[];
   radius: number;
   columns: [x: number, layer: number][];
+  names: [right: number, down: number, width: number][];
+  letter: number;
+  half: number;
 }
 
 interface PanelSpec {

@@ -8,7 +8,7 @@ import numpy as np
 from bfslab.exports.areas import Area, number_label
 from bfslab.exports.captions import Captions
 from bfslab.exports.pen import PIXEL
-from bfslab.exports.vertices import SMALLEST_LABEL, Vertices
+from bfslab.exports.vertices import SMALLEST_LABEL, TINIEST, Vertices
 from bfslab.scene.effects import NONE
 from bfslab.scene.network import Diagram, curve_of
 from solvers.tracing.trace import Column
@@ -35,15 +35,21 @@ class _Painter:
         self.scale, self.origin = _fitted(self.diagram, area)
         self.radius = max(2 * PIXEL, self.diagram.radius * self.scale)
         self.centers = [self._on_image(x, y) for x, y in self.diagram.points]
-        self.halves = [vertices.half_width(vertex, self.radius) for vertex in range(len(self.centers))]
+        self.letter, half = self.diagram.letter * self.scale, self.diagram.half * self.scale
+        self.halves = [half or vertices.half_width(at, self.radius) for at in range(len(self.centers))]
 
     def paint(self) -> None:
         self._layers()
         self._edges()
         self._weights()
-        for paint in (self.vertices.paint, self.vertices.badges):
-            for vertex, center in enumerate(self.centers):
-                paint(vertex, center, self.radius, self.halves[vertex])
+        for vertex, center in enumerate(self.centers):
+            self.vertices.paint(vertex, center, self.radius, self.halves[vertex], 0.85 * self.letter)
+        for vertex, (right, down, width) in enumerate(self.diagram.names) if self.letter >= TINIEST else ():
+            x, y = self.diagram.points[vertex]
+            name, middle = self.vertices.names[vertex], self._on_image(x + right, y + down)
+            self.vertices.label(name, middle, self.letter, width * self.scale, "ink")
+        for vertex, center in enumerate(self.centers):
+            self.vertices.badges(vertex, center, self.radius, self.halves[vertex], self.letter > 0)
 
     def _on_image(self, x: float, y: float) -> tuple[float, float]:
         return self.origin[0] + x * self.scale, self.origin[1] + y * self.scale
@@ -117,8 +123,10 @@ class _Painter:
         return np.vstack([outside(points, length), base])
 
     def _weights(self) -> None:
-        size = min(0.8 * self.radius, 1.15 * self.pen.em)
-        if size < SMALLEST_LABEL or all(weight == 1 for *_, weight in self.edges):
+        size = min(0.85 * self.letter or 0.8 * self.radius, 1.15 * self.pen.em)
+        if size < (TINIEST if self.letter else SMALLEST_LABEL) or all(
+            weight == 1 for *_, weight in self.edges
+        ):
             return
         for edge, (*_, weight) in enumerate(self.edges):
             (x, y), text = self._curve(edge, np.array([self.diagram.labels[edge]]))[0], number_label(weight)
@@ -131,6 +139,6 @@ def _fitted(diagram: Diagram, area: Area) -> tuple[float, Column]:
     points, size = np.array(diagram.points), np.array([area.width, area.height])
     margin = 2.2 * diagram.radius + max(map(abs, (0, *diagram.bends)))
     scale = min(*(size / (np.ptp(points, axis=0) + 2 * margin)), _MOST_ENLARGED * area.cell_width)
-    if diagram.columns or scale <= area.cell_width:
+    if diagram.columns or diagram.names or scale <= area.cell_width:
         return area.cell_width, np.array([area.x, area.y])
     return scale, (area.x, area.y) + (size - scale * (points.min(axis=0) + points.max(axis=0))) / 2

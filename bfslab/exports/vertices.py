@@ -12,6 +12,7 @@ from bfslab.scene.replay import Replay
 from solvers.tracing.trace import number_at
 
 SMALLEST_LABEL = 8 * PIXEL
+TINIEST = 0.75 * SMALLEST_LABEL
 _WIDEST = 1.5  # half a vertex's width, in radii
 
 
@@ -33,7 +34,8 @@ class Vertices:
         needed = font(round(radius)).getlength(self.names[vertex]) / 2 + 0.35 * radius
         return max(radius, min(needed, _WIDEST * radius))
 
-    def paint(self, vertex: int, center: Point, radius: float, half: float) -> None:
+    def paint(self, vertex: int, center: Point, radius: float, half: float, size: float = 0) -> None:
+        """With a size, it holds its number in letters of that size, and not its name."""
         pen, queued = self.pen, self.queued.get(vertex, "")
         look = self.view.looks[0][self.replay.layer("piece")[vertex]]
         shaded = self.replay.layer(pen.area.panel.layer)[vertex] != NONE
@@ -52,21 +54,25 @@ class Vertices:
             )
         if vertex == self.alarm:
             self.pill(center, half + 3 * line, radius + 3 * line, "", "alarm", line)
-        if radius >= 0.75 * SMALLEST_LABEL:
+        if (size or radius) >= TINIEST:
             ink = look.ink or ("digit" if queued or shaded else "ink")
-            self.label(self.names[vertex], center, max(radius, SMALLEST_LABEL), 2 * half - 0.4 * radius, ink)
+            text = self.number(vertex) if size else self.names[vertex]
+            self.label(text, center, size or max(radius, SMALLEST_LABEL), 2 * half - 0.4 * radius, ink)
 
-    def badges(self, vertex: int, center: Point, radius: float, half: float) -> None:
-        """The vertex's number at its top right, and the letters of its marks at its top left."""
-        pen, (x, y) = self.pen, center
-        size = max(0.46 * radius, 0.5 * pen.em)
-        value = number_at(self.replay.layer(pen.area.panel.digits), vertex)
-        aside, top = half - 0.1 * radius, y - 0.9 * radius
-        if value != NONE and radius >= 1.3 * SMALLEST_LABEL:
-            width = max(size, font(round(1.4 * size)).getlength(number_label(value)) / 2 + 0.3 * size)
+    def number(self, vertex: int) -> str:
+        value = number_at(self.replay.layer(self.pen.area.panel.digits), vertex)
+        return "" if value == NONE else number_label(value)
+
+    def badges(self, vertex: int, center: Point, radius: float, half: float, holds_number: bool) -> None:
+        """The letters of its marks at its top left, and at its top right its number, unless it holds that."""
+        pen, (x, y), text = self.pen, center, self.number(vertex)
+        size = 0.65 * radius if holds_number else max(0.46 * radius, 0.5 * pen.em)
+        aside, top = half - 0.1 * radius, max(y - 0.9 * radius, size)
+        if text and not holds_number and radius >= 1.3 * SMALLEST_LABEL:
+            width = max(size, font(round(1.4 * size)).getlength(text) / 2 + 0.3 * size)
             middle = min(x + aside + width - size, pen.area.x + pen.area.width - PIXEL - width)
             self.pill((middle, top), width, size, pen.colors["white"], "digit", PIXEL)
-            pen.write(number_label(value), (middle, top), 1.4 * size, "digit")
+            pen.write(text, (middle, top), 1.4 * size, "digit")
         for index, letter in enumerate(self.marks(vertex)):
             pen.disc((x - aside - 2 * size * index, top), size, "digit", "white")
             pen.write(letter, (x - aside - 2 * size * index, top), 1.4 * size, "white")
@@ -85,7 +91,7 @@ class Vertices:
 
     def label(self, text: str, center: Point, size: float, room: float, ink: str) -> None:
         """It shrinks to fit, and is then cut."""
-        size = max(SMALLEST_LABEL, min(size, size * room / max(font(round(size)).getlength(text), 1)))
+        size = min(size, max(SMALLEST_LABEL, size * room / max(font(round(size)).getlength(text), 1)))
         cuts = [text, *(f"{text[:kept]}…" for kept in range(len(text) - 1, 0, -1))]
         fitting = (cut for cut in cuts if font(round(size)).getlength(cut) <= room + 3 * PIXEL)
         self.pen.write(next(fitting, cuts[-1]), center, size, ink)

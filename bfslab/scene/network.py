@@ -40,6 +40,10 @@ class Diagram:
     labels: tuple[float, ...]  # at what share of its way an edge's weight stands
     radius: float
     columns: tuple[tuple[float, int], ...] = ()  # the x and the number of each layer; -1 for the unreached
+    # Long names stand beside their vertices, which then hold their numbers.
+    names: tuple[tuple[float, ...], ...] = ()  # how far right of and below its vertex each is, and its width
+    letter: float = 0  # the height of their letters
+    half: float = 0  # half a vertex's width
 
 
 def curve_of(diagram: Diagram, source: int, target: int, bend: float, shares: Column) -> Column:

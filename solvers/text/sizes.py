@@ -27,11 +27,13 @@ def fits(size: Sequence[int], rows: Sequence[Row]) -> bool:
 def size_above(first: Row, body: Sequence[Row], symbols: Collection[str] = ()) -> tuple[int, ...]:
     """The size in a first line such as `2 2`, or nothing if that line is a row.
 
-    Numbers that don't fit are a wrong size, unless they are all `symbols` of cells or look like a damaged row.
+    Numbers that don't fit are a wrong size, unless all are `symbols`, or they look like a damaged row.
     """
     size = size_in(first.line) if body else ()
     if not size or fits(size, body):
         return size
     among_digits = any(re.search("[0-9]", row.line.text) for row in body)
-    is_alike = among_digits and len(first.cells) == len(body[0].cells) > 1 and not 1 < len(body) in size
-    return () if is_alike or set(first.cells) <= set(symbols) else size
+    is_as_wide = len(first.cells) == len(body[0].cells) > 1 and all(first.cells)
+    counts_rows = len(body) > 1 and len(body) in size
+    is_cells = set(first.cells) <= set(symbols)
+    return () if (among_digits and is_as_wide and not counts_rows) or is_cells else size

@@ -4,10 +4,11 @@ import { NONE } from "../core/replay.js";
 import { worded } from "../core/words.js";
 import { controlOf, loopOf, nearest, pointOn } from "./curves.js";
 import { Panel } from "./panel.js";
-import { SMALLEST_LABEL, Vertices } from "./vertices.js";
+import { SMALLEST_LABEL, TINIEST, Vertices } from "./vertices.js";
 
 const MOST_EDGES = 2500; // of more, only the tree and the current edge are drawn
 const FEW_VERTICES = 36;
+const FEW_NAMES = 12;
 
 export class DiagramPanel extends Panel {
   get diagram() {
@@ -15,7 +16,7 @@ export class DiagramPanel extends Panel {
   }
 
   get canZoom() {
-    return this.cellCount > FEW_VERTICES;
+    return this.cellCount > FEW_VERTICES || (this.diagram.letter > 0 && this.cellCount > FEW_NAMES);
   }
 
   get isPlotted() {
@@ -59,7 +60,7 @@ export class DiagramPanel extends Panel {
     if (this.diagram.columns.length) return { network: old, diagram: this.diagram, running: true };
     return {
       network,
-      diagram: { ...this.diagram, points: network.points, ...(!running && { bends: [], labels: [] }) },
+      diagram: { ...this.diagram, points: network.points, ...(!running && { bends: [], labels: [], names: [] }) },
       running,
     };
   }
@@ -83,7 +84,9 @@ class Drawing {
     this.vertices = new Vertices(pen, frame, running);
     this.radius = Math.max(2, Math.min(diagram.radius * panel.cellWidth, 2.4 * pen.em));
     this.centers = diagram.points.map((point) => this.#onScreen(point));
-    this.halves = network.names.map((name) => this.vertices.halfWidth(name, this.radius));
+    this.unit = this.radius / diagram.radius; // a unit of the sheet, in what stops growing when zoomed in
+    this.letter = diagram.letter * this.unit;
+    this.halves = network.names.map((name) => diagram.half * this.unit || this.vertices.halfWidth(name, this.radius));
     this.walk = /** @type {Walk} */ (frame.replay.scene.walk);
     this.oneWay = frame.replay.scene.unused.includes("directed") ? this.walk.one_way : network.directed;
   }
@@ -95,13 +98,23 @@ class Drawing {
 
   /** @param {import("../core/words.js").Words} words */
   paint(words) {
-    const { vertices, centers, radius, halves } = this;
     this.#layers(words);
     this.#edges();
     this.#weights();
-    this.network.names.forEach((name, vertex) => vertices.paint(vertex, name, centers[vertex], radius, halves[vertex]));
-    centers.forEach((center, vertex) => vertices.badges(vertex, center, radius, halves[vertex]));
+    this.#vertices();
     this.#editing();
+  }
+
+  /** A vertex holds its name, or its number if the names stand beside them. */
+  #vertices() {
+    const { vertices, centers, radius, halves, letter, unit } = this;
+    this.network.names.forEach((name, vertex) => {
+      const [x, y] = centers[vertex];
+      vertices.paint(vertex, letter ? vertices.number(vertex) : name, [x, y], radius, halves[vertex], 0.85 * letter);
+      const [right, down, width] = this.diagram.names[vertex] ?? [0, 1.4 * this.diagram.letter, Infinity];
+      if (letter >= TINIEST) vertices.label(name, [x + right * unit, y + down * unit], letter, width * unit, "ink");
+    });
+    centers.forEach((center, vertex) => vertices.badges(vertex, center, radius, halves[vertex], letter > 0));
   }
 
   /** Every other layer has a band behind it. @param {import("../core/words.js").Words} words */
@@ -189,8 +202,8 @@ class Drawing {
 
   #weights() {
     const { pen, diagram, network } = this;
-    const size = Math.min(0.8 * this.radius, 1.15 * pen.em);
-    if (size < SMALLEST_LABEL || network.edges.every(([, , weight]) => weight === 1)) return;
+    const size = Math.min(0.85 * this.letter || 0.8 * this.radius, 1.15 * pen.em);
+    if (size < (this.letter ? TINIEST : SMALLEST_LABEL) || network.edges.every(([, , weight]) => weight === 1)) return;
     network.edges.forEach((ends, edge) => {
       const center = this.#onScreen(pointOn(diagram, ends, diagram.bends[edge] ?? 0, diagram.labels[edge] ?? 0.5));
       const text = worded(ends[2]);

@@ -6,6 +6,7 @@ import { waitingRows } from "../core/waiting.js";
 import { worded } from "../core/words.js";
 
 export const SMALLEST_LABEL = 8;
+export const TINIEST = 0.75 * SMALLEST_LABEL;
 const WIDEST = 1.5; // half a vertex's width, in radii
 
 export class Vertices {
@@ -30,8 +31,8 @@ export class Vertices {
     return Math.max(radius, Math.min(this.pen.measure(name, radius) / 2 + 0.35 * radius, WIDEST * radius));
   }
 
-  /** @param {number} vertex @param {string} name @param {Point} center @param {number} radius @param {number} half its half width */
-  paint(vertex, name, center, radius, half) {
+  /** @param {number} vertex @param {string} name @param {Point} center @param {number} radius @param {number} half its half width @param {number} size of the name, if not the radius */
+  paint(vertex, name, center, radius, half, size = 0) {
     const { pen, frame } = this;
     const { layer, low, coloring } = pen.panel.spec;
     const [value, queued] = [this.layer(layer, vertex), this.queued.get(vertex) ?? ""];
@@ -51,13 +52,19 @@ export class Vertices {
       pen.pill(center, half + 2.2 * line, radius + 2.2 * line, "", "accent", 2 * line);
     if (vertex === frame.alarm) pen.pill(center, half + 2.6 * line, radius + 2.6 * line, "", "alarm", line);
     const ink = look.ink || (queued || shaded ? "digit" : "ink");
-    if (radius >= SMALLEST_LABEL * 0.75)
-      this.label(name, center, Math.max(radius, SMALLEST_LABEL), 2 * half - 0.4 * radius, ink);
+    if ((size || radius) >= TINIEST)
+      this.label(name, center, size || Math.max(radius, SMALLEST_LABEL), 2 * half - 0.4 * radius, ink);
+  }
+
+  /** @param {number} vertex */
+  number(vertex) {
+    const value = this.layer(this.pen.panel.spec.digits, vertex);
+    return value === NONE ? "" : worded(value);
   }
 
   /** A name shrinks to fit, and is then cut. @param {string} name @param {Point} center @param {number} size @param {number} room @param {string} ink */
   label(name, center, size, room, ink) {
-    const fitted = Math.max(SMALLEST_LABEL, Math.min(size, (size * room) / this.pen.measure(name, size)));
+    const fitted = Math.min(size, Math.max(SMALLEST_LABEL, (size * room) / this.pen.measure(name, size)));
     const letters = [...name];
     let shown = name;
     for (let kept = letters.length - 1; kept > 0 && this.pen.measure(shown, fitted) > room + 3; kept--)
@@ -65,17 +72,20 @@ export class Vertices {
     this.pen.write(shown, center, fitted, ink);
   }
 
-  /** The vertex's number at its top right, and the letters of its marks at its top left. @param {number} vertex @param {Point} center @param {number} radius @param {number} half */
-  badges(vertex, [x, y], radius, half) {
+  /**
+   * The letters of the vertex's marks at its top left, and at its top right its number, unless it holds that.
+   * @param {number} vertex @param {Point} center @param {number} radius @param {number} half @param {boolean} holdsNumber
+   */
+  badges(vertex, [x, y], radius, half, holdsNumber) {
     const { pen } = this;
-    const [size, value] = [Math.max(0.46 * radius, 0.5 * pen.em), this.layer(pen.panel.spec.digits, vertex)];
-    const [aside, top] = [half - 0.1 * radius, y - 0.9 * radius];
-    if (value !== NONE && radius >= SMALLEST_LABEL * 1.3) {
-      const width = Math.max(size, pen.measure(worded(value), 1.4 * size) / 2 + 0.3 * size);
+    const [size, text] = [holdsNumber ? 0.65 * radius : Math.max(0.46 * radius, 0.5 * pen.em), this.number(vertex)];
+    const [aside, top] = [half - 0.1 * radius, Math.max(y - 0.9 * radius, Math.min(y, pen.panel.y) + size + 1)];
+    if (text && !holdsNumber && radius >= SMALLEST_LABEL * 1.3) {
+      const width = Math.max(size, pen.measure(text, 1.4 * size) / 2 + 0.3 * size);
       const edge = pen.panel.x + pen.panel.width - 1; // a long cost that it cut would read as another
       const middle = Math.min(x + aside + width - size, Math.max(x, edge) - width);
       pen.pill([middle, top], width, size, pen.colors.white, "digit", 1);
-      pen.write(worded(value), [middle, top], 1.4 * size, "digit");
+      pen.write(text, [middle, top], 1.4 * size, "digit");
     }
     this.marks(vertex).forEach(({ letter }, index) => {
       pen.disc([x - aside - 2 * size * index, top], size, "digit", "white");

@@ -109,7 +109,7 @@ export class ChipList {
  * Orders rows by the first column that tells them apart. It must be quick: a heap of thousands is sorted at each step.
  * @param {Int32Array[]} columns @returns {(one: number, other: number) => number}
  */
-function ranking(columns) {
+export function ranking(columns) {
   return (one, other) => {
     for (const column of columns) if (column[one] !== column[other]) return column[one] - column[other];
     return 0;

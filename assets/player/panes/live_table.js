@@ -3,10 +3,12 @@
 import { element, replaceChanged } from "../core/dom.js";
 import { NONE } from "../core/replay.js";
 import { worded } from "../core/words.js";
+import { ranking } from "./lists.js";
+
+const NARROWEST = 3; // a column, in letters
 
 export class LiveTable {
   #body = element("tbody");
-  #first = 0;
 
   /** @param {import("../core/words.js").Words} words */
   constructor(words) {
@@ -14,38 +16,58 @@ export class LiveTable {
     this.node = element("table", { class: "live", "data-testid": "live", "aria-label": words.say("live") }, this.#body);
   }
 
-  /** A long table shows the stretch around the step's vertex. @param {import("../core/replay.js").Replay} replay @param {number} room about how many letters fit */
+  /** A long table shows the vertices that matter most at this step. @param {import("../core/replay.js").Replay} replay @param {number} room about how many letters fit */
   draw(replay, room) {
-    const { live, places, pictures } = replay.scene;
+    const { live, places } = replay.scene;
     const names = replay.run.board.network?.names ?? [];
-    const decimals = (replay.run.board.network?.edges ?? []).reduce(
-      (most, [, , weight]) => (weight % 1 ? Math.max(most, String(weight).replace(/^\d+/, "").length) : most),
-      0,
-    );
-    const letters = Math.max(
-      1.6,
-      String(pictures[0].panels[0].high).length + decimals,
-      ...names.map((name) => name.length * (/[^ -~]/.test(name) ? 1.8 : 1)),
-    );
-    const count = Math.max(2, Math.min(names.length, Math.floor((room - 11) / (Math.min(letters, 12) + 1.5))));
     const lit = replay.step ? replay.number("cell") : NONE;
-    if (lit !== NONE && (lit < this.#first || lit >= this.#first + count)) this.#first = lit - (count >> 1);
-    const first = (this.#first = Math.max(0, Math.min(this.#first, names.length - count)));
-    const vertices = [...names.keys()].slice(first, first + count);
-    /** @param {string} title @param {"th" | "td"} tag @param {(vertex: number) => string} textOf */
-    const row = (title, tag, textOf) => {
-      const cells = vertices.map((vertex) => element(tag, { class: vertex === lit ? "lit" : "" }, textOf(vertex)));
-      const gap = (/** @type {boolean} */ more) => (more ? [element("td", { class: "more" }, "…")] : []);
-      const heading = element("th", { scope: "row" }, this.words.say(`column.${title}`));
-      return element("tr", {}, heading, ...gap(first > 0), ...cells, ...gap(first + count < names.length));
+    /** @param {string} layer @param {number} vertex */
+    const textOf = (layer, vertex) => {
+      if (layer === "vertex") return names[vertex];
+      const value = replay.layer(layer)?.[vertex] ?? NONE;
+      if (value === NONE) return ["distance", "cost"].includes(layer) ? "∞" : "–";
+      return places.includes(layer) ? names[value] : worded(value);
     };
-    const rows = live.map((layer) =>
-      row(layer, "td", (vertex) => {
-        const value = replay.layer(layer)?.[vertex] ?? NONE;
-        if (value === NONE) return ["distance", "cost"].includes(layer) ? "∞" : "–";
-        return places.includes(layer) ? names[value] : worded(value);
-      }),
-    );
-    replaceChanged(this.#body, [row("vertex", "th", (vertex) => names[vertex]), ...rows]);
+    /** @param {number[]} vertices */
+    const rowsOf = (vertices) =>
+      ["vertex", ...live].map((layer, index) =>
+        element(
+          "tr",
+          {},
+          element("th", { scope: "row" }, this.words.say(`column.${layer}`)),
+          ...vertices.map((vertex) =>
+            element(index ? "td" : "th", { class: vertex === lit ? "lit" : "" }, textOf(layer, vertex)),
+          ),
+          ...(vertices.length < names.length ? [element("td", { class: "more" }, "…")] : []),
+        ),
+      );
+    const wanted = byImportance(replay, lit, names.length).slice(0, Math.max(2, room / NARROWEST));
+    const show = (/** @type {number} */ count) =>
+      replaceChanged(this.#body, rowsOf(wanted.slice(0, count).sort((one, other) => one - other)));
+    // Names differ in width, so the columns are measured, and those that matter least are left out.
+    show(wanted.length);
+    let excess = this.node.offsetWidth - (this.node.parentElement?.clientWidth ?? Infinity);
+    if (excess <= 0) return;
+    const [shown, heads] = [wanted.toSorted((one, other) => one - other), [...this.#body.rows[0].cells]];
+    let count = wanted.length;
+    if (count === names.length) excess += heads[0].offsetHeight; // about the width of the dots
+    while (excess > 0 && count > 2) excess -= heads[1 + shown.indexOf(wanted[--count])].getBoundingClientRect().width;
+    show(count);
   }
+}
+
+/**
+ * The step's own vertices, then the route or those that wait, then those that the latest steps were about.
+ * @param {import("../core/replay.js").Replay} replay @param {number} lit @param {number} count
+ */
+function byImportance(replay, lit, count) {
+  const [{ columns }, { step }, [{ sort, back_first: backFirst }]] = [replay.run, replay, replay.scene.lists];
+  const rows = replay.list("frontier").toSorted(ranking(sort.map((by) => columns[by])));
+  const waiting = Array.from(backFirst ? rows.reverse() : rows, (row) => columns.cell[row]);
+  const latest = columns.cell.slice(Math.max(0, step - 500), step).reverse();
+  const route = Array.from(replay.run.paths.get(step - 1) ?? []);
+  const all = new Set([lit, replay.register("focus"), ...route, ...waiting, ...latest, replay.register("start")]);
+  for (let vertex = 0; vertex < count; vertex++) all.add(vertex);
+  all.delete(NONE);
+  return [...all];
 }

@@ -1,33 +1,29 @@
-"""Given where the vertices stand: how large they are, how edges curve, and where weights are written."""
+"""Given where the vertices stand: how large they are, and how edges curve."""
 
 from collections import defaultdict
-from dataclasses import replace
 
 import numpy as np
 
-from bfslab.scene.network import Diagram, Point, curve_of
+from bfslab.scene.network import Diagram, Point
 from solvers.tracing.trace import Column
 
 MOST_EDGES_DRAWN = 600
-_LARGEST_RADIUS, _MOST_LABELS = 40, 120
-_LABEL_SHARES = np.array([0.5, 0.4, 0.6, 0.3, 0.7])
+_LARGEST_RADIUS = 40
 
 Pairs = tuple[tuple[int, int], ...]
+Columns = tuple[tuple[float, int], ...]
 
 
-def diagram_of(
-    points: tuple[Point, ...], pairs: Pairs, weighted: bool, columns: tuple[tuple[float, int], ...] = ()
-) -> Diagram:
+def diagram_of(points: tuple[Point, ...], pairs: Pairs, columns: Columns, radius: float) -> Diagram:
+    bends = _bends(np.array(points, float), pairs, radius)
+    return Diagram(points, bends, (0.5,) * len(pairs), round(radius, 2), columns)
+
+
+def radius_for(points: tuple[Point, ...], columns: Columns) -> float:
     spots = np.array(points, float)
     radius = min(_LARGEST_RADIUS, 0.31 * (_gap_in_columns(spots) if columns else least_gap(spots)))
     # One vertex that was dropped on another should not shrink them all.
-    radius = radius if columns else max(radius, min(20, 160 / len(points) ** 0.5))
-    diagram = Diagram(points, _bends(spots, pairs, radius), (0.5,) * len(pairs), round(radius, 2), columns)
-    return (
-        replace(diagram, labels=_labels(diagram, pairs))
-        if weighted and len(pairs) <= _MOST_LABELS
-        else diagram
-    )
+    return radius if columns else max(radius, min(20, 160 / len(points) ** 0.5))
 
 
 def _gap_in_columns(points: Column) -> float:
@@ -71,21 +67,3 @@ def beside(points: Column, start: Column, end: Column) -> tuple[Column, Column]:
     """For each point, its share of the way from start to end, and how far to the right of that way it is."""
     (across, down), length = end - start, max(float(np.hypot(*(end - start))), 1)
     return (points - start) @ (across, down) / length**2, (points - start) @ (-down, across) / length
-
-
-def _labels(diagram: Diagram, pairs: Pairs) -> tuple[float, ...]:
-    """As near the middle as can be, but clear of other edges and of the weights before it."""
-    edges = [(*pair, bend) for pair, bend in zip(pairs, diagram.bends, strict=True)]
-    lines = np.array([curve_of(diagram, *edge, np.linspace(0, 1, 25)) for edge in edges])
-    shares: list[float] = []
-    taken = np.empty((0, 2))
-    for number, edge in enumerate(edges):
-        spots = curve_of(diagram, *edge, _LABEL_SHARES)
-        clearances = [
-            np.hypot(*(others[:, None] - spots).T).min(axis=1, initial=np.inf) / need
-            for others, need in ((np.delete(lines, number, 0).reshape(-1, 2), 0.7), (taken, 1.2))
-        ]
-        best = np.minimum(np.minimum(*clearances), diagram.radius).argmax()
-        shares.append(float(_LABEL_SHARES[best]))
-        taken = np.vstack([taken, spots[best]])
-    return tuple(shares)

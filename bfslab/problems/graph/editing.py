@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bfslab.problems.graph.curving import MOST_EDGES_DRAWN, Pairs
+from bfslab.problems.graph.lettering import Texts, width_of
 from bfslab.problems.graph.placing import MOST_DRAWN, laid_out
 from bfslab.scene.board import Board
 from bfslab.scene.effects import NONE
@@ -27,6 +28,12 @@ def pairs_of(graph: Graph) -> Pairs:
     return tuple((graph.space.number(edge.source), graph.space.number(edge.target)) for edge in graph.edges)
 
 
+def texts_of(graph: Graph) -> Texts:
+    """Before a run is known, so its numbers are taken to be as wide as the widest weight."""
+    weights = tuple(width_of(f"{edge.weight:,}") for edge in graph.edges) if graph.weighted else ()
+    return Texts(tuple(map(width_of, graph.vertices)), weights, max(weights, default=1))
+
+
 def board_of(graph: Graph) -> Board:
     number, size, pairs = graph.space.number, len(graph.vertices), pairs_of(graph)
     drawn = size <= MOST_DRAWN and len(pairs) <= MOST_EDGES_DRAWN
@@ -35,7 +42,7 @@ def board_of(graph: Graph) -> Board:
         edges=tuple((*pair, edge.weight) for pair, edge in zip(pairs, graph.edges, strict=True)),
         directed=graph.directed,
         listed=tuple(tuple(map(number, neighbors)) for neighbors in graph.listed),
-        points=graph.positions or (laid_out(size, pairs) if drawn else ()),
+        points=graph.positions or (laid_out(pairs, texts_of(graph)) if drawn else ()),
     )
     marks = {"start": number(graph.start), "exit": NONE if graph.exit is None else number(graph.exit)}
     return Board(1, size, bytes(size), marks, network)

@@ -3,11 +3,13 @@
 from collections import Counter
 from dataclasses import replace
 
-from bfslab.problems.graph.curving import Pairs, diagram_of
-from bfslab.problems.graph.editing import pairs_of
+from bfslab.problems.graph.curving import Pairs
+from bfslab.problems.graph.editing import pairs_of, texts_of
+from bfslab.problems.graph.lettering import Texts, lettered, width_of
 from bfslab.problems.graph.placing import in_layers
 from bfslab.problems.graph.results import forest_of
 from bfslab.scene.board import Board
+from bfslab.scene.effects import NONE
 from bfslab.scene.layout import Panel, Picture
 from bfslab.scene.network import Diagram, Walk
 from solvers.analysis.recording import trace_of
@@ -21,6 +23,11 @@ def pictures_of(
     """`panel` says how vertices are colored and numbered, and `legend` explains that."""
     assert board.network
     size, pairs = len(graph.vertices), pairs_of(graph)
+    decimals = max((len(str(edge.weight).partition(".")[2]) for edge in graph.edges), default=0)
+    number = width_of(f"{panel.high:,.{decimals * (panel.layer == 'cost')}f}")
+    marked = tuple(vertex for vertex in board.marks.values() if vertex != NONE)
+    texts = texts_of(graph)
+    texts = replace(texts, number=max(number, texts.number), marked=marked)
     sheet = replace(panel, rows=SHEET[1], columns=SHEET[0], kind="diagram")
     drawn = (*legend, "tree_edge", "other_edge")
     entries = (
@@ -31,18 +38,18 @@ def pictures_of(
     )
     longest = max(Counter(walk.owner).values(), default=1)
     others = (
-        Picture("layers", (replace(sheet, diagram=_layers(graph, pairs)),), drawn),
+        Picture("layers", (replace(sheet, diagram=_layers(graph, pairs, texts)),), drawn),
         Picture("matrix", (replace(panel, rows=size, columns=size, kind="matrix"),), entries),
         Picture("lists", (replace(panel, rows=size, columns=longest, kind="lists"),), entries),
     )
     if not board.network.points:
         return others
     return Picture(
-        "graph", (replace(sheet, diagram=diagram_of(board.network.points, pairs, graph.weighted)),), drawn
+        "graph", (replace(sheet, diagram=lettered(board.network.points, pairs, texts)),), drawn
     ), *others
 
 
-def _layers(graph: Graph, pairs: Pairs) -> Diagram:
+def _layers(graph: Graph, pairs: Pairs, texts: Texts) -> Diagram:
     """Whichever solver is shown, the layers are those of the question's plain search, run to its end."""
     solver = {"distance": "bfs", "topological": "kahn"}.get(graph.question, "components")
     distance = forest_of(trace_of(PROBLEM, replace(graph, exit=None), solver)).distance
@@ -53,5 +60,5 @@ def _layers(graph: Graph, pairs: Pairs) -> Diagram:
         layers,
         [vertex for vertex in range(len(graph.vertices)) if vertex not in distance],
         pairs,
-        graph.weighted,
+        texts,
     )
