@@ -3,12 +3,12 @@
 import streamlit as st
 from starlette.middleware import Middleware
 
+from bfslab.server.edit_route import edit_route
 from bfslab.server.own_address import OwnAddressOnly
 from bfslab.server.patches.first_load import CompressedModules, page_routes
 from bfslab.server.patches.prompt_replies import PromptReplies
 from bfslab.server.routes import asset_routes
 from bfslab.server.runtime_routes import runtime_routes
-from bfslab.server.shortcut import edits_limit, edits_route
 from bfslab.server.warming import warmed_up
 from bfslab.ui.frame.page_frame import show_frame
 from bfslab.ui.frame.pages import page_sections
@@ -22,12 +22,7 @@ def main() -> None:
 
 app = st.App(
     main,
-    routes=[*page_routes(), *asset_routes(), *runtime_routes(), edits_route()],
-    middleware=[
-        Middleware(OwnAddressOnly),
-        Middleware(PromptReplies),
-        edits_limit(),
-        Middleware(CompressedModules),
-    ],
+    routes=[*page_routes(), *asset_routes(), *runtime_routes(), edit_route()],
+    middleware=[Middleware(OwnAddressOnly), Middleware(PromptReplies), Middleware(CompressedModules)],
     lifespan=warmed_up,
 )

@@ -1,4 +1,4 @@
-/** What every page needs: its language in the address, the player's step for Python, and word of work that is not kept. */
+/** What every page needs: its language in the address, the player's step and board for Python, and word of work that is not kept. */
 
 import { button, element } from "./player/core/dom.js";
 import { watchPresses } from "./player/core/presses.js";
@@ -43,5 +43,7 @@ export default function mount({ data, parentElement, setStateValue }) {
     document.addEventListener(kind, (event) => listener(/** @type {CustomEvent} */ (event).detail), { signal });
   // The step goes with a click on a button. Sent from the player's fragment, it would keep the click from the page.
   hear("bfs-view", (view) => setStateValue("view", view));
+  // So does the board, which must also get there when its player is leaving the page.
+  hear("bfs-edit", (edit) => setStateValue("edit", edit));
   hear("bfs-stored", (outcome) => noteStored(parentElement, outcome));
 }

@@ -1,7 +1,8 @@
-"""A visitor with no browser. It sends what a tab would, on Streamlit's WebSocket and on the one for edits."""
+"""A visitor with no browser. It sends Streamlit and the route for edits what a tab would."""
 
 import asyncio
 import json
+import re
 import time
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
@@ -24,7 +25,7 @@ from bfslab.scene.packing import packed_bytes, unpacked_bytes
 from solvers.maze.puzzle import Maze
 from solvers.registry import problem_named
 
-_POLL_PAUSE, _UNHEARD = 0.3, 1.5  # seconds, as in assets/player/hosts/streamlit.js
+_POLL_PAUSE = 0.3  # seconds, as in assets/player/hosts/streamlit.js
 _KEPT_MESSAGES = 3  # a tab keeps the large messages of its last runs, and tells the server which
 
 
@@ -35,26 +36,20 @@ def visit(server: Server, maze: Maze) -> AbstractAsyncContextManager["Visitor"]:
 
 @asynccontextmanager
 async def visit_page(server: Server, path: str, query: str = "") -> AsyncIterator["Visitor"]:
-    async with (
-        _socket(server, "_stcore/stream", subprotocols=["streamlit"]) as socket,
-        _socket(server, "edits") as shortcut,
-    ):
-        visitor = Visitor(server, socket, shortcut, path, query)
+    address = f"ws://{HOST}:{server.port}/_stcore/stream"
+    options: dict[str, Any] = {"origin": server.url, "subprotocols": ["streamlit"], "ping_interval": None}
+    async with connect(address, proxy=None, max_size=None, open_timeout=PATIENCE, **options) as socket:
+        visitor = Visitor(server, socket, path, query)
         await visitor.open()
         yield visitor
-
-
-def _socket(server: Server, path: str, **options: Any) -> connect:
-    options |= {"origin": server.url, "ping_interval": None, "open_timeout": PATIENCE}
-    return connect(f"ws://{HOST}:{server.port}/{path}", proxy=None, max_size=None, **options)
+        if visitor.connection:
+            visitor.connection[1].close()
 
 
 class Visitor:
-    def __init__(
-        self, server: Server, socket: ClientConnection, shortcut: ClientConnection, path: str, query: str
-    ) -> None:
-        self.server, self.socket, self.shortcut = server, socket, shortcut
-        self.path, self.query = path, query
+    def __init__(self, server: Server, socket: ClientConnection, path: str, query: str) -> None:
+        self.server, self.socket, self.path, self.query = server, socket, path, query
+        self.connection: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None  # for edits
         self.session = self.page = self.player = ""
         self.payload: dict[str, Any] = {}  # what the player was last sent
         self.widgets: dict[str, tuple[str, str]] = {}  # the id and fragment of each, by its key
@@ -72,30 +67,31 @@ class Visitor:
         cells = bytearray(unpacked_bytes(board["cells"], board["height"] * board["width"]))
         cells[random.randrange(1, len(cells) - 1)] ^= 1
         new = {**board, "cells": packed_bytes(bytes(cells))}
-        revision = self.payload["edit"]["revision"] + 1
-        edit = {"epoch": self.payload["edit"]["epoch"], "revision": revision, "board": new}
+        page, edit = self.payload, self.payload["edit"]
+        setup = {"problem": page["problem"], "language": page["language"], "board": new}
         started = time.perf_counter()
-        if not await self._by_shortcut(edit):
-            player, fragment = self.widgets[self.player]
-            self.states = [WidgetState(id=player, json_value=json.dumps({"edit": {**edit, "holds": "en"}}))]
-            await self._run(fragment)
-        await self._await_runs()
+        async with asyncio.timeout(PATIENCE):
+            run = await self._run_for(setup | {"rules": edit["rules"], "settings": edit["settings"]})
         taken = time.perf_counter() - started
-        require(self.payload["runs"][0]["board"] == new, "the run is not of the edited board")
+        self.payload = page | run
+        require(run["runs"][0]["board"] == new, "the run is not of the edited board")
+        is_quiet = not edit["listens"] and all(
+            run[part] == page[part] for part in ("task", "titles", "exercise")
+        )
+        require(is_quiet, "a tab would have told Streamlit of this edit too")
         return 1000 * taken
 
-    async def _by_shortcut(self, edit: dict[str, Any]) -> bool:
-        """False if the edit must go through Streamlit, as in assets/player/hosts/shortcut.js."""
-        if not (ticket := self.payload["ticket"]):
-            return False
-        await self.shortcut.send(json.dumps({"ticket": ticket, "edit": edit}))
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_UNHEARD):
-                while reply := json.loads(await self.shortcut.recv()):
-                    if reply["edit"]["revision"] == edit["revision"]:
-                        self.payload |= reply
-                        return True
-        return False
+    async def _run_for(self, setup: dict[str, Any]) -> Any:
+        """As a browser does, it keeps its connection, and makes another if the server has closed that."""
+        body = json.dumps(setup).encode()
+        head = f"POST /edits HTTP/1.1\r\nHost: {HOST}:{self.server.port}\r\nOrigin: {self.server.url}\r\n"
+        request = f"{head}Accept-Encoding: gzip\r\nContent-Length: {len(body)}\r\n\r\n".encode() + body
+        if self.connection:
+            with suppress(ConnectionError, asyncio.IncompleteReadError):
+                return await _exchange(*self.connection, request)
+            self.connection[1].close()
+        self.connection = await asyncio.open_connection(HOST, self.server.port)
+        return await _exchange(*self.connection, request)
 
     async def upload(self, name: str, data: bytes) -> None:
         """Open the dialog, upload a file, and wait for its run."""
@@ -174,6 +170,15 @@ class Visitor:
             self.widgets[key] = identity, fragment
             if key.startswith("player_"):
                 self.player, self.payload = key, json.loads(element.bytes)
+
+
+async def _exchange(reader: asyncio.StreamReader, writer: asyncio.StreamWriter, request: bytes) -> Any:
+    writer.write(request)
+    head = await reader.readuntil(b"\r\n\r\n")
+    length = re.search(rb"content-length: (\d+)", head)
+    require(head.startswith(b"HTTP/1.1 200") and bool(length), f"an edit got no whole run: {head!r}")
+    assert length
+    return json.loads(await reader.readexactly(int(length[1])))
 
 
 def _fetch(server: Server, path: str) -> None:

@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from bfslab.model.edits import edit_state, take_edit
+from bfslab.model.edits import edit_state
 from bfslab.model.first_steps import DRAW, FIRST_STEPS, WATCH, WATCH_QUEUE, first_stop
 from bfslab.model.setup import Opening, step_in
 from bfslab.model.workspace import Workspace
 from bfslab.payload.building import payload_of
 from bfslab.payload.fetcher import Fetcher
-from bfslab.ui.frame.player import report_of, show_player, take_request
+from bfslab.ui.frame.player import show_player, take_request
 from bfslab.ui.frame.visitor import language, session, take_link
 from bfslab.ui.frame.workspaces import open_board
 from bfslab.ui.lessons.bookmark import Bookmark
@@ -16,6 +16,7 @@ from solvers.messages import message
 
 # A player has an editor from its beginning or never, so the stop for drawing has a player of its own.
 _DRAWING = "first-wall"
+_WORKSPACE = f"workspace_{_DRAWING}"
 _PLAIN = {"unit": "", "picture": "", "tab": "", "arrows": False}
 
 
@@ -32,12 +33,11 @@ def follow_link(mark: Bookmark, link: dict[str, str]) -> None:
 
 def drawing(mark: Bookmark, is_fresh: bool) -> Workspace:
     """Unless it `is_fresh`, as after a reload, the browser puts the board that it has kept in its place."""
-    if "first_drawing" not in st.session_state:
-        st.session_state.first_drawing = Workspace(
+    if _WORKSPACE not in st.session_state:
+        st.session_state[_WORKSPACE] = Workspace(
             mark.stop.setup, mark.opening, origin="visitor" if is_fresh else "example"
         )
-    workspace: Workspace = st.session_state.first_drawing
-    take_edit(workspace, report_of(_DRAWING).edit)
+    workspace: Workspace = st.session_state[_WORKSPACE]
     return workspace
 
 
@@ -52,7 +52,7 @@ def first_steps_page() -> None:
             open_board(drawing(mark, is_fresh=False).setup, 0, _PLAIN, message("first_steps.arrived"))
         mark.turn_to(wanted, returning=bool(request.get("returning")))
     if mark.number == 1:  # perhaps the next person at this computer
-        st.session_state.pop("first_drawing", None)
+        st.session_state.pop(_WORKSPACE, None)
     workspace = drawing(mark, is_fresh=bool(request)) if mark.number == DRAW else None
     setup = workspace.setup if workspace else mark.stop.setup
     with st.container(key="stage"):

@@ -7,6 +7,7 @@ import streamlit as st
 
 from bfslab.model.workspace import Workspace
 from bfslab.ui.frame.visitor import new_token, phrase
+from bfslab.ui.frame.workspaces import catch_up
 from bfslab.ui.problem.page import problem_page
 from solvers.hide_and_seek.moves import MAX_POSITION
 from solvers.hide_and_seek.puzzle import Chase
@@ -29,6 +30,7 @@ def _position_field(workspace: Workspace, name: str) -> None:
     def take(key: str) -> None:
         if key != field["key"]:
             return
+        catch_up()
         typed = field["holds"] = st.session_state[key]
         if 0 <= typed <= MAX_POSITION:
             workspace.put(replace(workspace.setup.puzzle, **{name: typed}))

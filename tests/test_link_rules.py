@@ -30,7 +30,7 @@ def test_they_outweigh_the_rules_of_a_kept_board_and_leave_its_others():
     workspace = followed("maze", moves="8")
     board = {"height": 1, "width": 2, "cells": packed_bytes(bytes(2)), "marks": {"start": 0, "exit": 1}}
     kept = {"board": board, "rules": {"moves": "4", "breaks": "1"}, "settings": {}}
-    assert take_edit(workspace, {"epoch": workspace.epoch, "revision": 1, **kept})
+    take_edit(workspace, {"epoch": workspace.epoch, "revision": 1, **kept})
     assert workspace.setup.puzzle.shape == (1, 2)
     assert (rules_in(workspace)["moves"], rules_in(workspace)["breaks"]) == ("8", "1")
 

@@ -1,17 +1,15 @@
-"""Who may open the server's WebSockets, and how much they may send."""
+"""Who may open the server's WebSocket, and at which address."""
 
 import json
 import re
 import sys
 
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from bfslab.cli import main
 from tests.browser.server import Server, eventually
-
-TOO_BIG = 1009
 
 
 @pytest.fixture(scope="module")
@@ -20,30 +18,17 @@ def server():
         yield running
 
 
-def socket_at(server, path, **options):
-    return connect(f"{server.url.replace('http', 'ws')}/{path}", proxy=None, **options)
+def socket_at(server, origin):
+    return connect(f"{server.url.replace('http', 'ws')}/_stcore/stream", proxy=None, origin=origin)
 
 
-@pytest.mark.parametrize("path", ["edits", "_stcore/stream"])
-def test_only_the_apps_own_pages_may_open_a_socket(server, path):
+def test_only_the_apps_own_pages_may_open_a_socket(server):
     for scheme in ("http", "https"):  # the second as behind a proxy
-        with socket_at(server, path, origin=f"{scheme}://127.0.0.1:{server.port}") as socket:
+        with socket_at(server, f"{scheme}://127.0.0.1:{server.port}") as socket:
             assert socket.ping().wait(20)
     for other in ("http://elsewhere.invalid", "http://127.0.0.1:1", "null"):
-        with pytest.raises(InvalidStatus, match="403"), socket_at(server, path, origin=other):
+        with pytest.raises(InvalidStatus, match="403"), socket_at(server, other):
             pass
-
-
-@pytest.mark.parametrize("compression", [None, "deflate"])
-def test_a_message_too_long_for_an_edit_closes_the_socket(server, compression):
-    with socket_at(server, "edits", compression=compression) as socket:
-        socket.send("x" * 200_000)
-        assert socket.recv() == "null"
-        with pytest.raises(ConnectionClosed) as closed:
-            socket.send("x" * 200_001)
-            socket.recv()
-    assert closed.value.rcvd is None or closed.value.rcvd.code == TOO_BIG
-    assert "Traceback" not in server.output
 
 
 def test_check_links_to_the_address_that_serve_opens_and_localhost_still_answers(server, capsys):

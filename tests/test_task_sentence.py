@@ -8,10 +8,8 @@ import pytest
 from bfslab.explore.filling import Filling
 from bfslab.explore.picture import picture_of
 from bfslab.model.setup import Setup
-from bfslab.model.shown_work import outline_of_work
 from bfslab.model.task_sentence import task_sentence
 from bfslab.model.words import LANGUAGES
-from bfslab.model.workspace import Workspace
 from bfslab.payload.building import payload_of
 from bfslab.payload.fetcher import Fetcher
 from solvers import read
@@ -66,14 +64,6 @@ def test_every_exercise_has_one(name, language):
 )
 def test_it_states_the_rules_in_force(task, text, rules, part):
     assert part in sentence(task, text, **rules)
-
-
-def test_an_edit_that_changes_it_redraws_the_page():
-    workspace = Workspace.opened("graph")
-    workspace.take(read("graph", "a -- b").puzzle)
-    before = outline_of_work(workspace)
-    workspace.take(read("graph", "a -- b\nexit = b").puzzle)
-    assert outline_of_work(workspace) != before
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

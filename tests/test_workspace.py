@@ -63,7 +63,7 @@ def test_a_faulty_edit_brings_the_last_good_board_back(workspace, changes):
 
 def test_after_a_restart_an_edit_brings_its_settings(workspace):
     settings = {"solver": "relaxation", "compare": "bfs", "order": "DRLU"}
-    assert take_edit(workspace, maze_edit(workspace, 1) | {"settings": settings})
+    take_edit(workspace, maze_edit(workspace, 1) | {"settings": settings})
     assert (workspace.setup.solvers, workspace.setup.puzzle.order) == (["relaxation", "bfs"], "DRLU")
 
 

@@ -10,9 +10,30 @@ interface EditState {
   rules: Record<string, string>;
   origin: "example" | "link" | "visitor";
   asked: boolean;
-  /** The solvers that wait for a board which they fit, with a comma between them. */
-  aside: string;
   locked: boolean;
+  /** A page with none shows what only its session has, such as a student's run, and is told of every edit. */
+  settings?: Record<string, string>;
+  /** Whether any edit would change the page around the player. */
+  listens?: boolean;
+}
+
+/** All that a run is made of. See `run_for` in bfslab/payload/editing.py. */
+interface SentSetup {
+  problem: string;
+  language: string;
+  board: Omit<Pieces, "cells"> & { cells: string };
+  rules: Record<string, string>;
+  /** `solver`, `compare`, `exercise` and the practice, as in a link. */
+  settings: Record<string, string>;
+}
+
+/** The board as Streamlit is told of it. `settings` come only with a stored board. */
+interface Edit {
+  epoch: string;
+  revision: number;
+  board: SentSetup["board"];
+  rules: Record<string, string> | null;
+  settings: Record<string, string> | null;
 }
 
 /** How a board was being run when it was stored. */

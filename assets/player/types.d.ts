@@ -222,6 +222,7 @@ interface Payload {
 interface PagePayload extends Payload {
   place: string;
   session: string;
+  task?: string;
   edit: EditState | null;
   query: Record<string, string> | null;
 }

@@ -4,17 +4,22 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+from bfslab.model.examples import examples_of
 from bfslab.model.links import TOO_LARGE
 from bfslab.model.practice import practice_in
-from bfslab.model.setup import Setup, checked_setup
+from bfslab.model.practicing import keep_up
+from bfslab.model.setup import Opening, Setup, checked_setup
 from bfslab.model.workspace import Workspace
 from bfslab.problems import view_of
 from bfslab.scene.board import Board
 from bfslab.scene.network import Network
 from bfslab.scene.packing import unpacked_bytes
 from solvers.messages import InputError
+from solvers.problem import Problem
+from solvers.registry import exercise_of, problem_named
 
 _MOST_CELLS = 1024 * 1024
+_UNSOUND = (ValueError, TypeError, LookupError, OverflowError)
 
 
 def edit_state(workspace: Workspace) -> dict[str, Any]:
@@ -22,40 +27,61 @@ def edit_state(workspace: Workspace) -> dict[str, Any]:
     return {
         **{name: getattr(workspace, name) for name in ("epoch", "revision", "origin", "asked")},
         "rules": workspace.setup.problem.rules_of(workspace.setup.puzzle),
-        "aside": ",".join(workspace.aside),
         "locked": workspace.practicing.conceals,
     }
 
 
-def take_edit(workspace: Workspace, edit: Mapping[str, Any]) -> bool:
-    """Apply an edit if it is new. True if it brought settings too, as a board that was stored does."""
+def settings_of(workspace: Workspace) -> dict[str, str]:
+    """How any board is to be run here. The default solver has no name, since it depends on the board."""
+    chosen = workspace.chosen
+    is_default = chosen.solvers == [chosen.problem.default_for(chosen.puzzle)]
+    names = {"solver": "" if is_default else chosen.solver, "compare": chosen.compare}
+    return {**names, "exercise": chosen.exercise_name, **workspace.practice.query}
+
+
+def workspace_in(sent: Any) -> Workspace:
+    """What a workspace with these settings becomes when it takes this board. Raises InputError."""
+    try:
+        problem, settings = problem_named(sent["problem"]), dict(sent["settings"])
+        puzzle = _puzzle(problem, sent["board"], dict(sent["rules"]))
+        solver, compare, exercise = (
+            str(settings.get(name, "")) for name in ("solver", "compare", "exercise")
+        )
+        exercise = exercise and exercise_of(problem, exercise).name
+        setup = Setup(problem.name, puzzle, solver or problem.default_for(puzzle), compare, exercise)
+        workspace = Workspace(setup, Opening(0), practice=practice_in(problem, settings))
+        workspace.take(puzzle)
+    except _UNSOUND:
+        raise InputError("error.edit") from None
+    keep_up(workspace)
+    return workspace
+
+
+def take_edit(workspace: Workspace, edit: Mapping[str, Any]) -> None:
+    """Catch up with the browser's board, if the edit is new. A stored board brings its settings."""
     revision, settings = edit.get("revision"), edit.get("settings")
     if (
         edit.get("epoch") != workspace.epoch
         or not isinstance(revision, int)
         or revision <= workspace.revision
     ):
-        return False
-    rules = edit.get("rules", settings)
-    if (
-        workspace.asked
-        and isinstance(settings, dict)
-        and isinstance(rules, dict)
-        and "solver" not in settings
-    ):
+        return
+    problem, rules = workspace.setup.problem, edit.get("rules", settings)
+    if not isinstance(rules, dict):
+        rules = problem.rules_of(workspace.setup.puzzle)
+    elif workspace.asked and isinstance(settings, dict) and "solver" not in settings:
         rules = {**rules, **workspace.asked_rules}
     try:
-        puzzle = _ruled(workspace.setup, _edited(workspace.setup, edit["board"]), rules)
-    except (ValueError, TypeError, LookupError, OverflowError):
+        puzzle = _puzzle(problem, edit["board"], rules)
+    except _UNSOUND:
         workspace.put(workspace.setup.puzzle)
         workspace.errors = (InputError("error.edit" if settings is None else "error.stored"),)
-        return False
+        return
     workspace.revision = revision
-    if not isinstance(settings, dict):
+    if isinstance(settings, dict):
+        _resume(workspace, puzzle, settings)
+    else:
         workspace.take(puzzle)
-        return False
-    _resume(workspace, puzzle, settings)
-    return True
 
 
 def _resume(workspace: Workspace, puzzle: Any, settings: Mapping[str, Any]) -> None:
@@ -74,20 +100,17 @@ def _resume(workspace: Workspace, puzzle: Any, settings: Mapping[str, Any]) -> N
         workspace.choose_solvers(settings)
 
 
-def _ruled(setup: Setup, puzzle: Any, given: object) -> Any:
-    """Under the given rules, if there are any. A value that the problem doesn't know gives the default."""
-    if not isinstance(given, dict):
-        return puzzle
-    rules = {
-        name: given[name] for name, rule in setup.problem.rules.items() if given.get(name) in rule.values
-    }
-    return setup.problem.with_rules(puzzle, rules)
+def _puzzle(problem: Problem[Any], board: Mapping[str, Any], given: Mapping[str, Any]) -> Any:
+    """A value that the problem's rule doesn't know gives the default."""
+    rules = {name: given[name] for name, rule in problem.rules.items() if given.get(name) in rule.values}
+    return problem.with_rules(_edited(problem.name, board), rules)
 
 
-def _edited(setup: Setup, sent: Mapping[str, Any]) -> Any:
-    view, height, width = view_of(setup.problem_name), int(sent["height"]), int(sent["width"])
+def _edited(problem_name: str, sent: Mapping[str, Any]) -> Any:
+    view, height, width = view_of(problem_name), int(sent["height"]), int(sent["width"])
+    example = next(iter(examples_of(problem_name).values())).puzzle  # a board and rules replace all of it
     if view.limits:  # a graph, which its view checks against those
-        return view.edited(setup.puzzle, Board(1, width, b"", sent["marks"], Network(**sent["network"])))
+        return view.edited(example, Board(1, width, b"", sent["marks"], Network(**sent["network"])))
     longest = view.max_side or _MOST_CELLS
     if not (0 < height <= longest and 0 < width <= longest and height * width <= _MOST_CELLS):
         raise ValueError("the board's size is out of range")
@@ -96,4 +119,4 @@ def _edited(setup: Setup, sent: Mapping[str, Any]) -> Any:
     strange = view.max_side and cells.translate(None, bytes(brush.piece for brush in view.brushes))
     if strange or (view.square and height != width) or not all(0 <= at < len(cells) for at in marks.values()):
         raise ValueError("the editor can't make such a board")
-    return view.edited(setup.puzzle, Board(height, width, cells, marks))
+    return view.edited(example, Board(height, width, cells, marks))

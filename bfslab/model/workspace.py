@@ -18,7 +18,7 @@ from solvers.registry import exercise_of
 
 @dataclass
 class Workspace:
-    """The browser sends its whole board with a revision. A new epoch tells it to take Python's board."""
+    """It has the browser's board as of `revision`. A new epoch tells the browser to take this board."""
 
     setup: Setup
     opening: Opening
@@ -51,6 +51,16 @@ class Workspace:
         """Predict rests during a comparison."""
         return NO_PRACTICE if self.practice == PREDICT and not self.can_predict else self.practice
 
+    @property
+    def chosen(self) -> Setup:
+        """With the solvers that have been set aside."""
+        setup = self.setup
+        if not self.aside:
+            return setup
+        return replace(
+            Setup(setup.problem_name, setup.puzzle, *self.aside), exercise_name=setup.exercise_name
+        )
+
     def put(self, puzzle: Any, step: int | str | None = None) -> None:
         """Replace the board, under the same rules. With no step, the player stays where it is."""
         problem = self.setup.problem
@@ -71,9 +81,8 @@ class Workspace:
 
     def _move_to(self, puzzle: Any) -> None:
         """Solvers that don't fit the puzzle are set aside with a note, and come back once they fit."""
-        before, problem = self.setup, self.setup.problem
-        chosen = Setup(problem.name, before.puzzle, *self.aside) if self.aside else before
-        self.setup = replace(chosen, exercise_name=before.exercise_name).on(puzzle)
+        chosen, problem = self.chosen, self.setup.problem
+        self.setup = chosen.on(puzzle)
         is_default = chosen.solvers == [problem.default_for(chosen.puzzle)]
         is_unfit = any(problem.unfit(name, puzzle) for name in chosen.solvers)
         self.aside = tuple(chosen.solvers) if is_unfit and not is_default else ()

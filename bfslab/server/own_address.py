@@ -1,7 +1,7 @@
 """Keeps out the pages of other sites, which a visitor's browser may have open.
 
-Browsers let any page open a WebSocket, so the server takes one only from its own. While a file is watched,
-it answers only requests for its own address too, since a site may have a name that leads to loopback.
+Browsers let any page open a WebSocket or send a POST, so the server takes those only from its own. While a
+file is watched, it answers only requests for its own address too, since a site's name may lead to loopback.
 """
 
 from starlette.datastructures import Headers
@@ -31,6 +31,6 @@ def _is_allowed(scope: Scope) -> bool:
     host = headers.get("host")
     is_own_page = headers.get("origin") in (None, f"http://{host}", f"https://{host}")
     if not watching.current:
-        return is_own_page or scope["type"] != "websocket"
+        return is_own_page or scope.get("method") not in (None, "POST")  # a WebSocket has none
     address, port = scope["server"]
     return is_own_page and host in (f"{address}:{port}", f"localhost:{port}")

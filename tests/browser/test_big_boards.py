@@ -108,15 +108,10 @@ def test_the_rest_of_a_run_keeps_the_position_though_its_download_fails_at_first
 
 
 def test_a_run_is_marked_stale_while_an_edit_gets_no_reply(lab):
-    online, replies = [True], []
-
-    def connect(socket):
-        server = socket.connect_to_server()
-        socket.on_message(lambda message: online and server.send(message))
-        server.on_message(lambda reply: (b'"runs":' in reply and replies.append(reply), socket.send(reply)))
-
-    lab.page.route_web_socket(re.compile("_stcore/stream"), connect)
-    lab.page.route_web_socket(re.compile("/edits$"), lambda socket: None)  # it is open, and never answers
+    online = [True]
+    lab.page.route(
+        "**/edits", lambda route: online and route.continue_()
+    )  # or it is taken, and never answered
     lab.open("maze", input="...\n...\n...", step="end").sees(answer=4)
     online.clear()
     lab.drag((0, 1), (2, 1))
@@ -127,7 +122,6 @@ def test_a_run_is_marked_stale_while_an_edit_gets_no_reply(lab):
     lab.sees(**stale, text=re.compile("No answer yet(.|\n)*has changed"))
     online.append(True)
     lab.sees(answer=-1, at_end=True)
-    assert [b'"words":' in reply for reply in (replies[0], replies[-1])] == [True, False]
 
 
 @pytest.mark.parametrize("solver", ["bfs", "dp"])

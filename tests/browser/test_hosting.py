@@ -53,7 +53,8 @@ def test_a_dropped_connection_stops_neither_playback_nor_editing(lab):
         else:
             socket.close()
 
-    lab.page.route_web_socket(re.compile("_stcore/stream|/edits$"), connect)
+    lab.page.route_web_socket(re.compile("_stcore/stream"), connect)
+    lab.page.route("**/edits", lambda route: route.continue_() if online else route.abort())
     lab.open("maze", input="...\n...\n...")
     lab.press("Space")
     online.clear()

@@ -40,7 +40,8 @@ def test_a_stroke_that_no_server_has_heard_outlives_a_reload(lab):
         server = socket.connect_to_server()
         socket.on_message(lambda message: hearing and server.send(message))
 
-    lab.page.route_web_socket(re.compile("_stcore/stream|/edits$"), connect)
+    lab.page.route_web_socket(re.compile("_stcore/stream"), connect)
+    lab.page.route("**/edits", lambda route: route.continue_() if hearing else route.abort())
     lab.open("maze", input="...\n...")
     lab.page.on("framenavigated", lambda _: hearing.append(True))
     hearing.clear()

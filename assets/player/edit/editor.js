@@ -36,7 +36,7 @@ export class Editor extends EventTarget {
   /** @type {Gesture} */ gesture = { held: NONE, aim: null };
   /** Whether a person has picked the tool. Until then a finger does not edit. */
   isPicked = false;
-  /** Whether Undo or Redo has changed the rules since Python last agreed on them. */
+  /** Whether Undo or Redo has changed the rules since the page last had this board. */
   hasOtherRules = false;
   /** @type {RuledBoard[]} */ past = [];
   /** @type {RuledBoard[]} */ future = [];
@@ -58,7 +58,6 @@ export class Editor extends EventTarget {
     this.shown = revision;
     if (this.ahead) return;
     if (!sameRules(board, this.board)) this.#remember(this.board); // by a menu
-    this.hasOtherRules = false;
     this.#take(copyOf(board));
   }
 

@@ -2,12 +2,11 @@
 
 import { Address } from "./address.js";
 import { Downloads } from "./downloads.js";
+import { Edits } from "./edits.js";
 import { KeptOutlook } from "./kept-outlook.js";
-import { payloadIn } from "./payloads.js";
 import { Player } from "../player.js";
 import { Poll } from "./poll.js";
 import { Room } from "./room.js";
-import { Shortcut } from "./shortcut.js";
 import { withRunsKept } from "../core/unfinished.js";
 import { Work } from "./work.js";
 
@@ -35,10 +34,10 @@ const DEMO = { speed: 22, rest: 2500 };
 
 /** @param {Component} component */
 export function update(component) {
-  const payload = payloadIn(component.data);
+  const payload = JSON.parse(new TextDecoder().decode(component.data));
   const host = hosts.get(component.parentElement) ?? new Host(component, payload);
   hosts.set(component.parentElement, host);
-  return host.take(component, host.shortcut.newest(payload));
+  return host.take(component, payload);
 }
 
 /** @param {HTMLElement} parent */
@@ -55,10 +54,9 @@ export function themeOf(node) {
 
 class Host {
   /** @type {Player} */ player;
-  shortcut = new Shortcut(
-    (payload) => this.take(this.component, payload),
-    // It says whose words need not be sent again.
-    (edit) => this.component.setStateValue("edit", { ...edit, holds: this.player.payload?.language }),
+  #edits = new Edits(
+    (payload) => this.#show(payload),
+    () => this.#askUntilAnswered(POLL.unheard),
   );
   #address = new Address();
   #downloads = new Downloads();
@@ -67,11 +65,8 @@ class Host {
   /** @type {KeptOutlook | null} */ #outlook = null;
   #session = "";
   #arrivals = 0;
-  /** Each question carries the latest edit too. */
-  #poll = new Poll(() => {
-    this.shortcut.giveUp();
-    this.component.setTriggerValue("poll", true);
-  }, POLL.longest);
+  /** Each question carries the board that was last told too. */
+  #poll = new Poll(() => this.component.setTriggerValue("poll", true), POLL.longest);
   #demoRest = 0;
   /** The work's editor, once this page has had to do with it. @type {import("../edit/editor.js").Editor | null} */
   #editor = null;
@@ -92,16 +87,16 @@ class Host {
     this.player = player;
     player.opened = this.memory.opened;
     Object.assign(player.timeline, { position: this.memory.position, awaited: this.memory.awaited });
-    player.progress.addEventListener("retry", () => this.#askUntilAnswered(POLL.busy));
+    player.progress.addEventListener("retry", () => this.#askAgain());
     component.parentElement.append(player.node);
     const options = { capture: true, signal: this.#ending.signal };
     this.#room = new Room(component.parentElement, player.node, options.signal);
     player.addEventListener("draw", () => (payload.demo ? this.#loop() : this.#remember()));
     if (payload.demo) return;
     // As state, unlike a trigger, a request is still delivered after a dropped connection.
-    player.addEventListener("ask", (event) => {
+    player.addEventListener("ask", async (event) => {
       const { detail } = /** @type {CustomEvent} */ (event);
-      this.shortcut.flush();
+      await this.#edits.tell();
       this.component.setStateValue("request", { ...detail, serial: Math.random(), session: this.#session });
     });
     this.#outlook = new KeptOutlook(payload.place, player);
@@ -109,36 +104,47 @@ class Host {
     /** @param {Event} event */
     const beforeUse = ({ target }) => {
       const node = /** @type {Element} */ (target);
-      if (node !== document.body && !player.node.contains(node)) this.shortcut.flush();
+      // A message that crosses a change of page could take it back. This player's end tells of the board then.
+      this.#edits.reach(node !== document.body && !player.node.contains(node) && !node.closest("a"));
     };
     for (const kind of ["pointerdown", "keydown"]) document.addEventListener(kind, beforeUse, options);
     for (const kind of ["pagehide", "visibilitychange"]) window.addEventListener(kind, () => this.#keep(), options);
   }
 
-  /** @param {Component} component @param {PagePayload} sent */
-  async take(component, sent) {
-    const { player, memory } = this;
-    const payload = withRunsKept(sent, player.payload);
-    const arrival = ++this.#arrivals;
+  /** @param {Component} component @param {PagePayload} page */
+  take(component, page) {
+    const [{ player }, { work }, { edit }] = [this, this.memory, page];
     this.component = component;
     player.setTheme(themeOf(component.parentElement));
     this.#poll.stop();
     // The step on screen is newer than one that a restarted server has read from the address.
-    if (player.payload && payload.session !== this.#session) player.opened = payload.opening.token;
-    this.#session = payload.session;
+    if (player.payload && page.session !== this.#session) player.opened = page.opening.token;
+    this.#session = page.session;
+    this.#edits.page = page;
+    if (work && edit && this.#resume(work, page, edit)) return;
+    if (work?.editor && edit?.epoch === work.epoch && edit.revision < work.editor.revision) {
+      // The page's run is of an older board, but its settings are the newest.
+      if (this.#editor) return this.#edits.answer();
+      this.#use(work, work.editor);
+      return work.editor.offer();
+    }
+    this.#edits.settle();
+    if (work?.editor) work.editor.hasOtherRules = false;
+    if (page.busy) this.#askUntilAnswered(POLL.busy);
+    return this.#show(page);
+  }
+
+  /** @param {PagePayload} sent */
+  async #show(sent) {
+    const { player, memory } = this;
+    const payload = withRunsKept(sent, player.payload);
+    const arrival = ++this.#arrivals;
     const [{ edit }, { work }] = [payload, memory];
-    // In the address and not in a shared link: Undo is to bring them back after a reload too.
-    if (payload.query && edit?.aside) payload.query.aside = edit.aside;
-    if (work && edit && this.#resume(work, payload, edit)) return;
-    const isOtherEpoch = edit?.epoch !== work?.epoch;
-    const unheard = edit && !isOtherEpoch && edit.revision < (work?.editor?.revision ?? 0);
-    if (payload.busy || unheard) this.#askUntilAnswered(payload.busy ? POLL.busy : POLL.unheard);
     const mustWait = !payload.runs || payload.runs.some(({ bulk }) => bulk);
-    const isOtherBoard = edit ? isOtherEpoch : payload.subject !== player.payload?.subject;
+    const isOtherBoard = edit ? edit.epoch !== work?.epoch : payload.subject !== player.payload?.subject;
     this.#replacing = mustWait && isOtherBoard;
     player.progress.show(payload);
-    const askAgain = () => this.#askUntilAnswered(POLL.busy);
-    const replays = await this.#downloads.replaysOf(payload, player, askAgain);
+    const replays = await this.#downloads.replaysOf(payload, player, () => this.#askAgain());
     if (!replays || arrival !== this.#arrivals) return;
     const isFirst = player.payload === null;
     this.#replacing = false;
@@ -153,7 +159,6 @@ class Host {
     if (opens && outlook) player.look(outlook);
     this.#keep();
     if (payload.query?.board === "too-large") player.notify(payload.words.too_large);
-    if (isFirst && this.#editor?.ahead) this.#editor.offer();
     if (isFirst && payload.demo) {
       player.timeline.speed = DEMO.speed;
       if (!matchMedia("(prefers-reduced-motion)").matches) player.timeline.togglePlay();
@@ -171,6 +176,7 @@ class Host {
     const { player } = this;
     const isOffered = work.overrules(session, edit, this.#editor !== null);
     if (!work.resuming || !work.editor || edit.epoch !== work.epoch) return false;
+    this.#arrivals++;
     if (player.payload || !edit.asked) player.opened = opening.token;
     if (!player.payload) player.timeline.position = work.run.step;
     const isNewPage = !this.#editor;
@@ -186,13 +192,10 @@ class Host {
     if (this.#editor) return;
     this.#editor = editor;
     const [{ player }, { signal }] = [this, this.#ending];
-    const send = async () => {
+    const send = () => {
       player.node.dataset.editing = "true";
       this.#keep();
-      const edit = await work.edit(editor);
-      if (!edit) return;
-      this.shortcut.send(edit);
-      this.#askUntilAnswered(POLL.unheard);
+      this.#edits.send(work.edit(editor));
     };
     editor.addEventListener("touch", () => player.drawSoon(), { signal });
     editor.addEventListener("rewind", () => player.timeline.goTo(0), { signal });
@@ -201,6 +204,11 @@ class Host {
 
   #keep() {
     if (this.#editor) this.memory.work?.keep(this.player.timeline.position);
+  }
+
+  /** For a run that has failed, or that the server has forgotten. */
+  #askAgain() {
+    if (!this.#edits.retry()) this.#askUntilAnswered(POLL.busy);
   }
 
   /** @param {number} pause */
@@ -237,7 +245,7 @@ class Host {
     this.#editor?.end();
     this.#keep();
     this.#ending.abort();
-    this.shortcut.close();
+    this.#edits.close();
     this.#downloads.close();
     this.#address.close();
     this.player.destroy();

@@ -1,6 +1,6 @@
 /**
  * A visitor's work on one problem. It outlasts the page, and is stored to outlast the tab and the server.
- * The browser sends its whole board with a revision, and Python starts a new epoch when it has another board.
+ * Its board has a revision, and Python starts a new epoch when it has another board.
  */
 
 import { Editor } from "../edit/editor.js";
@@ -86,7 +86,7 @@ export class Work {
     return editor;
   }
 
-  /** The edit for Python, or null if there is a newer one by now. @param {Editor} editor */
+  /** The edit for Python, or null if there is a newer one by now. @param {Editor} editor @returns {Promise<Edit | null>} */
   async edit(editor) {
     const [{ revision, board }, { epoch }] = [editor, this];
     const outline = structuredClone({ ...board, cells: null });

@@ -1,6 +1,6 @@
-"""Sends each of a rerun's messages at once.
+"""Sends each of a rerun's messages, and the reply to an edit, at once.
 
-A rerun is a burst of small messages. TCP holds all but the first until the browser acknowledges it, and
+Both are bursts of small writes. TCP holds all but the first until the browser acknowledges it, and
 the browser waits 40 ms or more to do that. asyncio usually turns this off, but not on Streamlit's socket.
 """
 
@@ -16,7 +16,7 @@ class PromptReplies:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "websocket":
+        if scope["type"] != "lifespan":
             # ASGI has no word for the socket, but uvicorn's `send` is a method of the connection.
             method: Any = send
             with suppress(AttributeError, OSError):

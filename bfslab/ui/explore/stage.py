@@ -14,7 +14,7 @@ from bfslab.explore.maps import Map, puzzle_at
 from bfslab.explore.picture import picture_of
 from bfslab.explore.table import map_csv
 from bfslab.jobs import scheduler
-from bfslab.jobs.turns import turn
+from bfslab.jobs.lock import one_at_a_time
 from bfslab.model.links import TOO_LARGE, query_of
 from bfslab.ui.frame.components import component, loader, reported_fields
 from bfslab.ui.frame.run_link import run_link
@@ -53,7 +53,7 @@ def show_map_stage(choice: MapChoice, outline: tuple[object, ...]) -> None:
         scheduler.release(owner)
         show_text(phrase("explore.no_mistake"))
         return
-    with turn():
+    with one_at_a_time():
         filling.advance(owner)
         if not filling.busy:
             scheduler.release(owner)

@@ -5,6 +5,8 @@ from typing import Any
 
 import streamlit as st
 
+from bfslab.ui.frame.workspaces import catch_up
+
 Choose = Callable[[str], None]
 
 
@@ -32,4 +34,8 @@ def _showing(key: str, titles: Mapping[str, str], chosen: str, choose: Choose) -
 
 
 def _hearing(key: str, choose: Choose) -> Callable[[], None]:
-    return lambda: choose(st.session_state[key])
+    def hear() -> None:
+        catch_up()
+        choose(st.session_state[key])
+
+    return hear

@@ -12,6 +12,7 @@ from bfslab.ui.frame.drafts import keep_drafts
 from bfslab.ui.frame.own_lesson import keep_own_lesson
 from bfslab.ui.frame.pages import menu_problems, page_sections
 from bfslab.ui.frame.visitor import language, other_language, phrase, session, visit
+from bfslab.ui.frame.workspaces import catch_up
 from solvers.reading import MAX_BYTES
 from solvers.registry import problems
 
@@ -23,6 +24,7 @@ def _switch_language() -> None:
 def show_frame(page: st.Page) -> None:
     st.set_page_config(f"{page.title} · BFS Lab", page_icon=asset_text("icon.svg"), layout="wide")
     visit(page.url_path)
+    catch_up()
     with st.container(key="frame", horizontal=True):
         st.button(
             say(other_language(), "language"),
@@ -43,7 +45,8 @@ def _run_frame_script(page: st.Page) -> None:
     data |= {"isInMenu": page.url_path in menu_problems()}
     styles = "".join(asset_text(f"{name}.css") for name in ("pages", "dialogs", "frame"))
     mount = component("frame", js=script(ASSETS / "frame.js"), css=styles)
-    mount(key="frame_script", data=data, width="content", on_view_change=lambda: None)
+    callbacks = {f"on_{name}_change": lambda: None for name in ("view", "edit")}
+    mount(key="frame_script", data=data, width="content", **callbacks)
 
 
 @cache

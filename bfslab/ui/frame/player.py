@@ -6,19 +6,16 @@ from typing import Any
 
 import streamlit as st
 
-from bfslab.model.practice import Practice
-from bfslab.model.setup import Opening, Setup
-from bfslab.payload.building import Payload, payload_of
-from bfslab.payload.fetcher import Fetcher
+from bfslab.model.setup import Opening
+from bfslab.payload.building import Payload
 from bfslab.ui.frame.components import component, loader, reported_fields
-from bfslab.ui.frame.visitor import language, session
+from bfslab.ui.frame.visitor import session
 
 
 @dataclass(frozen=True)
 class Report:
-    """What the browser last said. It is a visitor's data, to be checked."""
+    """What the browser last said of the player. It is a visitor's data, to be checked."""
 
-    edit: dict[str, Any]
     view: dict[str, Any]
 
     def step(self, opening: Opening) -> int | str:
@@ -37,9 +34,9 @@ def _ignore() -> None:
     """A component's state exists only if it has a callback."""
 
 
-def report_of(place: str) -> Report:
-    """The view comes by way of assets/frame.js, with each click on a button."""
-    return Report(reported_fields(f"player_{place}", "edit"), reported_fields("frame_script", "view"))
+def player_report() -> Report:
+    """It comes by way of assets/frame.js, with each click on a button."""
+    return Report(reported_fields("frame_script", "view"))
 
 
 def take_request(place: str) -> dict[str, Any]:
@@ -51,14 +48,9 @@ def take_request(place: str) -> dict[str, Any]:
     return request
 
 
-def fetched_payload(setup: Setup, practice: Practice, early: bool) -> Payload:
-    """The payload so far. An `early` one may hold first parts of runs, which won't do for a guide."""
-    return payload_of(setup, language(), Fetcher(session(), early), practice)
-
-
 def show_player(place: str, payload: Payload, opening: Opening, **extras: Any) -> None:
     """`place` names this player in the app. `extras` are fields of a PagePayload, in types.d.ts."""
     fields = {"place": place, "session": session(), "opening": vars(opening), "edit": None, "query": None}
-    data = json.dumps({**payload, **fields, **extras}, ensure_ascii=False, separators=(",", ":")).encode()
-    callbacks = {f"on_{name}_change": _ignore for name in ("edit", "poll", "request")}
+    data = json.dumps({**fields, **payload, **extras}, ensure_ascii=False, separators=(",", ":")).encode()
+    callbacks = {f"on_{name}_change": _ignore for name in ("poll", "request")}
     component("player", js=loader("streamlit.js"))(key=f"player_{place}", data=data, **callbacks)

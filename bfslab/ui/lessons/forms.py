@@ -13,10 +13,10 @@ from bfslab.model.words import say
 from bfslab.ui.frame.dialogs import close_dialog, open_dialog, show_dialog
 from bfslab.ui.frame.drafts import draft_key, forget_drafts
 from bfslab.ui.frame.own_lesson import kept_lesson
-from bfslab.ui.frame.player import report_of
+from bfslab.ui.frame.player import player_report
 from bfslab.ui.frame.text import show_error
 from bfslab.ui.frame.visitor import language, other_language, phrase
-from bfslab.ui.lessons.bookmark import OWN, PLACE, Bookmark
+from bfslab.ui.lessons.bookmark import OWN, Bookmark
 from solvers.messages import InputError
 
 _HEIGHTS = {"text": 122, "question": 68, "answer": 68}  # pixels; a title has one line
@@ -88,7 +88,7 @@ def _stop_form(mark: Bookmark, stop: Stop, number: int) -> None:
     with st.form(form.name, border=False, enter_to_submit=False), st.container(gap="xsmall"):
         details: dict[str, Any] = form.texts({name: getattr(stop, name) for name in TEXTS})
         with st.container(horizontal=True):
-            details |= _steps(stop, report_of(PLACE).step(mark.opening))
+            details |= _steps(stop, player_report().step(mark.opening))
         hides = st.checkbox(phrase("edit_stop.hide"), stop.hide_result, form.key("hide"))
         new = replace(stop, **details, hide_result=hides)
         form.end(replacing(stop, number - 1, new), lambda: mark.turn_to(number, OWN))

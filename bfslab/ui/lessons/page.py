@@ -10,7 +10,7 @@ from bfslab.payload.building import payload_of
 from bfslab.payload.fetcher import Fetcher
 from bfslab.ui.frame.downloads import lesson_download
 from bfslab.ui.frame.own_lesson import kept_lesson, own_lesson, show_unreadable_lesson
-from bfslab.ui.frame.player import report_of, show_player, take_request
+from bfslab.ui.frame.player import player_report, show_player, take_request
 from bfslab.ui.frame.text import show_error
 from bfslab.ui.frame.visitor import language, phrase, session, take_link
 from bfslab.ui.frame.workspaces import open_board
@@ -124,7 +124,7 @@ def _actions(mark: Bookmark) -> None:
     if kept_lesson().earlier and not own_lesson():  # its last stop was removed
         undo_button(mark)
     if st.button(phrase("lessons.edit_board"), key="edit_board"):
-        open_board(stop.setup, report_of(PLACE).step(mark.opening), report_of(PLACE).outlook)
+        open_board(stop.setup, player_report().step(mark.opening), player_report().outlook)
     if not mark.own:
         copy_button(mark)
     open_button()

@@ -2,15 +2,16 @@
 
 import streamlit as st
 
-from bfslab.model.edits import edit_state, take_edit
+from bfslab.model.edits import edit_state
 from bfslab.model.setup import Opening
 from bfslab.model.workspace import Workspace
 from bfslab.payload.fetcher import Fetcher
 from bfslab.payload.program import program_payload, setup_for
 from bfslab.programs.following.program_run import ProgramRun
-from bfslab.ui.frame.player import report_of, show_player
+from bfslab.ui.frame.player import show_player
 from bfslab.ui.frame.text import show_error
 from bfslab.ui.frame.visitor import language, session
+from bfslab.ui.frame.workspaces import catch_up
 
 
 def _place(run: ProgramRun) -> str:
@@ -29,7 +30,7 @@ def workspace_for(run: ProgramRun) -> Workspace:
     if f"workspace_{_place(run)}" not in st.session_state:
         open_run(run)
     workspace: Workspace = st.session_state[f"workspace_{_place(run)}"]
-    take_edit(workspace, report_of(_place(run)).edit)
+    catch_up()
     return workspace
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import streamlit as st
 
-from bfslab.jobs.turns import turn
+from bfslab.jobs.lock import one_at_a_time
 from bfslab.my_code.receiving import run_in
 from bfslab.paths import ASSETS
 from bfslab.programs.following.program_run import ProgramRun
@@ -38,7 +38,7 @@ def _received(token: str, sent: object, exercise: str) -> ReceivedRun:
     if not sent:
         return ReceivedRun(token)
     try:
-        with turn():
+        with one_at_a_time():
             run = run_in(sent, exercise)
     except InputError as error:
         return ReceivedRun(token, error=error)
@@ -58,5 +58,5 @@ def show_run(received: ReceivedRun) -> None:
     mount = component("my_board", js=script(ASSETS / "my_code" / "board.js"))
     edit = f"{workspace.epoch} {workspace.revision}"
     mount(key="my_board", data={"edit": edit, "isEdited": workspace.revision > 0, "text": text})
-    with turn():
+    with one_at_a_time():
         show_program(run)

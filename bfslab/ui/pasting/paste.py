@@ -2,15 +2,14 @@
 
 import streamlit as st
 
-from bfslab.model.edits import take_edit
 from bfslab.model.exercises import exercise_title, text_of
 from bfslab.model.workspace import Workspace
 from bfslab.ui.frame.controls import select_box
 from bfslab.ui.frame.dialogs import close_dialog, open_dialog, show_dialog
 from bfslab.ui.frame.drafts import draft_key, forget_drafts, offer_text, offered_text, send_offer
-from bfslab.ui.frame.player import report_of
 from bfslab.ui.frame.text import show_text
 from bfslab.ui.frame.visitor import language, phrase
+from bfslab.ui.frame.workspaces import catch_up
 from bfslab.ui.pasting.answering import Answering
 from bfslab.ui.pasting.notices import show_questions
 from solvers.messages import InputError
@@ -29,7 +28,7 @@ def paste_dialog(workspace: Workspace) -> None:
 
 
 def _open(workspace: Workspace) -> None:
-    take_edit(workspace, report_of(workspace.setup.problem_name).edit)  # one that came with the click
+    catch_up()
     _fill_box(workspace, _refused_text(workspace) or _board_text(workspace))
     open_dialog("paste")
 

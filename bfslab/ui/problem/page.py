@@ -5,10 +5,9 @@ from collections.abc import Callable
 import streamlit as st
 
 from bfslab.model.applying_links import apply_link
-from bfslab.model.edits import take_edit
 from bfslab.model.practicing import keep_up
 from bfslab.model.workspace import Workspace
-from bfslab.ui.frame.player import report_of
+from bfslab.ui.frame.player import player_report
 from bfslab.ui.frame.visitor import take_link
 from bfslab.ui.frame.workspaces import workspace_of
 from bfslab.ui.lessons.add_stop import add_stop_button, add_stop_dialog
@@ -16,7 +15,7 @@ from bfslab.ui.pasting.paste import paste_button, paste_dialog
 from bfslab.ui.problem.example_menu import example_menu
 from bfslab.ui.problem.menus import compare_menu, rules_menu, solver_menu
 from bfslab.ui.problem.practice import code_menu, practice_menu
-from bfslab.ui.problem.stage import outline_of, show_stage
+from bfslab.ui.problem.stage import show_stage
 from bfslab.ui.sharing.share import share_button, share_dialog
 from bfslab.ui.sharing.worksheets import worksheet_dialog
 
@@ -26,7 +25,6 @@ Controls = Callable[[Workspace], None]
 def problem_page(name: str, random: Controls, fields: Controls | None = None) -> None:
     """`random` draws the control for a random puzzle. `fields` show the puzzle, and follow its edits."""
     workspace = workspace_of(name)
-    take_edit(workspace, report_of(name).edit)
     apply_link(workspace, take_link())
     keep_up(workspace)
     with st.container(key="toolbar", horizontal=True, gap="xsmall", vertical_alignment="center"):
@@ -41,13 +39,10 @@ def problem_page(name: str, random: Controls, fields: Controls | None = None) ->
             add_stop_button()
             share_button()
     with st.container(key="stage"):
-        # Unless fields follow it, an edit runs at most the fragment again, which is much cheaper.
-        (show_stage if fields else _stage_fragment)(workspace, outline_of(workspace), alone=not fields)
+        show_stage(workspace, has_fields=fields is not None)
     paste_dialog(workspace)
     worksheet_dialog(workspace.setup)
-    step = report_of(name).step(workspace.opening)
-    share_dialog(workspace.setup, step, workspace.practicing, report_of(name).outlook)
-    add_stop_dialog(workspace.setup, step, report_of(name).outlook)
-
-
-_stage_fragment = st.fragment(show_stage)
+    report = player_report()
+    step = report.step(workspace.opening)
+    share_dialog(workspace.setup, step, workspace.practicing, report.outlook)
+    add_stop_dialog(workspace.setup, step, report.outlook)

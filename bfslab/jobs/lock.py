@@ -13,7 +13,7 @@ _lock = Lock()
 
 
 @contextmanager
-def turn(patience: float = _PATIENCE) -> Iterator[None]:
+def one_at_a_time(patience: float = _PATIENCE) -> Iterator[None]:
     granted = _lock.acquire(timeout=patience)
     try:
         yield

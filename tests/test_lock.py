@@ -1,15 +1,15 @@
-"""Edits take turns, and nobody waits for good."""
+"""Short pieces of work run one at a time, and nobody waits for good."""
 
 from threading import Thread
 
 import pytest
 
-from bfslab.jobs.turns import turn
+from bfslab.jobs.lock import one_at_a_time
 
 
 def another_visitor(done, patience):
     def work():
-        with turn(patience):
+        with one_at_a_time(patience):
             done.append("other")
 
     thread = Thread(target=work, daemon=True)
@@ -19,7 +19,7 @@ def another_visitor(done, patience):
 
 def test_work_waits_for_the_turn_before_it_even_if_that_fails():
     done = []
-    with pytest.raises(LookupError), turn():
+    with pytest.raises(LookupError), one_at_a_time():
         other = another_visitor(done, patience=600)
         other.join(0.1)
         done.append("first")
@@ -30,7 +30,7 @@ def test_work_waits_for_the_turn_before_it_even_if_that_fails():
 
 def test_slow_work_is_passed_and_keeps_its_turn():
     hasty, patient = [], []
-    with turn():
+    with one_at_a_time():
         another_visitor(hasty, patience=0.01).join(30)
         waiting = another_visitor(patient, patience=600)
         waiting.join(0.1)
