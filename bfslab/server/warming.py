@@ -1,6 +1,7 @@
 """Work that the server does as it starts, so that the first visitor doesn't wait for it."""
 
 import gc
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -11,6 +12,8 @@ from bfslab.payload.fetcher import Immediate
 from bfslab.server.patches.first_load import compressed_modules, front_page
 from bfslab.server.routes import compressed_asset
 from solvers.registry import problems
+
+_SWITCH_INTERVAL = 0.0003  # seconds
 
 
 @asynccontextmanager
@@ -24,4 +27,7 @@ async def warmed_up(_: object) -> AsyncIterator[None]:
     # Every visitor waits while the collector runs. Now it passes over all that has been imported.
     gc.collect()
     gc.freeze()
+    # An edit lets go of the interpreter at each call into zlib, NumPy or a socket. Beside a thread that reads
+    # a big upload or draws a page, it would wait the usual 5 ms each time to get it back.
+    sys.setswitchinterval(_SWITCH_INTERVAL)
     yield
