@@ -137,14 +137,14 @@ def test_nonsense_and_a_setup_that_is_too_long_are_refused(server):
 
 
 def test_a_long_run_comes_line_by_line_and_hanging_up_stops_the_next(server):
-    with posted(server, json.dumps(setup(board=board(bytes(130**2), 130)))) as response:
-        lines = [json.loads(line) for line in response]
-    assert [line["busy"] for line in lines] == [True] * (len(lines) - 1) + [False]
+    lines = []
+    while not lines or lines[-1]["busy"]:
+        with posted(server, json.dumps(setup(board=board(bytes(130**2), 130)))) as response:
+            lines += [json.loads(line) for line in response]
     assert (lines[0]["busy"], lines[-1]["runs"][0]["answer"]) == (True, 258)
 
     workers = psutil.Process(server.process.pid).children
     with posted(server, json.dumps(setup(board=board(bytes(490**2), 490)))) as response:
-        response.readline()
         assert eventually(workers)
         held = workers()[0]
         held.suspend()  # so that it cannot end by itself

@@ -1,13 +1,13 @@
 """`POST /edits` answers a setup with its run. assets/player/hosts/edit-route.js is the other end.
 
-The reply is a line of JSON. While a run is being made in a worker, further lines follow, and the request owns
-that job: a tab stops it by hanging up.
+The reply is a line of JSON. While a run is being made in a worker, further lines follow for a few seconds,
+and then the tab asks again. It stops the job by hanging up.
 """
 
 import asyncio
 import json
 from collections.abc import AsyncIterator
-from secrets import token_hex
+from hashlib import blake2b
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
@@ -22,6 +22,7 @@ from solvers.messages import InputError
 
 MOST_BYTES = 2_000_000  # the largest graph takes about half of this, and the largest grid a quarter
 _PAUSE = 0.3  # seconds between lines
+_MOST_LINES = 15  # a server that is told to stop waits for its replies to end
 _HEADERS = {
     "Content-Type": "application/x-ndjson",
     # Compression and nginx would each hold a line back until more had come.
@@ -35,12 +36,13 @@ def edit_route() -> Route:
 
 
 async def _answer(request: Request) -> Response:
-    body, owner = bytearray(), token_hex(6)
+    body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
             if len(body) > MOST_BYTES:
                 return Response(f"A setup may have {MOST_BYTES:,} bytes.", 413)
+        owner = blake2b(body).hexdigest()  # of its jobs, through all the requests for them
         line, busy = await asyncio.to_thread(_reply, body, owner)
     except (InputError, ClientDisconnect):
         return Response("This is no setup that the editor makes.", 400)
@@ -50,16 +52,17 @@ async def _answer(request: Request) -> Response:
 
 
 async def _lines(line: str, body: bytearray, owner: str) -> AsyncIterator[str]:
-    busy = True
     try:
-        while busy:
-            yield line
+        yield line
+        for _ in range(_MOST_LINES - 1):
             await asyncio.sleep(_PAUSE)
             line, busy = await run_in_threadpool(_reply, body, owner)  # which a hang-up lets finish
-        yield line
-    finally:
-        if busy:
-            Fetcher(owner).drop_the_rest()
+            yield line
+            if not busy:
+                return
+    except (asyncio.CancelledError, GeneratorExit):
+        Fetcher(owner).drop_the_rest()
+        raise
 
 
 def _reply(body: bytearray, owner: str) -> tuple[str, bool]:

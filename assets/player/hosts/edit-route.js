@@ -44,16 +44,16 @@ export class EditRoute {
     try {
       const options = { method: "POST", body: JSON.stringify(question.setup), signal: request.signal };
       const response = await fetch(new URL(ADDRESS, import.meta.url), options);
-      if (response.status >= 500 || !response.body) throw new Error(`status ${response.status}`);
-      if (!response.ok) question.refused();
+      if (response.status > 500 || !response.body) throw new Error("A proxy cannot reach the server.");
+      let run = null;
       for await (const line of response.ok ? linesOf(response.body) : []) {
         clearTimeout(timer);
         timer = setTimeout(giveUp, this.#silence);
-        const run = JSON.parse(line);
-        question.show(run);
+        question.show((run = JSON.parse(line)));
         if (run.busy && question !== this.wanted) return request.abort();
       }
-      if (question === this.wanted) this.wanted = null;
+      if (!run) question.refused();
+      if (!run?.busy && question === this.wanted) this.wanted = null;
     } finally {
       clearTimeout(timer);
     }
