@@ -1,21 +1,18 @@
 """Follows docs/adding-a-problem.md in a copy of the project."""
 
 import re
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
+from tests.copies import ROOT, copy_project
+
 _GUIDE = (ROOT / "docs" / "adding-a-problem.md").read_text("utf-8")
 SMALLEST = _GUIDE[_GUIDE.index("## The smallest problem") : _GUIDE.index("## Add extras")]
 FILES = dict(re.findall(r"```(?:py|toml)\n# (\S+)\n(.*?)```", SMALLEST, re.DOTALL))
 
 
 def project_with_lock(folder):
-    for name in ("assets", "bfslab", "pages", "solvers", ".streamlit"):
-        shutil.copytree(ROOT / name, folder / name)
-    shutil.copy(ROOT / "app.py", folder)
+    copy_project(folder)
     for name, text in FILES.items():
         (folder / name).parent.mkdir()
         (folder / name).write_text(text, "utf-8")

@@ -74,10 +74,8 @@ def _print_answer(problem: Problem[Any], exercise: Exercise[Any] | None, given: 
 
 
 def _print_json(problem: Problem[Any], exercise: Exercise[Any] | None, given: Any, solver: str) -> Outcome:
-    outcomes: tuple[Outcome, ...]
-    results, outcomes = zip(
-        *(_as_json(problem, exercise, each, solver) for each in puzzles_in(given)), strict=True
-    )
+    cases = [_as_json(problem, exercise, each, solver) for each in puzzles_in(given)]
+    results, outcomes = [result for result, _ in cases], [outcome for _, outcome in cases]
     failure, whole = next((each for each in outcomes if each.answer is None), None), results[0]
     if len(results) > 1:
         output = None if failure else "\n".join(each["output"] for each in results)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.desk import Desk, need_runtime
 from tests.browser.lab import Lab
 from tests.browser.server import Server
-from tests.exercises.copies import add_further, copy_project
+from tests.copies import add_further, copy_project
 from tests.exercises.test_further import KEEPS_SEEN, PROGRAMS
 
 

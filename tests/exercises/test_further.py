@@ -29,7 +29,7 @@ from bfslab.programs.watching import Watcher
 from solvers import InputError, read
 from solvers.registry import exercises, path, problems
 from solvers.several import puzzles_in
-from tests.exercises.copies import WORDS
+from tests.copies import WORDS
 from tests.exercises.further import FURTHER
 from tests.needs import need_program
 from tests.shared_data import rows_of

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from tests.exercises.copies import ROOT, append, copy_project
+from tests.copies import ROOT, append, copy_project
 
 GUIDE = (ROOT / "docs" / "adding-a-problem.md").read_text("utf-8")
 SECTION = GUIDE.partition("\n## Add an exercise\n")[2].partition("\n## ")[0]

@@ -1,11 +1,11 @@
-"""A copy of the project, to add exercises to."""
+"""A copy of the project, to add problems and exercises to."""
 
 import shutil
 from pathlib import Path
 
 from tests.exercises.further import FURTHER
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[1]
 WORDS = ("judge", "name", "task", "input", "output", "limits")
 _FOLDERS = ("solvers", "bfslab", "assets", "pages", "tests", "docs", "benchmarks", "scripts", ".streamlit")
 
