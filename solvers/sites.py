@@ -9,6 +9,7 @@ class Site:
     python: str = ""  # runs before the code
     java: str = ""  # stands before the code, on its first line
     java_classes: Mapping[str, str] = field(default_factory=dict)  # for code that uses and lacks them
+    cpp: str = ""  # stands before the code
     in_class: bool = False  # whether Python's function is a method of Solution
 
 
@@ -29,5 +30,6 @@ class Pair<K, V> extends java.util.AbstractMap.SimpleEntry<K, V> {
 }
 """
     },
+    cpp="#include <bits/stdc++.h>\nusing namespace std;",
     in_class=True,
 )

@@ -4,12 +4,16 @@ import os
 import re
 import shlex
 import shutil
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
+from tree_sitter import Node
+
 from bfslab.programs.building.built import HARNESS, Built
+from bfslab.programs.building.syntax import Syntax, around, field, text_of, within
 from bfslab.programs.execution import Execution
 from bfslab.programs.following.events import MOST_EVENTS, MOST_NUMBERS
 from bfslab.programs.sources import code_of, with_arguments_wrapped
@@ -27,6 +31,7 @@ _FILE_CALLS = {
     "unlink": (["written"], 1),
     "rename": (["written", "written"], 2),
 }
+_READING = {"cin", "scanf", "getchar", "stdin"}
 # Baekjoon's standard, and the name by which programs leave out their debugging there.
 _FLAGS = ("-std=gnu++17", "-O2", "-w", "-DONLINE_JUDGE", "-fmax-errors=3")
 _FOR_CLANG = ("-idirafter", str(HARNESS / "include"))
@@ -41,8 +46,6 @@ class Cpp(Built):
 
     def build(self, place: Path, listening: bool) -> list[str]:
         code = code_of(self.source)
-        if self.task.function and not re.search(r"\bmain\s*\(", code):
-            raise InputError("check.error.cpp_function", file=self.source.name)
         if not listening:
             return self._compiled(place, self.text)
         kinds = {
@@ -51,7 +54,7 @@ class Cpp(Built):
         text = _QUEUES.sub(lambda found: f"heard_{found[0]}" if found[0] in kinds else found[0], self.text)
         settings = {"EVENTS": MOST_EVENTS, "NUMBERS": MOST_NUMBERS, "HEARD": f'"{HEARD_FILE}"'}
         flags = [f"-DBFS_LAB_{name}={value}" for name, value in (settings | dict.fromkeys(kinds, 1)).items()]
-        return self._compiled(place, text, "-O1", *flags, "-include", str(HARNESS / "ears.hpp"))
+        return self._compiled(place, text, "-O1", *flags, headers=["ears.hpp"])
 
     @cached_property
     def text(self) -> str:
@@ -64,14 +67,38 @@ class Cpp(Built):
                 source = with_arguments_wrapped(
                     source, call, *(f"bfs_lab::{each}" for each in wrappers), most=most
                 )
-        return source.text
+        return self._with_caller(source.text) if self._function else source.text
 
-    def _compiled(self, place: Path, text: str, *flags: str) -> list[str]:
+    @cached_property
+    def _function(self) -> str:
+        """The judge's, by its full name. A `main` that reads the input is left to call it."""
+        syntax = Syntax("cpp", self.source.text)
+        definitions = {_name_of(each): each for each in syntax.all("function_definition")}
+        if "main" in definitions and _READING & {*map(text_of, syntax.all("identifier"))}:
+            return ""
+        found = next((name for name in definitions if name.split("::")[-1] == self.task.function), "")
+        if not found and "main" not in definitions and (wanted := self.task.exercise.function):
+            raise InputError("check.error.no_method", file=self.source.name, name=wanted)
+        return found
+
+    def _with_caller(self, text: str) -> str:
+        syntax = Syntax("cpp", text)
+        for definition in syntax.all("function_definition"):
+            if _name_of(definition) == "main":  # it tries a sample
+                syntax.replace(definition, "")
+        call = f"bfs_lab::call({self.task.arguments}, &{self._function})"
+        return f"{syntax.changed()}\n\nsigned main() {{ return {call}; }}\n"
+
+    def _compiled(self, place: Path, text: str, *flags: str, headers: Sequence[str] = ()) -> list[str]:
         program, code = str(place / "program.exe"), code_of(replace(self.source, text=text))
-        files = ["-include", str(HARNESS / "files.hpp")] if _OPENINGS.search(code) else []
-        files += ["-DBFS_LAB_STREAMS"] if _STREAMS.search(code) else []
-        copy = self.copied(place, text)
-        self.compile([*self._compiler(), *_FLAGS, *_FOR_CLANG, *flags, *files, copy, "-o", program], place)
+        headers = [*headers, *["files.hpp"] * bool(_OPENINGS.search(code))]
+        others = ["-DBFS_LAB_STREAMS"] if _STREAMS.search(code) else []
+        if self._function:
+            headers, others = ["caller.hpp", *headers], [*others, str(HARNESS / "caller.cpp")]
+        lines = [self.task.exercise.site.cpp if self.task.function else ""]
+        lines += [f'#include "{(HARNESS / name).as_posix()}"' for name in headers]
+        copy = self.copied(place, "\n".join([*lines, "#line 1", text]))
+        self.compile([*self._compiler(), *_FLAGS, *_FOR_CLANG, *flags, *others, copy, "-o", program], place)
         return [program]
 
     def _compiler(self) -> list[str]:
@@ -98,3 +125,10 @@ class Cpp(Built):
         with suppress(InputError):  # not every compiler has them
             return self._compiled(place, self.text + _SANITIZER_OPTIONS, *_SANITIZING)
         return []
+
+
+def _name_of(function: Node) -> str:
+    """With its class."""
+    declarator = next(within(field(function, "declarator"), "function_declarator"), None)
+    owners = [field(owner, "name") for owner in around(function, "class_specifier", "struct_specifier")]
+    return "::".join(map(text_of, [*owners[::-1], field(declarator, "declarator")]))

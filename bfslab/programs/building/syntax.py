@@ -1,0 +1,80 @@
+"""A program's syntax tree, by tree-sitter, and changes to its text in which every line keeps its number."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import tree_sitter_cpp
+import tree_sitter_java
+import tree_sitter_javascript
+from tree_sitter import Language, Node, Parser
+
+_GRAMMARS = {"cpp": tree_sitter_cpp, "java": tree_sitter_java, "javascript": tree_sitter_javascript}
+
+
+@cache
+def _grammar(language: str) -> Language:
+    return Language(_GRAMMARS[language].language())
+
+
+def text_of(node: Node | None) -> str:
+    return node.text.decode() if node and node.text else ""
+
+
+def field(node: Node | None, *names: str) -> Node | None:
+    """The first of these fields that it has."""
+    return next(filter(None, map(node.child_by_field_name, names)), None) if node else None
+
+
+def parts_of(node: Node | None) -> list[Node]:
+    return [part for part in node.named_children if not part.is_extra] if node else []
+
+
+def within(node: Node | None, *kinds: str) -> Iterator[Node]:
+    """It and all below it, in the order of the text. With kinds, only those."""
+    waiting = [node] if node else []
+    while waiting:
+        node = waiting.pop()
+        if not kinds or node.type in kinds:
+            yield node
+        waiting += node.named_children[::-1]
+
+
+def around(node: Node, *kinds: str) -> Iterator[Node]:
+    """What it stands in, from the inside out. With kinds, only those."""
+    while parent := node.parent:
+        node = parent
+        if not kinds or node.type in kinds:
+            yield node
+
+
+def line_of(node: Node) -> int:
+    return node.start_point[0] + 1
+
+
+class Syntax:
+    def __init__(self, language: str, text: str) -> None:
+        self._bytes = text.encode()
+        self.root = Parser(_grammar(language)).parse(self._bytes).root_node
+        self._changes: list[
+            tuple[tuple[int, ...], int, str]
+        ] = []  # its order, the end of what goes, and text
+
+    def all(self, *kinds: str) -> list[Node]:
+        return [*within(self.root, *kinds)]
+
+    def wrap(self, node: Node, before: str, after: str = "", last: Node | None = None) -> None:
+        """Of two wraps of the same text, the earlier is the outer. `last` extends it to a later node."""
+        start, end, count = node.start_byte, (last or node).end_byte, len(self._changes)
+        self._changes += [((start, 1, -end, count), start, before), ((end, 0, -start, -count), end, after)]
+
+    def replace(self, node: Node, text: str) -> None:
+        """Nothing inside it may be changed too."""
+        lines = "\n" * text_of(node).count("\n")
+        self._changes.append(((node.start_byte, 2), node.end_byte, text + lines))
+
+    def changed(self) -> str:
+        pieces, at = [], 0
+        for (start, *_), end, text in sorted(self._changes):
+            pieces += [self._bytes[at:start].decode(), text]
+            at = max(at, end)
+        return "".join(pieces) + self._bytes[at:].decode()
