@@ -10,6 +10,7 @@ import pytest
 
 from bfslab.cli import main
 from bfslab.programs.building import from_command, from_file, from_function, stand_in
+from bfslab.programs.following.events import Window
 from tests.following.styles import STYLES
 from tests.needs import need_program
 
@@ -172,7 +173,7 @@ def test_no_neighbor_is_run_unless_the_program_imports_it(home, name):
     home.save("string.py", "OWN = 1")
     text = "import random\nfrom string import OWN\n" + ("import queue\n" if name == "queue.py" else "")
     _, program = from_file(TASK, home.save(name, text + RIGHT), home.builds)
-    runs = [program.run("4 7", 60, listening) for listening in (False, True)]
+    runs = [program.run("4 7", 60, listening) for listening in (None, Window())]
     assert [(run.output, run.errors, bool(run.heard)) for run in runs] == [
         ("2\n", "", False),
         ("2\n", "", True),
@@ -182,7 +183,7 @@ def test_no_neighbor_is_run_unless_the_program_imports_it(home, name):
 def test_the_students_own_queue_is_the_same_in_a_run_that_listens(home):
     home.save("queue.py", "OWN = 1")
     _, program = from_file(TASK, home.save("main.py", "from queue import OWN\n" + RIGHT), home.builds)
-    assert program.run("4 7", 60, listening=True).output == "2\n"
+    assert program.run("4 7", 60, listening=Window()).output == "2\n"
 
 
 @slow

@@ -1,8 +1,11 @@
 """A program, as far as judging needs to know it, and one run of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from bfslab.programs.following.events import Window
+from bfslab.programs.following.sites import Site
 from solvers.tracing.source import Source
 
 MAX_OUTPUT = 1 << 20
@@ -26,5 +29,9 @@ class Program(Protocol):
     def source(self) -> Source | None:
         """As the student wrote it. A command has none, and can't be listened to."""
 
-    def run(self, text: str, time_limit: float, listening: bool = False) -> Execution:
+    @property
+    def sites(self) -> Sequence[Site]:
+        """Of its listening copy, once that has run."""
+
+    def run(self, text: str, time_limit: float, listening: Window | None = None) -> Execution:
         """Run afresh, with the text on standard input and in any file of input. See workplace.py."""

@@ -27,6 +27,8 @@ def followed_as_json(run: ProgramRun, language: str) -> dict[str, Any]:
         "cell": found.place,
         "line": run.line_of(found) or None,
         "text": explain(run.sentence(found), language),
+        "search": run.search,
+        "lines": [*run.lines],
     }
     return {"watched": not run.unfollowed, "difference": told}
 

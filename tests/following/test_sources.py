@@ -71,7 +71,7 @@ def test_solve_gives_the_programs_answer_work_and_difference(command, tmp_path):
     _, found = command("solve", "baekjoon-2178", "--program", wrong, "--json", given=maze)
     assert (found["answer"], found["work"], found["watched"]) == (0, {"pushes": 5, "pops": 5}, True)
     text = "Your search never reaches (2,1). At line 8 it took (2,2) from the queue, and pushed nothing."
-    assert found["difference"] == {"cell": [2, 1], "line": 8, "text": text}
+    assert found["difference"] == {"cell": [2, 1], "line": 8, "text": text, "search": "unknown", "lines": [8]}
     assert command("solve", "baekjoon-2178", "--program", wrong, given="2 2\n11\n01") == (0, "3\n")
 
 

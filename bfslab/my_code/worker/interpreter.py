@@ -4,6 +4,7 @@ import gc
 import io
 import json
 import signal
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import mkdtemp
@@ -12,6 +13,8 @@ from typing import Protocol
 
 from bfslab.my_code.worker.freshness import as_new_process
 from bfslab.programs.execution import Execution
+from bfslab.programs.following.events import Window
+from bfslab.programs.following.sites import Site
 from bfslab.programs.harness import run_python
 from bfslab.programs.tasks import Task
 from bfslab.programs.workplace import Workplace
@@ -39,8 +42,9 @@ class InProcess:
     task: Task
     guard: Guard
     halted_at: dict[str, int] = field(default_factory=dict)  # the line, by the input of a run that was halted
+    sites: Sequence[Site] = ()
 
-    def run(self, text: str, time_limit: float, listening: bool = False) -> Execution:
+    def run(self, text: str, time_limit: float, listening: Window | None = None) -> Execution:
         def halt(_: int, frame: FrameType | None) -> None:
             """Only while the program's own code runs, so that tidying up after it is never cut short."""
             while frame and frame.f_code.co_filename != self.source.name:

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from bfslab.programs import harness
 from bfslab.programs.execution import Execution
+from bfslab.programs.following.events import WINDOW_VARIABLE, Window
+from bfslab.programs.following.sites import Site
 from bfslab.programs.harness.python_files import VARIABLE
 from bfslab.programs.process import execute
 from bfslab.programs.tasks import Task
@@ -22,14 +24,21 @@ SECONDS_TO_PREPARE = 120
 
 
 def run_in(
-    workplace: Workplace, command: Sequence[str], text: str, time_limit: float, folder: Path | None
+    workplace: Workplace,
+    command: Sequence[str],
+    text: str,
+    time_limit: float,
+    folder: Path | None,
+    window: Window | None = None,
 ) -> Execution:
     """Once the workplace is laid. With no folder, it runs in the student's own."""
-    return workplace.gathered(execute(command, text, time_limit, folder, **{VARIABLE: str(workplace.files)}))
+    variables = {VARIABLE: str(workplace.files), WINDOW_VARIABLE: str(window or "")}
+    return workplace.gathered(execute(command, text, time_limit, folder, **variables))
 
 
 class Built(ABC):
     copy_name: str
+    sites: Sequence[Site] = ()  # set by the build that listens
 
     def __init__(self, source: Source, task: Task, file: Path, folder: Path, at_home: bool = False) -> None:
         """One that is `at_home` runs in the student's own working folder, and may read their files."""
@@ -53,18 +62,24 @@ class Built(ABC):
             self._commands[listening] = self.build(place, listening)
         return self._commands[listening]
 
-    def run(self, text: str, time_limit: float, listening: bool = False) -> Execution:
+    def run(self, text: str, time_limit: float, listening: Window | None = None) -> Execution:
         with self._lock:
             try:
-                command = self.command(listening)
+                command = self.command(bool(listening))
             except InputError:  # only the copy that listens can fail this late
                 command = []
-            return self.executed(command, text, time_limit) if command else Execution(1, None, "", "", 0)
+            return (
+                self.executed(command, text, time_limit, listening)
+                if command
+                else Execution(1, None, "", "", 0)
+            )
 
-    def executed(self, command: Sequence[str], text: str, time_limit: float) -> Execution:
+    def executed(
+        self, command: Sequence[str], text: str, time_limit: float, window: Window | None = None
+    ) -> Execution:
         self.workplace.lay(None if self.at_home else text)
         ended = run_in(
-            self.workplace, command, text, time_limit, None if self.at_home else self.workplace.files
+            self.workplace, command, text, time_limit, None if self.at_home else self.workplace.files, window
         )
         return replace(ended, errors=self._as_written(ended.errors))
 

@@ -11,6 +11,8 @@ from bfslab.programs.building.built import SECONDS_TO_PREPARE, Built, run_in
 from bfslab.programs.building.scripts import NODE_FILES
 from bfslab.programs.building.stand_in import StandIn
 from bfslab.programs.execution import Execution
+from bfslab.programs.following.events import Window
+from bfslab.programs.following.sites import Site
 from bfslab.programs.harness import python_files
 from bfslab.programs.workplace import Workplace
 from solvers.messages import InputError
@@ -30,7 +32,11 @@ class Command:
     def source(self) -> Source | None:
         return self.listener.source if self.listener else None
 
-    def run(self, text: str, time_limit: float, listening: bool = False) -> Execution:
+    @property
+    def sites(self) -> Sequence[Site]:
+        return self.listener.sites if self.listener else ()
+
+    def run(self, text: str, time_limit: float, listening: Window | None = None) -> Execution:
         if listening and self.listener:
             return self.listener.run(text, time_limit, listening)
         self.workplace.lay(text)

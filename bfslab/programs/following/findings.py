@@ -22,6 +22,8 @@ class Finding:
     place: Any = None  # the one to mark
     values: Mapping[str, Any] = field(default_factory=dict)
     is_wrong_step: bool = False  # then `right` is where the step is taken from
+    search: str = "unknown"  # "right" only with a certificate, and "wrong" only with a witness
+    lines: tuple[int, ...] = ()  # up to three to look at, the likeliest first
 
 
 class Comparison:

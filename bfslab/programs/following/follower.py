@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from bfslab.programs.execution import Execution
-from bfslab.programs.following.events import MOST_EVENTS, POPS, Event, events_in
+from bfslab.programs.following.events import MOST_EVENTS, POPS, Event, Window, events_in
 from bfslab.programs.following.ground import Ground
 from bfslab.programs.following.moves import Move, Unclear, moves_of
 from bfslab.programs.following.needs import pushes_goal
@@ -69,7 +69,7 @@ class Follower:
 
     def _heard(self, puzzle: Any, seconds: float, most_letters: int | None = None) -> _Heard:
         execution = self.judge.program.run(
-            self.task.input_of(puzzle), seconds + self.judge.start_up, listening=True
+            self.task.input_of(puzzle), seconds + self.judge.start_up, listening=Window()
         )
         events = events_in(execution.heard[:most_letters])
         is_whole = not execution.stopped_by and len(events) == execution.heard.count("\n") < MOST_EVENTS

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from bfslab.programs.execution import Limit
 from bfslab.programs.following.events import MOST_EVENTS, POPS
@@ -33,6 +33,24 @@ MOST_TEXT = 100_000  # letters of a source, an input or an output
 _MOST_RIGHT_STEPS = 1_000_000
 
 
+class Table(NamedTuple):
+    """The program's own distances, as the search that is looked at left them."""
+
+    name: str  # of its variable
+    line: int  # that stores them
+    base: int  # what it counts from: a right value is the true distance plus this
+    values: tuple[tuple[Any, int], ...]  # each place that it stored to, with the value
+
+
+class RawMove(NamedTuple):
+    """Of a queue whose items can't be placed on a board."""
+
+    sign: str  # that of a push or a pop
+    item: str  # such as "(3, 0, 1)"
+    line: int
+    link: int = NONE  # of a pop, the row that pushed it
+
+
 @dataclass(frozen=True)
 class ProgramRun:
     task: Task
@@ -50,6 +68,31 @@ class ProgramRun:
     causes: tuple[str, ...] = ()  # classic mistakes
     files: tuple[str, ...] = ()  # as in an Execution
     case: int = 0  # the one that the moves are of
+    table: Table | None = None
+    raw: tuple[RawMove, ...] = ()  # only if there are no moves
+    # The function whose calls the moves are. Each call is a push and at once a pop from the back,
+    # and the call stack at a move is its entry's `route()`.
+    recursion: str = ""
+
+    @property
+    def search(self) -> str:
+        return self.difference.search if self.difference else "unknown"
+
+    @property
+    def lines(self) -> tuple[int, ...]:
+        found = self.difference
+        return (found.lines or tuple(filter(None, [self.line_of(found)]))) if found else ()
+
+    @property
+    def third_number(self) -> Message | None:
+        """What it means, if places are named by three."""
+        return message("finding.third_number") if self.moves and self.tree.ground.breaks else None
+
+    def right_step_of(self, finding: Finding) -> int | None:
+        """The step of the right run to show beside it. None is its end."""
+        if not (right := finding.right):
+            return None
+        return self.right.moves[right.popped if finding.is_wrong_step and right.popped else right.row].line
 
     @property
     def puzzle(self) -> Any:
