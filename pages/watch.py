@@ -12,7 +12,7 @@ from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.report import verdict_of
 from bfslab.programs.watching import Checked, Watcher
 from bfslab.ui.frame.visitor import language, phrase
-from bfslab.ui.my_code.program_stage import open_run, show_program, workspace_for
+from bfslab.ui.my_code.program_stage import open_run, save_if_asked, show_program, workspace_for
 
 _POLL_SECONDS = 0.3
 
@@ -67,7 +67,9 @@ def _show(watcher: Watcher) -> None:
                 f'<pre class="bfs-unbuilt" role="alert">{escape(explain(latest.error, language()))}</pre>'
             )
     if watcher.runnable:
-        show_program(_run_to_show(watcher.runnable))
+        run = _run_to_show(watcher.runnable)
+        show_program(run)
+        save_if_asked(run)
 
 
 if watching.current:

@@ -181,7 +181,7 @@ export class Player extends EventTarget {
     const boards = this.panes.map(({ board }) => board);
     const parts = {
       tools: new Tools(payload, words, this.viewing, boards, redraw),
-      aside: new Aside(words, this.timeline, this.viewing, redraw, () => this.ask({ search: true })),
+      aside: new Aside(words, this.timeline, this.viewing, redraw, (detail) => this.ask(detail)),
       transport: new Transport(this.timeline, words, () => this.present(!this.presenting)),
     };
     this.node.lang = payload.language;

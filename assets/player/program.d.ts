@@ -12,4 +12,6 @@ interface Program {
 
 interface Payload {
   program?: Program;
+  /** Whether there is a server to make a file of this view. */
+  savable?: boolean;
 }

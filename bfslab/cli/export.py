@@ -13,12 +13,10 @@ from bfslab.cli.output_file import check_output, deliver
 from bfslab.cli.programs import program_run
 from bfslab.cli.progress import percent_bar
 from bfslab.exports.files import MEDIA_TYPES, Export, export
-from bfslab.exports.page import html_of, timeline_of
+from bfslab.exports.program import program_page
 from bfslab.exports.tables import table_names
 from bfslab.model.setup import checked_setup, step_in
 from bfslab.model.words import say
-from bfslab.payload.fetcher import Immediate
-from bfslab.payload.program import program_payload, setup_for
 from bfslab.scene.palette import COLORS
 from solvers.messages import InputError
 from solvers.problem import Problem
@@ -84,8 +82,7 @@ def _export_program(arguments: argparse.Namespace, output: Path, language: str) 
         arguments,
         lambda: read_puzzle(arguments, language, every_case=True).given if _has_input(arguments) else None,
     )
-    payload = program_payload(setup_for(run), run, language, Immediate())
-    page = html_of(payload, timeline_of(payload).position(step), arguments.picture or "", arguments.arrows)
+    page = program_page(run, language, step, arguments.picture or "", arguments.arrows)
     return deliver(output, page, language)
 
 

@@ -2,7 +2,7 @@
 
 import json
 from hashlib import blake2b
-from typing import Any
+from typing import Any, NamedTuple
 
 from bfslab.jobs.sizes import LIGHT_CELLS, cells_in
 from bfslab.model.exercises import beyond
@@ -27,6 +27,31 @@ _LIGHT_MOVES = 3000
 _MOST_TO_COPY = 20_000  # letters of an input
 
 
+class PlainRun(NamedTuple):
+    """A run as a job's argument, which another process can take."""
+
+    task_name: str
+    source: Source
+    given: Any
+    data: str = ""  # JSON; none if the program has not been run on this input
+
+    @classmethod
+    def of(cls, run: ProgramRun, puzzle: Any) -> "PlainRun":
+        """On the board that is shown, which may have been edited since."""
+        if not is_run_on(run, puzzle):
+            return cls(run.task.name, run.source, puzzle)
+        given = puzzle
+        if isinstance(run.given, Cases):
+            given = as_one(puzzle if at == run.case else each for at, each in enumerate(run.given))
+        return cls(run.task.name, run.source, given, json.dumps(run.as_data() | {"input": ""}))
+
+    def run(self) -> ProgramRun:
+        task = task_for(self.task_name, self.source)
+        if not self.data:
+            return ProgramRun(task, self.given, self.source, "pass", "", "")
+        return ProgramRun.from_data(task, self.source, json.loads(self.data), self.given)
+
+
 def setup_for(run: ProgramRun) -> Setup:
     problem = run.task.problem
     return Setup(
@@ -40,12 +65,10 @@ def is_run_on(run: ProgramRun, puzzle: Any) -> bool:
 
 def program_payload(setup: Setup, run: ProgramRun, language: str, fetcher: Fetcher) -> Payload:
     """If the run is of another board, its pane says that it is still to be made."""
-    data = json.dumps(run.as_data() | {"input": ""}) if is_run_on(run, setup.puzzle) else ""
+    sent = PlainRun.of(run, setup.puzzle)
+    source, data = sent.source, sent.data
     light = cells_in(setup.puzzle) <= LIGHT_CELLS and not (data and len(run.moves) > _LIGHT_MOVES)
-    source, given = run.source, setup.puzzle
-    if data and isinstance(run.given, Cases):
-        given = as_one(setup.puzzle if at == run.case else each for at, each in enumerate(run.given))
-    own = fetcher.get("program", _own_part, run.task.name, source, given, data, language, light=light)
+    own = fetcher.get("program", _own_part, sent, language, light=light)
     payload = payload_of(setup, language, fetcher)
     payload["subject"] += blake2b(repr((source, data)).encode(), digest_size=8).hexdigest()
     if not (own and payload["runs"]):
@@ -64,18 +87,13 @@ def program_payload(setup: Setup, run: ProgramRun, language: str, fetcher: Fetch
     }
 
 
-def _own_part(
-    task_name: str, source: Source, given: Any, data: str, language: str, progress: Progress | None = None
-) -> dict[str, Any]:
-    task = task_for(task_name, source)
-    run = ProgramRun(task, given, source, "pass", "", "")
-    if data:
-        run = ProgramRun.from_data(task, source, json.loads(data), given)
-    puzzle = run.puzzle
+def _own_part(sent: PlainRun, language: str, progress: Progress | None = None) -> dict[str, Any]:
+    run, data = sent.run(), sent.data
+    task, puzzle = run.task, run.puzzle
     right = scene_of(task.problem.name, puzzle, task.problem.default_for(puzzle), progress)
     answer = run.answer if data else None
     scene = packed(program_scene(run, right, bool(data)), ("pushes", "pops")) | {
-        "id": blake2b(repr((source, given, data)).encode(), digest_size=8).hexdigest(),
+        "id": blake2b(repr(sent).encode(), digest_size=8).hexdigest(),
         "solver": "",
         "answer": answer if isinstance(answer, int) else None,
     }

@@ -139,3 +139,21 @@ def test_the_first_visit_fetches_the_runtime_and_a_failure_spares_the_other_page
             desk = Desk(lab).shows("baekjoon-2178")
             desk.start_from("Our solver")
             assert desk.run() == "pass"
+
+
+def test_the_view_is_saved_for_a_tutor_with_each_click_and_its_code_stays_text(lab, tmp_path):
+    desk, markup = Desk(lab).open(KATA), "# </script><img src=x onerror=alert(1)> $title"
+    for name, text in (("first", RIGHT), ("again", RIGHT), ("second", f"{markup}\n{RIGHT}")):
+        if name != "again":
+            assert desk.run(text, r'"..\n.."') == "pass"
+            expect(lab.page.get_by_test_id("code")).to_contain_text(text.splitlines()[0])
+        with lab.page.expect_download() as saved:
+            lab.click("Save for a tutor")
+        saved.value.save_as(tmp_path / f"{name}.html")
+    assert markup[-6:] not in (tmp_path / "again.html").read_text("utf-8")
+    lab.drag((0, 1))
+    expect(lab.button("Save for a tutor")).to_have_count(0)  # nothing has run on this board
+    lab.page.goto((tmp_path / "second.html").as_uri())
+    expect(lab.page.get_by_test_id("code")).to_contain_text(markup)
+    lab.sees(answers=[2, 2])
+    expect(lab.page.locator("img").or_(lab.button("Save for a tutor"))).to_have_count(0)

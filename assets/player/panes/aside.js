@@ -29,12 +29,12 @@ export class Aside {
   /**
    * @param {import("../core/words.js").Words} words @param {import("../core/timeline.js").Timeline} timeline
    * @param {import("../board/viewing.js").Viewing} viewing @param {() => void} redrawAll
-   * @param {() => void} search for an input that breaks the mistake
+   * @param {(detail: Record<string, unknown>) => void} ask the server
    */
-  constructor(words, timeline, viewing, redrawAll, search) {
+  constructor(words, timeline, viewing, redrawAll, ask) {
     this.viewing = viewing;
     this.redrawAll = redrawAll;
-    this.search = search;
+    this.ask = ask;
     this.words = words;
     this.timeline = timeline;
     codeChoice.addEventListener("change", this.#redraw);
@@ -52,10 +52,12 @@ export class Aside {
     const goTo = (step) => viewing.goTo(first, step);
     const remark = remarking && element("span", {}, ...words.marked(`remark.${remarking.remark}`, remarking.facts));
     const hasOwnTab = remark && words.has(`tab.${remarking.remark}`);
+    const save = payload.savable && program?.verdict ? () => this.ask({ save: true }) : null;
     this.#makers = {
-      ...(program && { program: () => programTab(program, replays[1], payload.titles[1], words, timeline) }),
+      ...(program && { program: () => programTab(program, replays[1], payload.titles[1], words, timeline, save) }),
       ...(mistake?.diff && {
-        mistake: () => mistakeTab(mistake, words, timeline, payload.searchable ? this.search : null),
+        mistake: () =>
+          mistakeTab(mistake, words, timeline, payload.searchable ? () => this.ask({ search: true }) : null),
       }),
       ...(comparison && { work: () => workTab(comparison, payload, words, this.#work, () => this.#reopenWork()) }),
       code: () => codeTab(replays, payload.titles, words),

@@ -7,9 +7,10 @@ import { scroller } from "./scroller.js";
 /**
  * @param {Program} program @param {import("../core/replay.js").Replay} replay @param {string} name of its file
  * @param {import("../core/words.js").Words} words @param {import("../core/timeline.js").Timeline} timeline
+ * @param {(() => void) | null} save
  * @returns {import("./tabs.js").Tab}
  */
-export function programTab({ verdict, said, outputs, input, notes }, replay, name, words, timeline) {
+export function programTab({ verdict, said, outputs, input, notes }, replay, name, words, timeline, save) {
   const jump = button(words.say("mistake.jump"), () => timeline.goTo(timeline.meeting));
   jump.className = "primary";
   const shown = outputs.map(([label, text]) =>
@@ -26,5 +27,7 @@ export function programTab({ verdict, said, outputs, input, notes }, replay, nam
     ...notes.map((note) => element("p", { class: "note" }, note)),
   );
   const code = codeTab([replay], [name], words);
-  return { node: element("div", { class: "program" }, facts, code.node), draw: code.draw };
+  const controls = save ? button(words.say("program.save"), save) : undefined;
+  if (controls) Object.assign(controls, { className: "save", title: words.say("program.save_help") });
+  return { node: element("div", { class: "program" }, facts, code.node), controls, draw: code.draw };
 }

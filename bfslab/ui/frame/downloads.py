@@ -52,14 +52,14 @@ def show_download_note() -> None:
         show_text(phrase("share.keep"))
 
 
+def toast_download_note() -> None:
+    """Where there is no room for the note, it comes with the click."""
+    if _may_be_held_back():
+        st.toast(phrase("share.keep"), duration="long")
+
+
 def lesson_download(label: str, text: str, key: str | None = None) -> None:
-    """A toolbar has no room for the note, so it comes with the click."""
-    note = phrase("share.keep")
-
-    def remind() -> None:
-        st.toast(note, duration="long")
-
-    on_click: Any = remind if _may_be_held_back() else "ignore"
+    on_click: Any = toast_download_note if _may_be_held_back() else "ignore"
     # Not a function: a rerun withdraws that, and a click that crosses the rerun then gets no file.
     data = text.encode(errors="replace")
     st.download_button(label, data, "lesson.toml", "application/toml", key=key, on_click=on_click)

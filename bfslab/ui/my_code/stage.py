@@ -11,7 +11,7 @@ from bfslab.paths import ASSETS
 from bfslab.programs.following.program_run import ProgramRun
 from bfslab.ui.frame.components import component, script
 from bfslab.ui.frame.text import show_error
-from bfslab.ui.my_code.program_stage import open_run, show_program, workspace_for
+from bfslab.ui.my_code.program_stage import open_run, save_if_asked, show_program, workspace_for
 from solvers.messages import InputError
 
 
@@ -60,3 +60,4 @@ def show_run(received: ReceivedRun) -> None:
     mount(key="my_board", data={"edit": edit, "isEdited": workspace.revision > 0, "text": text})
     with one_at_a_time():
         show_program(run)
+    save_if_asked(run)

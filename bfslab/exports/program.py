@@ -1,0 +1,21 @@
+"""A student's program beside the right run, in one HTML file."""
+
+import zlib
+
+from bfslab.exports.page import html_of, timeline_of
+from bfslab.payload.fetcher import Immediate
+from bfslab.payload.program import PlainRun, program_payload, setup_for
+from bfslab.programs.following.program_run import ProgramRun
+from solvers.tracing.limits import Progress
+
+
+def program_page(
+    run: ProgramRun, language: str, step: int | str = "difference", picture: str = "", arrows: bool = False
+) -> bytes:
+    payload = program_payload(setup_for(run), run, language, Immediate())
+    return html_of(payload, timeline_of(payload).position(step), picture, arrows)
+
+
+def program_page_job(plain: PlainRun, language: str, progress: Progress | None = None) -> bytes:
+    """Compressed, since the server keeps it for a while."""
+    return zlib.compress(program_page(plain.run(), language), 3)
