@@ -78,6 +78,13 @@ class PushFront(Push):
 
 
 @dataclass(slots=True)
+class Aim(Push):
+    """A place joins a priority queue, with an estimate of the cost that is left."""
+
+    left: int
+
+
+@dataclass(slots=True)
 class Pop(Step):
     """A place leaves the front of the frontier and becomes the current one."""
 

@@ -5,10 +5,11 @@ from heapq import heappop, heappush
 from typing import Any
 
 from solvers.grid import neighbors
-from solvers.maze.puzzle import Aim, Maze, price
+from solvers.maze.puzzle import Maze, price
 from solvers.steps import (
     SEEN,
     WALL,
+    Aim,
     AlsoStart,
     Arrive,
     Cell,

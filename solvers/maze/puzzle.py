@@ -129,13 +129,6 @@ class Return(Step):
     steps: int
 
 
-@dataclass(slots=True)
-class Aim(Push):
-    """A cell joins a priority queue, with an estimate of the moves that are left."""
-
-    left: int
-
-
 class Break(Push):
     """A wall is entered, so the place that joins the queue is on the next board."""
 

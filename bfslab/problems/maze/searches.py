@@ -11,11 +11,12 @@ from bfslab.scene.layout import Layout, StepList
 from bfslab.scene.step_looks import StepLooks
 from solvers.maze.contrasts import estimate
 from solvers.maze.editions import under_rules
-from solvers.maze.puzzle import Aim, Break, Maze
+from solvers.maze.puzzle import Break, Maze
 from solvers.messages import message
 from solvers.steps import (
     SEEN,
     WALL,
+    Aim,
     AlsoStart,
     Arrive,
     Dearer,
