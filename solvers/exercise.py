@@ -30,6 +30,15 @@ class Inputs(Generic[P]):
 
 
 @dataclass(frozen=True)
+class Large(Generic[P]):
+    """A kind of puzzle that tries speed or room. Its words are `large.<problem>.<name>` and `.size`."""
+
+    name: str
+    make: Callable[[int], P]  # of any size from 1 up, such as a side; only the legal ones are used
+    most: int  # the judge's full size
+
+
+@dataclass(frozen=True)
 class Form(Generic[P]):
     """A judge's input format. `read` guesses nothing, and raises InputError."""
 
@@ -80,6 +89,7 @@ class Exercise(Generic[P]):
     runs: tuple[str, ...] = ()  # the solvers that those steps come from, if not just the chosen one
     rules: Mapping[str, str] = field(default_factory=dict)  # those that are not at their default
     inputs: Inputs[P] | None = None  # in place of the problem's; of either, only the legal ones are used
+    large: tuple[Large[P], ...] = ()  # a check ends with these, so the cheapest come first
     function: str = ""  # the one that the judge calls, with the form's arguments
     site: Site = PLAIN
     one_number: bool = True  # whether the output always is

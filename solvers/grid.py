@@ -79,3 +79,14 @@ def drawn(picture: str) -> Rows:
 def folded(symbols: str, width: int) -> Rows:
     """The rows that hold these symbols, in reading order."""
     return tuple(symbols[first : first + width] for first in range(0, len(symbols), width))
+
+
+def transposed(rows: Rows) -> Rows:
+    return tuple(map("".join, zip(*rows, strict=True)))
+
+
+def winding(height: int, width: int, symbols: str) -> Rows:
+    """One corridor through every other row, from corner to corner. The symbols are its own and a wall's."""
+    way, wall = symbols
+    turns = (way * width, way.rjust(width, wall), way * width, way.ljust(width, wall))
+    return (*(turns[row % 4] for row in range(height - 1)), way * width)

@@ -75,6 +75,8 @@ class Problem(Generic[P]):
     rules: Mapping[str, Rule] = field(default_factory=dict)
     exercises: tuple[Exercise[P], ...] = ()  # the first is the one that the problem is named for
     inputs: Inputs[P] = NO_INPUTS
+    # The answer with no steps, for puzzles too large for the solvers. With None, they are asked after all.
+    plain: Callable[[P], int | None] = lambda puzzle: None
     sized: Callable[[int], P] | None = None  # a typical puzzle of each of the `sizes`, to plot work against
     sizes: tuple[int, ...] = ()
     families: Mapping[str, Family[P]] = field(default_factory=dict)  # to explore as maps

@@ -116,6 +116,16 @@ def wanted_for(
     return Wanted(exercise, puzzles_in(given), tuple(map(right, puzzles_in(given))))
 
 
+def plainly_wanted(problem: Problem[Any], exercise: Exercise[Any], given: Any) -> Wanted | None:
+    """The same by the problem's plain solution, if that gives all that the output is made from."""
+    outputs = []
+    for puzzle in puzzles_in(given):
+        if exercise.reports or (answer := problem.plain(puzzle)) is None:
+            return None
+        outputs.append(output_of(problem, exercise, puzzle, "", answer))
+    return Wanted(exercise, puzzles_in(given), tuple(outputs))
+
+
 def output_of(
     problem: Problem[Any], exercise: Exercise[Any], puzzle: Any, solver: str, answer: int
 ) -> Output:

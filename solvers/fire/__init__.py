@@ -4,6 +4,7 @@ from solvers.fire import solvers
 from solvers.fire.exercises import EXERCISES
 from solvers.fire.families import FAMILIES
 from solvers.fire.inputs import INPUTS
+from solvers.fire.large import plain
 from solvers.fire.mistakes import MISTAKES
 from solvers.fire.puzzle import FIRE, OPEN, RUNNER, Fire
 from solvers.fire.reading import parse, write
@@ -30,6 +31,7 @@ PROBLEM = Problem(
     rules={"order": order_rule(ORDERS)},
     exercises=EXERCISES,
     inputs=INPUTS,
+    plain=plain,
     families=FAMILIES,
     sized=lambda n: Fire(folded(FIRE + RUNNER.center(n * n, OPEN)[1:], n)),
     sizes=(3, 5, 7, 11, 15, 21),

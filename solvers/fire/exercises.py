@@ -1,6 +1,7 @@
 """Baekjoon 4179."""
 
 from solvers.exercise import Exercise, sides
+from solvers.fire.large import large_fires
 from solvers.fire.puzzle import RUNNER, Fire
 from solvers.text.strict import sized_grid, with_just_one
 
@@ -15,6 +16,7 @@ EXERCISES = (
         level="sources",
         rank=3,
         output=lambda solved: solved.answer if solved.answer >= 0 else "IMPOSSIBLE",
+        large=large_fires(1000),
         one_number=False,
         says=("IMPOSSIBLE",),
         classic=True,

@@ -6,6 +6,7 @@ from random import Random
 
 from solvers.exercise import Exercise, Solved, lines
 from solvers.graph.inputs import INPUTS, strip
+from solvers.graph.large import large_graphs
 from solvers.graph.puzzle import MAX_EDGES, MAX_VERTICES, Edge, Enter, Graph, Root, numbered_names
 from solvers.messages import InputError
 from solvers.steps import Pop
@@ -74,6 +75,7 @@ EXERCISES = (
         reports=(Root, Enter, Pop),
         runs=("dfs", "bfs"),
         inputs=replace(INPUTS, extremes=(*_EXTREMES, _star(1000)), random=_from_any_start),
+        large=large_graphs(1000, 10_000),
         one_number=False,
     ),
     Exercise(
@@ -89,5 +91,6 @@ EXERCISES = (
         rank=1,
         output=lambda solved: solved.answer - 1,
         inputs=replace(INPUTS, extremes=_EXTREMES),
+        large=large_graphs(100, 4950),
     ),
 )

@@ -6,6 +6,7 @@ from solvers.islands import solvers
 from solvers.islands.exercises import EXERCISES
 from solvers.islands.families import FAMILIES
 from solvers.islands.inputs import INPUTS
+from solvers.islands.large import plain
 from solvers.islands.mistakes import MISTAKES
 from solvers.islands.puzzle import LAND, Islands
 from solvers.islands.reading import parse, write
@@ -37,6 +38,7 @@ PROBLEM = Problem(
     rules={"moves": choice_rule("moves", ("4", "8")), "order": order_rule(ORDERS)},
     exercises=EXERCISES,
     inputs=INPUTS,
+    plain=plain,
     families=FAMILIES,
     sized=lambda n: Islands((LAND * n,) * n),
     sizes=(2, 3, 5, 7, 10, 14, 20),

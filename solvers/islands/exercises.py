@@ -2,6 +2,7 @@
 
 from solvers.exercise import Exercise, lines, sides
 from solvers.islands.inputs import INPUTS
+from solvers.islands.large import large_maps
 from solvers.islands.puzzle import LAND, WATER, Islands, Measure
 from solvers.sites import LEETCODE
 from solvers.terrain.generating import any_shape
@@ -19,6 +20,7 @@ EXERCISES = (
         rank=2,
         output=lambda solved: lines(solved.answer, *sorted(step.size for step in solved.steps)),
         reports=(Measure,),
+        large=large_maps(5, 25),
         one_number=False,
         classic=True,
     ),
@@ -31,6 +33,7 @@ EXERCISES = (
         level="flood-fill",
         rank=1,
         inputs=any_shape(INPUTS, WATER, Islands((LAND,)), Islands((WATER,)), Islands((LAND * 60,) * 40)),
+        large=large_maps(1, 300),
         function="numIslands",
         site=LEETCODE,
         url="https://leetcode.com/problems/number-of-islands/",

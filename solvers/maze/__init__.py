@@ -10,6 +10,7 @@ from solvers.maze.exercises import EXERCISES
 from solvers.maze.families import FAMILIES
 from solvers.maze.fitting import needing
 from solvers.maze.inputs import INPUTS
+from solvers.maze.large import plain
 from solvers.maze.mistakes import MISTAKES
 from solvers.maze.puzzle import BREAKS, MOVES, Maze, corner_to_corner
 from solvers.maze.reading import OPTIONS, parse, write
@@ -67,6 +68,7 @@ PROBLEM = Problem(
     },
     exercises=EXERCISES,
     inputs=INPUTS,
+    plain=plain,
     families=FAMILIES,
     answer_note=answer_note,
     hopeless=lambda maze: maze.rows == ("W",),  # LeetCode 1091 may give it, and it starts on its exit

@@ -11,6 +11,7 @@ from solvers.grid import Rows
 from solvers.maze.answers import has_route
 from solvers.maze.generating import random_maze, scattered, with_open_corners
 from solvers.maze.inputs import INPUTS
+from solvers.maze.large import large_mazes
 from solvers.maze.puzzle import Maze, corner_to_corner
 from solvers.messages import InputError, Message, message
 from solvers.sites import LEETCODE
@@ -102,6 +103,7 @@ EXERCISES = (
         sample='"..W...\\n..W.W.\\n....W.\\nWW.WW.\\n...W..\\n.W.W.."',
         level="shortest",
         rank=2,
+        large=large_mazes(1, 100),  # the kata states no limit
         function="path_finder",
         false_for_none=True,
         url="https://www.codewars.com/kata/57658bfa28ed87ecfa00058a",
@@ -116,6 +118,7 @@ EXERCISES = (
         rank=1,
         output=_cells,
         inputs=_RECTANGLES,
+        large=large_mazes(2, 100),
     ),
     Exercise(
         "programmers-1844",
@@ -126,6 +129,7 @@ EXERCISES = (
         rank=3,
         output=_cells,
         inputs=_RECTANGLES,
+        large=large_mazes(1, 100),
         function="solution",
         url="https://school.programmers.co.kr/learn/courses/30/lessons/1844",
     ),
@@ -139,6 +143,7 @@ EXERCISES = (
         output=_cells,
         rules={"moves": "8"},
         inputs=_RECTANGLES,
+        large=large_mazes(1, 100),
         function="shortestPathBinaryMatrix",
         note=_blocked_start,
         ordinary=_with_open_ends,
@@ -155,5 +160,6 @@ EXERCISES = (
         output=_cells,
         rules={"breaks": "1"},
         inputs=_RECTANGLES,
+        large=large_mazes(1, 1000),
     ),
 )

@@ -7,6 +7,7 @@ from random import Random
 
 from solvers.cutting import cleared, smaller_squares
 from solvers.exercise import Inputs
+from solvers.grid import transposed, winding
 from solvers.maze.generating import random_maze, scattered, with_open_corners
 from solvers.maze.puzzle import Maze, corner_to_corner
 
@@ -20,13 +21,7 @@ def _open(side: int) -> Maze:
 
 
 def _zigzag(side: int) -> Maze:
-    """One corridor through every other row, for a side of 4k + 1."""
-    rows = ("." * side, "W" * (side - 1) + ".", "." * side, "." + "W" * (side - 1))
-    return corner_to_corner(*(rows[row % 4] for row in range(side)))
-
-
-def _transposed(maze: Maze) -> Maze:
-    return corner_to_corner(*map("".join, zip(*maze.rows, strict=True)))
+    return corner_to_corner(*winding(side, side, ".W"))
 
 
 BOUNDARIES = {
@@ -53,7 +48,7 @@ BOUNDARIES = {
         """
     ),
 }
-EXTREMES = (_open(2), _drawn(".W W."), _transposed(_zigzag(5)), _open(20), _zigzag(49))
+EXTREMES = (_open(2), _drawn(".W W."), corner_to_corner(*transposed(_zigzag(5).rows)), _open(20), _zigzag(49))
 
 
 def _of_side(side: int, random: Random) -> Maze:

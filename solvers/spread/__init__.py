@@ -8,6 +8,7 @@ from solvers.spread import solvers
 from solvers.spread.exercises import EXERCISES
 from solvers.spread.families import FAMILIES
 from solvers.spread.inputs import INPUTS
+from solvers.spread.large import plain
 from solvers.spread.mistakes import MISTAKES
 from solvers.spread.puzzle import SOURCE, WAITING, Spread
 from solvers.spread.reading import parse, recognizes, write
@@ -31,6 +32,7 @@ PROBLEM = Problem(
     rules={"order": order_rule(ORDERS)},
     exercises=EXERCISES,
     inputs=INPUTS,
+    plain=plain,
     families=FAMILIES,
     sized=lambda n: Spread(folded(SOURCE.ljust(n * n, WAITING), n)),
     sizes=(2, 3, 5, 7, 10, 14, 20),

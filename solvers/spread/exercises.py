@@ -5,6 +5,7 @@ from dataclasses import replace
 from solvers.exercise import Exercise, sides
 from solvers.sites import LEETCODE
 from solvers.spread.inputs import INPUTS, random_spread
+from solvers.spread.large import large_spreads
 from solvers.spread.puzzle import GAP, SOURCE, WAITING, Spread
 from solvers.terrain.generating import any_shape
 from solvers.text.strict import json_grid, sized_grid
@@ -23,6 +24,7 @@ EXERCISES = (
         level="sources",
         rank=2,
         inputs=replace(INPUTS, extremes=(*INPUTS.extremes, _NONE_RIPE, *_LARGE)),
+        large=large_spreads(2, 1000),
         classic=True,
     ),
     Exercise(
@@ -33,6 +35,7 @@ EXERCISES = (
         level="sources",
         rank=1,
         inputs=any_shape(INPUTS, WAITING, *_TINY),
+        large=large_spreads(1, 10),
         function="orangesRotting",
         site=LEETCODE,
         url="https://leetcode.com/problems/rotting-oranges/",

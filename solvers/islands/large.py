@@ -1,0 +1,32 @@
+"""Maps at a judge's full size, and the plain solution that answers them."""
+
+from solvers.exercise import Large
+from solvers.flat import UNSEEN, Flat
+from solvers.grid import DIAGONALS, SIDES, winding
+from solvers.islands.puzzle import LAND, WATER, Islands
+
+
+def plain(grid: Islands) -> int:
+    flat = Flat(grid.rows, SIDES + DIAGONALS * (grid.moves == "8"))
+    reached, count = flat.table(LAND), 0
+    for place in flat.places_of(LAND):
+        if reached[place] == UNSEEN:
+            flat.flood(reached, [place])
+            count += 1
+    return count
+
+
+def _checkered(height: int, width: int) -> Islands:
+    """The most islands, for work that is done anew for each."""
+    return Islands(tuple(((LAND + WATER) * width)[row % 2 :][:width] for row in range(height)))
+
+
+def large_maps(least: int, most: int) -> tuple[Large[Islands], ...]:
+    """For a judge whose sides are `least` to `most`."""
+    return (
+        Large("wide", lambda side: _checkered(least, side), most),
+        Large("tall", lambda side: _checkered(side, least), most),
+        Large("all-land", lambda side: Islands((LAND * side,) * side), most),
+        Large("checkered", lambda side: _checkered(side, side), most),
+        Large("winding", lambda side: Islands(winding(side, side, LAND + WATER)), most),
+    )
