@@ -13,9 +13,11 @@ _STEP = r"(?<![\w.])(?:\w+\.)?(?:[xyrc]|row|col)"
 _WAYS = r"-1\b.*\b[01]\b.*\b[01]\b|\b[01]\b.*-1\b.*\b[01]\b|\b[01]\b.*\b[01]\b.*-1\b"
 _PUSH = r"\b(append|appendleft|push|push_back|add|offer)\(|tail\+\+"
 _MARK = r"^\s*(\w+(\[[^=]+\])+ = .*|(visited|seen)\.add\(.*)"
+_FIRST = r"^\s*(?!for)(\w+ )?[\w\[\]]+ = [012];?$"
 _COUNT = r"^\s*\w+( [-+]= 1|\+\+;|--;)$"
 _PRINT = r"\b(print|println|printf|log)\(|^ {0,8}return (?!.*(&&|\band\b))."
 _SIZES = {"n": "m", "m": "n", "h": "w", "w": "h", "rows": "cols", "cols": "rows"}
+_FIRSTS = {"0": "1", "1": "0", "2": "1"}
 _AXES = {"x": "y", "y": "x", "r": "c", "c": "r"}
 _OPERAND = r"[\w.]+(?:\[[\w.]+\]|\([\w., ]*\)|\.\w+)*"
 _CLAUSE = rf"(?:not |!)?{_OPERAND}(?: (?:[<>]=?|[=!]==?|not in) (?:-?{_OPERAND}|'.'|\".\"))*"
@@ -59,9 +61,9 @@ RULES = [
     ("mark", _MARK, r"= (true|True)", _swapped({"true": "= false", "True": "= False"})),
     (
         "start",
-        r"^\s*(?!for)(\w+ )?[\w\[\]]+ = [012];?$",
+        _FIRST,
         r"= (\d)",
-        _swapped({"0": "1", "1": "0", "2": "1"}, "= "),
+        _swapped(_FIRSTS, "= "),
     ),
     ("start", r"0, 0, 1", r"0, 0, 1", "0, 0, 0"),
     ("start", _PUSH + r"|deque\(", r"\b0, 0\b", "0, 1"),
@@ -101,7 +103,14 @@ class Slip:
         return [self.new if number == self.line else each for number, each in enumerate(self.style.lines, 1)]
 
     def __str__(self):
-        return f"{self.style} ({self.style.exercise}), line {self.line}: {self.old.strip()}  →  {self.new.strip()}"
+        old, new = self.old.strip(), self.new.strip()
+        change = f"{old}  →  {'another indent' if new == old else new}"
+        return f"{self.style} ({self.style.exercise}), line {self.line}: {change}"
+
+
+def _replaced(found, new):
+    text = new(found) if callable(new) else found.expand(new)
+    return found.string[: found.start()] + text + found.string[found.end() :]
 
 
 def slips_of(style):

@@ -9,7 +9,7 @@ from tests.slips.worlds import world_of
 _MOVES = r"d[xyrc]\b|ways|[xyrc] [-+] 1|range\(4|< 4"
 _BOUNDS = r"[<>]"
 _MARKS = r"visited|seen|deep|wide|dist|time|far|best|moves|\]\[.*\] ="
-# The program is right but for one line. So a classic mistake is in it only if that line is about the same thing.
+# The program is right but for one line, so it has a classic mistake only if that line is of the same matter.
 CAUSES = {
     "pops-from-back": r"pop|poll|shift|front|append",
     "right-and-down-only": _MOVES,
@@ -90,16 +90,18 @@ def _about_the_search(slip, found, own, text, folder):
 
 def fault_in(search, world):
     """Why this is no right search, or nothing."""
-    depths, current, taken = dict.fromkeys(world.starts, 0), None, set()
+    depths, current = dict.fromkeys(world.starts, 0), None
+    taken, offered = set(), {*world.starts}
     for word, *values in search:
         if not all(re.fullmatch(r"-?\d+", value) for value in values[: world.numbers]):
             return f"it goes to {values}"
         place = tuple(map(int, values[: world.numbers]))
         if word == "pop":
             current = place
-            if place not in world.starts and not any(place in world.moves(each) for each in taken):
+            if place not in offered:
                 return f"it goes on from {place}, to which no move leads"
             taken.add(place)
+            offered |= world.moves(place)
         elif current in depths and place in world.moves(current):
             depths[place] = min(depths.get(place, len(search)), depths[current] + 1)
     has_pushes = any(event[0] == "push" for event in search)
