@@ -68,7 +68,8 @@ def _show(watcher: Watcher) -> None:
             )
     if watcher.runnable:
         run = _run_to_show(watcher.runnable)
-        show_program(run)
+        report = watcher.runnable.report
+        show_program(run, has_verdict_above=bool(report and run is report.run and latest is watcher.runnable))
         save_if_asked(run)
 
 

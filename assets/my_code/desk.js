@@ -125,7 +125,7 @@ export class Desk extends EventTarget {
     const { found, input, text } = this.#draft;
     this.result.take(found);
     this.result.input.value = input;
-    if (found.source === text) this.#editor.mark(Number(found.judgment?.line) || null);
+    if (found.source === text) this.#editor.mark(found.judgment?.lines);
   }
 
   /** @param {string} name */
@@ -155,7 +155,7 @@ export class Desk extends EventTarget {
     this.stop();
     [this.#job, this.#failure] = [job, ""];
     this.result.take({ judgment: null, source: "" });
-    this.#editor.mark(null);
+    this.#editor.mark();
     this.dispatchEvent(new Event("press"));
     this.draw();
     if (input !== undefined) {
@@ -169,7 +169,7 @@ export class Desk extends EventTarget {
     if (this.#job !== job) return;
     this.#job = null;
     if (judgment?.verdict === "pass" && input === undefined) tick(job.exercise);
-    if (job.source === this.#draft.text) this.#editor.mark(Number(judgment?.line) || null);
+    if (job.source === this.#draft.text) this.#editor.mark(judgment?.lines);
     this.#drawMenus();
     this.#found({ judgment, source: job.source, tried: job.input });
   }

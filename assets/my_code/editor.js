@@ -37,7 +37,7 @@ export class Editor {
       ({ key }) => ["Tab", "Shift"].includes(key) || setIgnoreTab(key === "Escape"),
     );
     this.field.addEventListener("blur", () => setIgnoreTab(false));
-    this.#editor.on("update", (/** @type {string} */ text) => (this.mark(null), on.change(text)));
+    this.#editor.on("update", (/** @type {string} */ text) => (this.mark(), on.change(text)));
   }
 
   /** Undo brings the old text back. @param {string} text */
@@ -46,13 +46,19 @@ export class Editor {
     this.#editor.container.scrollTo(0, 0);
   }
 
-  /** @param {number | null} line from 1 */
-  mark(line) {
-    this.node.querySelector(".faulty")?.classList.remove("faulty");
-    const [row, box] = [line && this.#editor.lines[line], this.#editor.container];
-    if (!row) return;
-    row.classList.add("faulty");
-    box.scrollTo(0, row.offsetTop - box.clientHeight / 2);
+  /** @param {Judgment["lines"]} lines the likeliest first */
+  mark(lines = []) {
+    for (const row of this.node.querySelectorAll(".suspect")) row.classList.remove("suspect", "faulty");
+    const rows = lines.flatMap(([line]) => (line && this.#editor.lines[line]) || []);
+    for (const row of rows) row.classList.add("suspect");
+    rows[0]?.classList.add("faulty");
+    this.#center(rows[0]);
+  }
+
+  /** @param {HTMLElement | undefined} row */
+  #center(row) {
+    const box = this.#editor.container;
+    if (row) box.scrollTo(0, row.offsetTop - box.clientHeight / 2);
   }
 
   /** @param {number} line */
@@ -61,6 +67,6 @@ export class Editor {
     const start = lines.join("\n").length - (lines.at(-1) ?? "").trimStart().length;
     this.field.setSelectionRange(start, start);
     this.field.focus({ preventScroll: true });
-    this.mark(line);
+    this.#center(this.#editor.lines[line]);
   }
 }

@@ -71,9 +71,10 @@ class Host {
     if (data.heard === this.#offer.token && this.#offer.run) this.#showPlayer(desk);
   }
 
-  /** After a crash or a stop, the marked line in the editor says more. @param {Desk} desk */
+  /** With no steps to play, a crash or a stop is better seen in the editor. @param {Desk} desk */
   #showPlayer(desk) {
-    if (!this.#mayScroll || !["wrong-answer", "pass"].includes(desk.result.judgment?.verdict ?? "")) return;
+    const { verdict, hasSteps } = desk.result.judgment ?? {};
+    if (!this.#mayScroll || !(hasSteps || verdict === "wrong-answer" || verdict === "pass")) return;
     if (!document.querySelector("[data-testid=player]"))
       return void requestAnimationFrame(() => this.#showPlayer(desk));
     this.#mayScroll = false;

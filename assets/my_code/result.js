@@ -1,6 +1,7 @@
 /** The strip between the editor and the player: the verdict, an input, and what is wanted and printed for it. */
 
 import { button, element, setText } from "../player/core/dom.js";
+import { quoted, searchLabel } from "../player/panes/finding.js";
 
 /** @typedef {import("../player/core/words.js").Words} Words */
 
@@ -23,14 +24,14 @@ export class Result {
   #output = element("span");
   #errors = element("span", { class: "errors" });
   #toPlayer = button("", () => this.showPlayer());
-  #toLine;
+  #goTo;
   #shown = "";
 
   /** @param {{try: () => void, goTo: (line: number) => void}} on */
   constructor(on) {
     this.tryButton = button("", on.try);
     this.tryButton.dataset.testid = "try";
-    this.#toLine = button("", () => on.goTo(Number(this.judgment?.line ?? 1)));
+    this.#goTo = on.goTo;
     this.#printed.text.append(this.#output, this.#errors);
     const input = element("div", { class: "input" }, element("div", {}, this.#inputLabel, this.tryButton), this.input);
     this.node = element("section", { class: "result" }, this.#verdict, input, this.#expected.node, this.#printed.node);
@@ -60,7 +61,7 @@ export class Result {
   }
 
   showPlayer() {
-    this.node.scrollIntoView({ block: "start" });
+    this.#verdict.scrollIntoView({ block: "start" });
   }
 
   /** @param {Words} words @param {MyCodeData} data @param {string} source as it is now @param {boolean} isBusy */
@@ -85,20 +86,29 @@ export class Result {
       : { key: isBusy ? "working" : "idle", values: { exercise: exercise.name } };
     const isStale = !notice && source !== this.#found.source;
     const sentences = notice ? ["", words.say(notice.key, notice.values)] : [...(judgment?.sentences[language] ?? [])];
-    if (hasOtherInput && !notice) sentences.splice(1, 0, words.say("earlier_input"));
-    if (isStale) sentences.splice(1, 0, words.say("stale"));
+    const warnings = [hasOtherInput && !notice && "earlier_input", isStale && "stale"].flatMap((key) =>
+      key ? words.say(key) : [],
+    );
     if (judgment?.verdict) this.#verdict.dataset.value = judgment.verdict;
     else delete this.#verdict.dataset.value;
     this.#verdict.classList.toggle("stale", isStale);
     // A screen reader would read it out again.
-    if (this.#shown === (this.#shown = JSON.stringify(sentences))) return;
-    const [headline, ...notes] = sentences;
-    setText(this.#toLine, words.say("to_line", { line: judgment?.line ?? 0 }));
+    if (this.#shown === (this.#shown = JSON.stringify([sentences, warnings]))) return;
+    const [headline, sentence = "", ...notes] = sentences;
+    // After a change of the text, the numbers may be those of other lines.
+    const lines = isStale ? [] : (judgment?.lines ?? []);
+    const toLines = lines.map(([line], rank) =>
+      Object.assign(
+        button(rank ? String(line) : words.say("to_line", { line }), () => this.#goTo(line)),
+        { ariaLabel: words.say("to_line", { line }) },
+      ),
+    );
     setText(this.#toPlayer, words.say("to_player"));
-    const ways = [judgment?.line ? this.#toLine : "", judgment?.run ? this.#toPlayer : ""];
     this.#verdict.replaceChildren(
-      element("p", { class: "headline" }, element("b", {}, headline), ...ways),
-      ...notes.map((note) => element("p", {}, note)),
+      element("p", { class: "headline" }, element("b", {}, headline), ...toLines, judgment?.run ? this.#toPlayer : ""),
+      ...warnings.map((warning) => element("p", {}, warning)),
+      element("p", {}, searchLabel(judgment?.search ?? "", judgment?.label?.[language] ?? ""), sentence, quoted(lines)),
+      ...notes.map((note) => element("p", { class: "note" }, note)),
     );
     this.#verdict.scrollTop = 0;
     this.#printed.scrolled.scrollTop = this.#printed.scrolled.scrollHeight; // an exception's message comes last

@@ -39,12 +39,16 @@ interface Judgment {
   sentences: Record<string, string[]>;
   /** The page's own words, in place of those. */
   notice?: { key: string; values?: Record<string, string> };
-  line?: number | null;
+  /** As in the player's `Program`, with the label by language. */
+  lines?: [line: number, text: string][];
+  search?: string;
+  label?: Record<string, string>;
   input?: string;
   expected?: string;
   output?: string;
   errors?: string;
   run?: object;
+  hasSteps?: boolean;
 }
 
 /** A judgment, and the text that it is about. */

@@ -10,6 +10,7 @@ import { Pane } from "./panes/pane.js";
 import { Progress } from "./panes/progress.js";
 import { NONE, Replay } from "./core/replay.js";
 import { Staleness } from "./edit/staleness.js";
+import { tellFinding } from "./panes/finding.js";
 import { Timeline } from "./core/timeline.js";
 import { Tools } from "./edit/tools.js";
 import { Transport } from "./panes/transport.js";
@@ -38,6 +39,7 @@ export class Player extends EventTarget {
   #notice = element("p", { class: "notice", role: "status" });
   /** The presenter view has no tabs, where this sentence otherwise is. */
   #parting = element("p", { class: "parting" });
+  #finding = element("p");
   #structure = "";
   #guided = "";
   /** @type {"light" | "dark"} */ #theme = "light";
@@ -75,7 +77,9 @@ export class Player extends EventTarget {
     const tab = this.payload?.language === payload.language ? "" : this.#parts?.aside.unusualTab;
     this.payload = payload;
     this.#words.catalogue = wordsOf(payload);
-    if (!unchanged || this.#notice.role !== "alert") this.notify((payload.beyond && payload.words.beyond) || "");
+    if (!unchanged || this.#notice.role !== "alert")
+      this.notify(payload.program?.keys || (payload.beyond && payload.words.beyond) || "");
+    tellFinding(this.#finding, payload.program);
     if (!unchanged) {
       const { tools, aside, transport } = this.#build(payload, replays);
       if (wasAtEnd) timeline.awaited = "end";
@@ -190,7 +194,15 @@ export class Player extends EventTarget {
     this.node.classList.toggle("editable", this.viewing.editor !== null);
     const panes = this.panes.map(({ node }) => node);
     for (const child of [...this.node.children]) if (child !== this.guide?.node) child.remove();
-    this.node.append(parts.tools.node, ...panes, parts.aside.node, this.#notice, this.#parting, parts.transport.node);
+    this.node.append(
+      this.#finding,
+      parts.tools.node,
+      ...panes,
+      parts.aside.node,
+      this.#notice,
+      this.#parting,
+      parts.transport.node,
+    );
     this.node.append(this.progress.node);
     for (const node of [...boards.map((board) => board.node), parts.aside.node]) this.#sizes.observe(node);
     return (this.#parts = parts);

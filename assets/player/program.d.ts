@@ -3,11 +3,37 @@
 interface Program {
   /** As in `check --json`, or empty if it has not been run on this board. */
   verdict: string;
+  headline: string;
+  /** As in `check --json`, or empty if there is nothing to say of it. `label` is that in words. */
+  search: string;
+  label: string;
   said: string;
+  /** To look at, the likeliest first. */
+  lines: [line: number, text: string][];
+  distances: Distances | null;
+  /** Those that are too long for the headlines. */
   outputs: [label: string, text: string][];
   /** As the judge would give it, unless it is very long. */
-  input?: [label: string, text: string];
+  input: string;
   notes: string[];
+  /** What one must know to read its steps. */
+  keys: string;
+  /** Stands in place of its board, if it has no steps. */
+  blank: string;
+}
+
+/** See bfslab/programs/distances.py. */
+interface Distances {
+  titles: [own: string, right: string];
+  columns: string[];
+  rows: [label: string, pairs: [own: string, right: string, differs: boolean][]][];
+  notes: string[];
+  differ: boolean;
+}
+
+interface Scene {
+  /** Of a queue whose items have no place: the text of each row's. */
+  items?: string[];
 }
 
 interface Payload {

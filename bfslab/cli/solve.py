@@ -51,7 +51,8 @@ def run(arguments: argparse.Namespace, language: str) -> int:
 def _run_program(arguments: argparse.Namespace, language: str) -> int:
     """It prints what the program prints. What is wrong with that goes to standard error."""
     from bfslab.cli.programs import program_run
-    from bfslab.programs.report import followed_as_paragraphs, note_on_case, run_as_json
+    from bfslab.programs.report import followed_as_paragraphs, run_as_json
+    from bfslab.programs.story import note_on_case
     from bfslab.programs.terminal import printable
 
     run = program_run(arguments, lambda: read_puzzle(arguments, language, every_case=True).given)

@@ -10,14 +10,18 @@ from bfslab.model.setup import Setup
 from bfslab.model.words import explain, say
 from bfslab.payload.building import Payload, on_one_scale, payload_of
 from bfslab.payload.fetcher import Fetcher
-from bfslab.payload.program_scene import place_in_space, printing, program_scene
+from bfslab.payload.program_scene import LONGEST_HEADLINE, printing, program_scene
+from bfslab.payload.program_steps import place_in_space, step_of
 from bfslab.payload.scenes import packed, plain
 from bfslab.problems import scene_of
+from bfslab.programs.distances import distances_of
 from bfslab.programs.following.program_run import ProgramRun
-from bfslab.programs.report import note_on_case, notes_on
+from bfslab.programs.report import notes_on
+from bfslab.programs.story import keys_to_picture, note_on_case, story_of, why_unfollowed
 from bfslab.programs.tasks import task_for
 from bfslab.programs.terminal import excerpt
 from solvers.analysis.judging import could_give
+from solvers.messages import Message, message
 from solvers.several import Cases, as_one
 from solvers.space import NOWHERE
 from solvers.tracing.limits import Progress
@@ -67,7 +71,7 @@ def program_payload(setup: Setup, run: ProgramRun, language: str, fetcher: Fetch
     """If the run is of another board, its pane says that it is still to be made."""
     sent = PlainRun.of(run, setup.puzzle)
     source, data = sent.source, sent.data
-    light = cells_in(setup.puzzle) <= LIGHT_CELLS and not (data and len(run.moves) > _LIGHT_MOVES)
+    light = cells_in(setup.puzzle) <= LIGHT_CELLS and not (data and len(run.moves or run.raw) > _LIGHT_MOVES)
     own = fetcher.get("program", _own_part, sent, language, light=light)
     payload = payload_of(setup, language, fetcher)
     payload["subject"] += blake2b(repr((source, data)).encode(), digest_size=8).hexdigest()
@@ -78,6 +82,8 @@ def program_payload(setup: Setup, run: ProgramRun, language: str, fetcher: Fetch
     return payload | {
         "runs": on_one_scale([right, own["scene"]]),
         "tools": payload["tools"] | {"brushes": brushes},
+        "palette": payload["palette"]
+        | {"keys": {**payload["palette"]["keys"], "called": {"fill": "queued"}}},
         "titles": [say(language, "program.right"), source.name],
         "mistake": {
             "run": 1 if own["difference"] or run.verdict != "pass" else -1,
@@ -92,68 +98,78 @@ def _own_part(sent: PlainRun, language: str, progress: Progress | None = None) -
     task, puzzle = run.task, run.puzzle
     right = scene_of(task.problem.name, puzzle, task.problem.default_for(puzzle), progress)
     answer = run.answer if data else None
-    scene = packed(program_scene(run, right, bool(data)), ("pushes", "pops")) | {
+    counters = ("calls",) if run.recursion else ("pushes", "pops")
+    scene = packed(program_scene(run, right, bool(data)), counters) | {
+        "items": [move.item for move in run.raw],
         "id": blake2b(repr(sent).encode(), digest_size=8).hexdigest(),
         "solver": "",
         "answer": answer if isinstance(answer, int) else None,
     }
     # Beside "Prints 8", "7 moves" would look like the fault.
     wanted = {"headline": plain(printing(str(task.shown(run.expected))))} if task.can_give(puzzle) else {}
-    scenes = {"scene": scene, "right": wanted}
-    if not data:
-        said = say(language, "program.not_run" if task.can_give(puzzle) else "program.not_for_judge")
-        return {
-            **scenes,
-            "difference": None,
-            "program": {"verdict": "", "said": said, "outputs": [], "notes": []},
-        }
     return {
-        **scenes,
-        "difference": _difference(run, len(right.trace), language),
-        "program": _told(run, language),
+        "scene": scene,
+        "right": wanted,
+        "difference": _difference(run, len(right.trace)),
+        "program": _told(run, language) if data else _not_run(run, language),
     }
 
 
-def _difference(run: ProgramRun, right_length: int, language: str) -> dict[str, Any] | None:
+def _difference(run: ProgramRun, right_length: int) -> dict[str, Any] | None:
+    """With no text: the finding stands over the boards at every step."""
     if not (found := run.difference):
         return None
-    right_step = run.right.moves[found.right.row].line if found.right else right_length
-    if found.right and found.right.popped is not None and found.is_wrong_step:
-        right_step = run.right.moves[found.right.popped].line
     return {
-        "steps": [min(right_step, right_length), found.row + 1],
+        "steps": [min(run.right_step_of(found) or right_length, right_length), step_of(run, found.row)],
         "cell": NOWHERE if found.place is None else run.puzzle.space.number(place_in_space(run, found.place)),
-        "text": explain(run.sentence(found), language),
+        "text": "",
     }
+
+
+def _not_run(run: ProgramRun, language: str) -> dict[str, Any]:
+    said = say(language, "program.not_run" if run.task.can_give(run.puzzle) else "program.not_for_judge")
+    texts = dict.fromkeys(("verdict", "headline", "search", "label", "input", "keys", "blank"), "")
+    return {**texts, "said": said, "lines": [], "distances": None, "outputs": [], "notes": []}
 
 
 def _told(run: ProgramRun, language: str) -> dict[str, Any]:
     """See `Program` in program.d.ts."""
-    task, found = run.task, run.difference
-    said = (
-        explain(run.sentence(found), language) if found else say(language, f"program.verdict.{run.verdict}")
-    )
-    wanted = (
-        run.wanted if run.verdict == "wrong-answer" and not (found and found.kind == "debugging") else None
-    )
-    notes = [say(language, f"unfollowed.{run.unfollowed}")] if run.unfollowed else []
+
+    def worded(said: Message | None) -> str:
+        return explain(said, language) if said else ""
+
+    task, story = run.task, story_of(run)
+    is_debugging = run.difference and run.difference.kind == "debugging"
+    wanted = run.wanted if run.verdict == "wrong-answer" and not is_debugging else None
+    notes = [*story.causes, *notes_on(task, run.files, run.output, wanted)]
     if not could_give(task.problem, task.exercise, run.given):
-        notes.insert(0, explain(beyond(task.exercise), language))
-    for cause in run.causes:
-        words = {
-            part: say(language, f"mistake.{task.problem.name}.{cause}.{part}") for part in ("name", "why")
-        }
-        notes.append(say(language, "check.cause" if run.unfollowed else "check.cause_seen", **words))
-    notes += [
-        explain(note, language)
-        for note in (*note_on_case(run.given, run.case), *notes_on(task, run.files, run.output, wanted))
-    ]
-    outputs = {
-        "expected": excerpt(str(task.shown(run.expected))),
-        "got": excerpt(run.output) or say(language, "check.nothing"),
-        "errors": excerpt(run.errors),
+        notes.insert(0, beyond(task.exercise))
+    text, distances = task.input_of(run.given).rstrip("\n"), distances_of(run)
+    return {
+        "verdict": run.verdict,
+        "headline": "" if run.verdict == "pass" else say(language, f"program.verdict.{run.verdict}"),
+        "search": story.search,
+        "label": worded(story.label),
+        "said": worded(story.sentence or (message("program.passes") if run.verdict == "pass" else None)),
+        "lines": [*story.lines.items()],
+        "distances": distances
+        and {
+            "titles": [*map(worded, distances.titles)],
+            "columns": distances.columns,
+            "rows": [*distances.rows.items()],
+            "notes": [*map(worded, distances.notes)],
+            "differ": distances.differ,
+        },
+        "outputs": _outputs(run, language),
+        "input": text if len(text) <= _MOST_TO_COPY else "",
+        "notes": [*map(worded, notes)],
+        "keys": " ".join(map(worded, [*note_on_case(run.given, run.case), *keys_to_picture(run)])),
+        "blank": "" if run.raw else worded(why_unfollowed(run)),
     }
-    labelled = [(say(language, f"program.{name}"), text) for name, text in outputs.items() if text]
-    told = {"verdict": run.verdict, "said": said, "outputs": labelled, "notes": notes}
-    text = task.input_of(run.given).rstrip("\n")
-    return told | ({"input": [say(language, "edge.input"), text]} if len(text) <= _MOST_TO_COPY else {})
+
+
+def _outputs(run: ProgramRun, language: str) -> list[tuple[str, str]]:
+    answers = {"expected": excerpt(str(run.task.shown(run.expected))), "got": excerpt(run.output)}
+    fit = all(len(text) <= LONGEST_HEADLINE and "\n" not in text for text in answers.values())
+    outputs = ({} if fit else answers) | {"errors": excerpt(run.errors)}
+    return [(say(language, f"program.{name}"), text) for name, text in outputs.items() if text]

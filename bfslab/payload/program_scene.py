@@ -4,129 +4,45 @@ from dataclasses import replace
 
 import numpy as np
 
-from bfslab.problems import view_of
-from bfslab.problems.queue_looks import BEGIN, FOCUS, UNFOCUS, opens_layer
-from bfslab.programs.following.moves import START
+from bfslab.payload.program_steps import placed_steps, raw_steps
+from bfslab.problems.queue_looks import UNFOCUS
 from bfslab.programs.following.program_run import ProgramRun, brief
-from bfslab.programs.following.search_tree import Entry
-from bfslab.scene.effects import Effect, StepLook, Unit, push, put, take_row
-from bfslab.scene.layout import QUEUE, Layout, Panel, Picture, StepList
+from bfslab.scene.effects import StepLook, Unit, empty
+from bfslab.scene.layout import Layout, Panel, Picture
 from bfslab.scene.network import Walk
 from bfslab.scene.scene import Scene
 from bfslab.scene.step_looks import StepLooks
 from solvers.messages import Message, message
-from solvers.space import NOWHERE, CellsWithState
-from solvers.steps import Answer, Place, Pop, PopBack, PopLeast, Push, PushFront, Start, Step
-from solvers.tracing.recorder import record_events
-from solvers.tracing.trace import Column, Trace
+from solvers.space import NOWHERE
+from solvers.steps import Answer, Push
 
-_PUSHES = {"+": Push, "^": PushFront}
-_POPS = {"<": Pop, ">": PopBack, "*": PopLeast}
+LONGEST_HEADLINE = 15  # letters of an output
 
 
 def program_scene(run: ProgramRun, right: Scene, is_current: bool = True) -> Scene:
     """Its last step is its ending. A run that is not current stands for one that is still to be made."""
+    steps, lists, farthest = (raw_steps if run.raw else placed_steps)(run, right)
+    unwound = [empty(lists[0].name)] if run.recursion and run.has_answer else []
     ending = _ending(run) if is_current else "not_run"
-    trace = record_events(_events(run), run.puzzle.space, run.source, 0, last_line=run.last_line)
-    steps = StepLooks(trace, mistaken=True)
-    steps.columns |= _columns(run, trace)
-    view, lists = view_of(run.task.problem.name), [StepList(QUEUE.name, "own", divided=True)]
-    side, between = view.side_search, view.between_searches
-    aside = np.array([*(bool(side and side.begins_at(run.puzzle, e.origin)) for e in _entries(run)), False])
-    is_better, is_new_search = _firsts(steps, run, aside, apart=bool(between))
-    notes = (put("parent", "source"), *[put("via", "entry")] * bool(right.layout.walk))
-    _show_search(steps, ~aside, is_better, "distance", QUEUE.name, FOCUS, notes)
-    if between:
-        again = StepLook("own.start", (*between(steps, right.trace), *BEGIN), Unit.ROUND)
-        steps.on(Start, again, is_new_search)
-    if side:
-        _show_search(steps, aside, is_better, side.layer, side.queue.name, UNFOCUS)
-        lists.append(side.queue)
-    steps.on(Answer, StepLook(f"own.{ending}", (UNFOCUS,), Unit.ROUND))
+    steps.on(Answer, StepLook(f"own.{ending}", (UNFOCUS, *unwound), Unit.ROUND))
     steps.check()
+    pictures = _pictures(right.layout, farthest)
+    if run.recursion:
+        pictures = tuple(replace(picture, legend=(*picture.legend, "called")) for picture in pictures)
     layout = Layout(
-        pictures=_pictures(right.layout, int(trace.value.max(where=is_better, initial=0))),
+        pictures=pictures,
         headline=_headline(run) if is_current else message("own.not_run"),
-        now="distance",
+        now="calls" if run.recursion else "raw" if run.raw else "distance",
         lists=tuple(lists),
-        facts={"got": brief(run.output), "problem": run.error},
+        facts={"got": brief(run.output), "problem": run.error, "function": run.recursion},
         registers=right.layout.registers,
         units=right.layout.units,
         unused=right.layout.unused,
     )
     if right.layout.walk:
-        layout = replace(layout, walk=_edges_taken(steps, right.layout.walk), live=("distance", "parent"))
+        live = ("distance", "parent") if run.moves else ()
+        layout = replace(layout, walk=_edges_taken(steps, right.layout.walk), live=live)
     return Scene(right.board, steps, layout)
-
-
-def place_in_space(run: ProgramRun, place: Place, walls: int = 0) -> Place:
-    space = run.puzzle.space
-    if isinstance(space, CellsWithState) and isinstance(place, tuple) and len(place) == 2:
-        return *place, min(walls, space.states - 1)
-    return place
-
-
-def _entries(run: ProgramRun) -> list[Entry]:
-    """What each move puts in the queue or takes from it."""
-    return [run.tree.by_row[move.link if move.sign in _POPS else row] for row, move in enumerate(run.moves)]
-
-
-def _events(run: ProgramRun) -> list[tuple[Step, int]]:
-    events: list[tuple[Step, int]] = []
-    for move, entry in zip(run.moves, _entries(run), strict=True):
-        place = place_in_space(run, entry.place, entry.walls)
-        step = Start(place) if move.sign == START else (_PUSHES | _POPS)[move.sign](place, entry.distance)
-        events.append((step, move.line))
-    return events
-
-
-def _columns(run: ProgramRun, trace: Trace) -> dict[str, Column]:
-    links = np.array([*(move.link for move in run.moves), NOWHERE], np.int32)
-    lines = np.array([*(move.line for move in run.moves), run.last_line], np.int32)
-    return {
-        "link": links,
-        "line": lines,
-        "source": np.where(links < 0, NOWHERE, trace.cell[links]).astype(np.int32),
-    }
-
-
-def _show_search(
-    steps: StepLooks,
-    chosen: Column,
-    is_better: Column,
-    layer: str,
-    queue: str,
-    focus: Effect,
-    notes: tuple[Effect, ...] = (),
-) -> None:
-    """`notes` is what a place gets besides its distance, and `focus` what a pop does."""
-    steps.on(Start, StepLook("own.start", (put(layer, 0), push(queue)), Unit.LAYER), chosen)
-    reach = (put(layer, "value"), *notes)
-    for kind in _PUSHES.values():
-        join = push(queue, kind.end)
-        steps.on(kind, StepLook("own.push_again", (join,), probe="source"), chosen)
-        steps.on(kind, StepLook(f"own.push_{kind.end}", (*reach, join), probe="source"), chosen & is_better)
-    leave, is_farther = (take_row(queue, "link"), focus), opens_layer(steps)
-    for pop in _POPS.values():
-        steps.on(pop, StepLook(f"own.pop_{pop.end}", leave, Unit.CELL), chosen)
-        steps.on(pop, StepLook(f"own.pop_{pop.end}", leave, Unit.LAYER), chosen & is_farther)
-
-
-def _firsts(steps: StepLooks, run: ProgramRun, aside: Column, apart: bool) -> tuple[Column, Column]:
-    """The steps that reach a place sooner than any before, and those that begin a search after the first.
-
-    A side search is compared only with itself, and so is every search if they are `apart`.
-    """
-    best: dict[object, int] = {}
-    better, beginnings, search = [], [], 0
-    for entry in run.tree.entries:
-        key = int(steps.trace.cell[entry.row]), bool(aside[entry.row]), apart and entry.search
-        if entry.distance < best.get(key, entry.distance + 1):
-            best[key] = entry.distance
-            better.append(entry.row)
-        beginnings += [entry.row] if entry.search > search else []
-        search = max(search, entry.search)
-    return steps.mask_of(np.array(better, int)), steps.mask_of(np.array(beginnings, int))
 
 
 def _pictures(right: Layout, farthest: int) -> tuple[Picture, ...]:
@@ -161,7 +77,10 @@ def _edges_taken(steps: StepLooks, walk: Walk) -> Walk:
 def _ending(run: ProgramRun) -> str:
     if not run.has_answer:
         return "crash" if run.verdict == "crash" else "stopped"
-    return "unfollowed" if run.unfollowed else "end" if run.is_whole else "end_unheard"
+    if not run.is_whole and (run.moves or run.raw):
+        return "end_unheard"
+    is_at_start = run.moves and not any(entry.parent for entry in run.tree.entries)
+    return "end_at_start" if is_at_start else "end" if run.output.strip() else "end_silent"
 
 
 def _headline(run: ProgramRun) -> Message:
@@ -172,6 +91,5 @@ def _headline(run: ProgramRun) -> Message:
 
 def printing(output: str) -> Message:
     got = brief(output)
-    return (
-        message("own.printed", got=got if len(got) < 16 else got[:14] + "…") if got else message("own.silent")
-    )
+    shown = got if len(got) <= LONGEST_HEADLINE else got[: LONGEST_HEADLINE - 1] + "…"
+    return message("own.printed", got=shown) if got else message("own.silent")

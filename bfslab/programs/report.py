@@ -2,7 +2,7 @@
 
 import json
 import signal
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from textwrap import indent
 from typing import Any
@@ -11,8 +11,10 @@ from bfslab.model.links import link
 from bfslab.model.words import explain, say
 from bfslab.programs.causes import in_order
 from bfslab.programs.checking import Report
+from bfslab.programs.distances import Distances, distances_of
 from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.judge import Trial
+from bfslab.programs.story import cause_of, note_on_case, story_of, why_unfollowed
 from bfslab.programs.tasks import Task
 from bfslab.programs.terminal import excerpt, shown_names
 from solvers.analysis.judging import Output, Wanted
@@ -72,11 +74,6 @@ def _has_the_form_of(answer: Output, expected: Output, exercise: Exercise[Any]) 
     )
 
 
-def note_on_case(given: Any, case: int) -> list[Message]:
-    count = len(puzzles_in(given))
-    return [message("check.note.case", number=case + 1, count=count)] if count > 1 else []
-
-
 def notes_of(report: Report) -> list[Message]:
     trial = report.counterexample and report.counterexample.trial
     output, wanted = (
@@ -127,7 +124,6 @@ def as_paragraphs(report: Report, base_url: str, language: str) -> Iterator[str]
         yield from (explain(note, language) for note in notes_of(report))
         return
     trial, task = report.counterexample.trial, report.judge.task
-    problem = task.problem
     yield explain(verdict_of(report), language)
     # The input is not indented, so that it can be copied as it stands.
     heading = worded("input" if report.counterexample.finished else "input_so_far")
@@ -143,10 +139,7 @@ def as_paragraphs(report: Report, base_url: str, language: str) -> Iterator[str]
     if run := report.run:
         yield from followed_as_paragraphs(run, language)
     for cause in report.causes:
-        name, why = (
-            say(language, f"mistake.{problem.name}.{cause.mistake}.{key}") for key in ("name", "why")
-        )
-        yield worded("cause" if not run or run.unfollowed else "cause_seen", name=name, why=why)
+        yield explain(cause_of(task.problem.name, cause.mistake, bool(run and run.moves)), language)
     if not report.causes and not (run and run.difference):
         yield worded("never_works" if report.never_works else "no_cause")
     if address := _link(report, trial, base_url, language):
@@ -154,17 +147,39 @@ def as_paragraphs(report: Report, base_url: str, language: str) -> Iterator[str]
 
 
 def followed_as_paragraphs(run: ProgramRun, language: str) -> Iterator[str]:
-    if found := run.difference:
-        line = run.line_of(found)
-        is_about_line = line and (found.row < len(run.moves) or found.kind == "crash")
-        code = (
-            f"\n{line:>5} | {excerpt(run.source.text.split(chr(10))[line - 1].strip())}"
-            if is_about_line
-            else ""
-        )
-        yield explain(run.sentence(found), language) + code
-    elif run.unfollowed:
-        yield say(language, f"unfollowed.{run.unfollowed}")
+    story = story_of(run)
+    if story.sentence:
+        said = [explain(each, language) for each in (story.label, story.sentence, run.third_number) if each]
+        marks = (">", " ", " ")
+        quoted = [
+            f"{mark}{line:>4} | {text}"
+            for mark, (line, text) in zip(marks, story.lines.items(), strict=False)
+        ]
+        yield "\n".join([*said, *quoted])
+    if (distances := distances_of(run)) and distances.differ and story.sentence:
+        yield _as_text(distances, language)
+    if why := why_unfollowed(run):
+        yield explain(why, language)
+
+
+def _as_text(distances: Distances, language: str) -> str:
+    """One table over the other, with the numbers that differ in brackets."""
+    cells = [pair[side] for pairs in distances.rows.values() for pair in pairs for side in (0, 1)]
+    width, margin = max(map(len, [*cells, *distances.columns])), max(map(len, distances.rows))
+
+    def line(label: str, texts: Iterable[tuple[str, bool]]) -> str:
+        shown = (f"[{text:>{width}}]" if differs else f" {text:>{width}} " for text, differs in texts)
+        return f"  {label:>{margin}} | {''.join(shown)}".rstrip()
+
+    lines = []
+    for side, title in enumerate(distances.titles):
+        lines += [explain(title, language), line("", ((name, False) for name in distances.columns))]
+        lines.append("  " + "-" * (margin + 1) + "+" + "-" * (1 + (width + 2) * len(distances.columns)))
+        lines += [
+            line(label, ((str(pair[side]), pair.differs) for pair in pairs))
+            for label, pairs in distances.rows.items()
+        ]
+    return "\n".join([*lines, *(explain(note, language) for note in distances.notes)])
 
 
 def _other_exercises(report: Report) -> list[str]:

@@ -51,6 +51,6 @@ def test_a_slip_is_found_at_its_cell_and_its_line(tmp_path, name, slip):
     for language in LANGUAGES:
         payload = program_payload(setup_for(run), run, language, Immediate())
         (right, own), difference = payload["runs"], payload["mistake"]["difference"]
-        assert difference["text"] == explain(run.sentence(found), language)
+        assert payload["program"]["said"] == explain(run.sentence(found), language)
         assert difference["steps"][0] <= right["steps"] and difference["steps"][1] <= own["steps"]
         assert all(f"step.{look['say']}" in payload["words"] for look in own["stepLooks"])

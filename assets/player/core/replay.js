@@ -238,6 +238,7 @@ export class Replay {
 
   /** A number as people read it. @param {string} name @param {number} number */
   named(name, number) {
+    if (name === "item" && this.scene.items) return this.scene.items[number];
     return this.scene.places.includes(name) ? nameOf(this.scene.space, number) : number;
   }
 }

@@ -5,7 +5,7 @@ import { codeChoice } from "./code-choice.js";
 import { codeTab } from "./code.js";
 import { layersTab } from "./layers.js";
 import { mistakeTab, rulesTab, tableTab, textTab } from "./tabs.js";
-import { programTab } from "./program.js";
+import { programTab, suspectsOf } from "./program.js";
 import { workTab } from "./work.js";
 
 /** @typedef {import("./tabs.js").Tab} Tab */
@@ -60,7 +60,7 @@ export class Aside {
           mistakeTab(mistake, words, timeline, payload.searchable ? () => this.ask({ search: true }) : null),
       }),
       ...(comparison && { work: () => workTab(comparison, payload, words, this.#work, () => this.#reopenWork()) }),
-      code: () => codeTab(replays, payload.titles, words),
+      code: () => codeTab(replays, payload.titles, words, program && suspectsOf(program, replays[1], timeline)),
       ...(table && { [table.title]: () => tableTab(first, table, words, goTo) }),
       ...(hasOwnTab && { [remarking.remark]: () => textTab(words.say(`tab.${remarking.remark}`), remark) }),
       ...(replays.length === 1 && hasLayers && { layers: () => layersTab(first, words, viewing, this.redrawAll) }),

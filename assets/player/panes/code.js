@@ -1,10 +1,14 @@
 /** Code on screen: the Code tab, and a mistake's diff. */
 
-import { button, element, press } from "../core/dom.js";
+import { button, element, keepInView, press } from "../core/dom.js";
 import { FORMS, codeChoice } from "./code-choice.js";
 import { lighter, scroller } from "./scroller.js";
 
 /** @typedef {import("../core/words.js").Words} Words */
+/**
+ * The lines to look at in one run's code, the likeliest first. While they are at issue, that one is kept in view.
+ * @typedef {{replay: import("../core/replay.js").Replay, lines: number[], areAtIssue: () => boolean}} Suspects
+ */
 
 const WIDEST = 64; // columns that the type shrinks to fit; longer lines scroll
 const COPIED_FOR = 2000;
@@ -64,8 +68,22 @@ export function copyButton(text, box, words, label = "code.copy") {
   return node;
 }
 
-/** @param {import("../core/replay.js").Replay[]} replays @param {string[]} titles @param {Words} words @returns {import("./tabs.js").Tab} */
-export function codeTab(replays, titles, words) {
+/** @param {HTMLElement} box @param {HTMLElement[]} lines @param {number[]} numbers from 1 @param {Words} words */
+function accuse(box, lines, numbers, words) {
+  box.classList.toggle("accused", numbers.length > 0);
+  return numbers.map((number, rank) =>
+    Object.assign(lines[number - 1] ?? element("div"), {
+      className: rank ? "suspect" : "suspect likeliest",
+      title: words.say(rank ? "program.suspect" : "program.likeliest"),
+    }),
+  );
+}
+
+/**
+ * @param {import("../core/replay.js").Replay[]} replays @param {string[]} titles @param {Words} words
+ * @param {Suspects} [suspects] @returns {import("./tabs.js").Tab}
+ */
+export function codeTab(replays, titles, words, suspects) {
   const node = element("div", { class: "listings" });
   const offered = FORMS.filter((form) => replays.some(({ scene }) => scene.code[form]));
   const choices = offered.map((form) =>
@@ -91,7 +109,11 @@ export function codeTab(replays, titles, words) {
       const title = replays.length > 1 ? [element("h3", {}, titles[index])] : [];
       node.append(element("div", { class: "listing" }, ...title, copyButton(`${text}\n`, box, words), box));
       const light = lighter(box, lines);
-      return () => light(lit[replay.run.line[replay.step - 1]]);
+      const accused = accuse(box, lines, suspects?.replay === replay ? suspects.lines : [], words);
+      return () => {
+        light(lit[replay.run.line[replay.step - 1]]);
+        if (suspects?.areAtIssue()) for (const line of accused.toReversed()) keepInView(box, line);
+      };
     });
     shown = form;
   }

@@ -26,6 +26,7 @@ export class Pane {
     "aria-live": "polite",
     "aria-atomic": "true",
   });
+  #instead = element("p", { class: "instead" });
   #listBox = element("div", { class: "lists" });
   /** @type {ChipList[]} */ #lists = [];
   /** @type {LiveTable | null} */ #live = null;
@@ -43,7 +44,7 @@ export class Pane {
     this.#headline = new Headline(words);
     this.#chart = new SteppedChart(words, viewing);
     this.#legend = new Legend(words);
-    const stage = element("div", { class: "stage" }, this.board.node);
+    const stage = element("div", { class: "stage" }, this.board.node, this.#instead);
     this.node = element(
       "div",
       { class: "pane" },
@@ -67,6 +68,9 @@ export class Pane {
     const mistaken = payload.mistake?.run === index;
     this.node.classList.toggle("mistaken", mistaken);
     this.#headline.load(scene, payload.titles.length > 1 || mistaken ? payload.titles[index] : "");
+    this.#instead.textContent = (index && payload.program?.blank) || "";
+    this.node.classList.toggle("blank", this.#instead.textContent !== "");
+    this.node.classList.toggle("raw", Boolean(scene.items?.length));
     this.#legend.node.hidden = index > 0;
     this.#chart.node.hidden = !scene.chart || payload.titles.length > 1;
     this.node.classList.toggle("with-chart", !this.#chart.node.hidden);

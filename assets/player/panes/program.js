@@ -1,8 +1,27 @@
-/** The tab of a student's program: what is wrong, what it printed, and its own source with the line lit. */
+/** The tab of a student's program: its source with the lines to look at, and the evidence under that. */
 
 import { button, element } from "../core/dom.js";
 import { codeTab } from "./code.js";
+import { distancesBox } from "./distances.js";
 import { scroller } from "./scroller.js";
+
+/** @param {string} kind @param {string} summary @param {Node} content */
+const folded = (kind, summary, content) =>
+  element("details", { class: kind }, element("summary", {}, summary), content);
+
+/** @param {Program} program @param {import("../core/words.js").Words} words */
+function evidence({ distances, outputs, input, notes }, words) {
+  const table = distances && distancesBox(distances);
+  const shown = outputs.map(([label, text]) =>
+    element("div", {}, element("dt", {}, label), element("dd", { translate: "no" }, text)),
+  );
+  return [
+    table && (distances.differ ? table : folded("", words.say("program.same_table"), table)),
+    ...notes.map((note) => element("p", { class: "note told" }, note)),
+    shown.length > 0 && element("dl", { class: "told" }, ...shown),
+    input && folded("told", words.say("program.input"), element("pre", { translate: "no" }, input)),
+  ].flatMap((part) => part || []);
+}
 
 /**
  * @param {Program} program @param {import("../core/replay.js").Replay} replay @param {string} name of its file
@@ -10,24 +29,20 @@ import { scroller } from "./scroller.js";
  * @param {(() => void) | null} save
  * @returns {import("./tabs.js").Tab}
  */
-export function programTab({ verdict, said, outputs, input, notes }, replay, name, words, timeline, save) {
-  const jump = button(words.say("mistake.jump"), () => timeline.goTo(timeline.meeting));
-  jump.className = "primary";
-  const shown = outputs.map(([label, text]) =>
-    element("div", {}, element("dt", {}, label), element("dd", { translate: "no" }, text)),
-  );
-  const given = input
-    ? [element("details", {}, element("summary", {}, input[0]), element("pre", { translate: "no" }, input[1]))]
-    : [];
-  const facts = scroller(
-    "prose",
-    words.say("tab.program"),
-    element("p", { class: "verdict", "data-testid": "difference", "data-verdict": verdict }, said),
-    element("div", { class: "outputs" }, ...(timeline.meeting ? [jump] : []), element("dl", {}, ...shown), ...given),
-    ...notes.map((note) => element("p", { class: "note" }, note)),
-  );
-  const code = codeTab([replay], [name], words);
-  const controls = save ? button(words.say("program.save"), save) : undefined;
-  if (controls) Object.assign(controls, { className: "save", title: words.say("program.save_help") });
-  return { node: element("div", { class: "program" }, facts, code.node), controls, draw: code.draw };
+export function programTab(program, replay, name, words, timeline, save) {
+  const code = codeTab([replay], [name], words, suspectsOf(program, replay, timeline));
+  const facts = scroller("evidence", words.say("tab.program"), ...evidence(program, words));
+  const controls = element("div", { class: "group" });
+  if (timeline.meeting) controls.append(button(words.say("mistake.jump"), () => timeline.goTo(timeline.meeting)));
+  if (save)
+    controls.append(Object.assign(button(words.say("program.save"), save), { title: words.say("program.save_help") }));
+  return { node: element("div", { class: "program" }, code.node, facts), controls, draw: code.draw };
+}
+
+/**
+ * @param {Program} program @param {import("../core/replay.js").Replay} replay
+ * @param {import("../core/timeline.js").Timeline} timeline @returns {import("./code.js").Suspects}
+ */
+export function suspectsOf({ lines }, replay, timeline) {
+  return { replay, lines: lines.map(([line]) => line), areAtIssue: () => timeline.position === timeline.meeting };
 }

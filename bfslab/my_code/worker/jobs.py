@@ -17,8 +17,9 @@ from bfslab.programs.following.program_run import MOST_TEXT, ProgramRun
 from bfslab.programs.harness.run_python import NO_SUCH_FUNCTION
 from bfslab.programs.hunt import SEED, Budget
 from bfslab.programs.judge import RUNAWAYS, TIME_LIMIT, Judge
-from bfslab.programs.report import note_on_case, notes_of, notes_on
+from bfslab.programs.report import notes_of, notes_on
 from bfslab.programs.sources import well_formed
+from bfslab.programs.story import note_on_case, quoted, story_of
 from bfslab.programs.tasks import Task, task_for
 from solvers.analysis.judging import could_give
 from solvers.messages import InputError, Message, Reporter, message
@@ -43,7 +44,9 @@ def answer(request: str, guard: Guard, progress: Callable[[float, str], None]) -
     job = json.loads(request)
     source = Source(FILE_NAME, well_formed(job["source"].removeprefix("\ufeff")))
     if refusal := refusal_of(source, job["exercise"]):
-        return json.dumps(_judgment(refusal.verdict, [refusal.headline, refusal.reason], line=refusal.line))
+        return json.dumps(
+            _judgment(refusal.verdict, [refusal.headline, refusal.reason], source, [refusal.line])
+        )
     task = task_for(job["exercise"], source)
     program = InProcess(source, task, guard)
     judge = Judge(task, program, quickest=0)
@@ -67,7 +70,7 @@ def _checked(judge: Judge, program: InProcess, progress: Reporter) -> Judgment:
         passed = [message("my_code.passed", cases=report.cases), message("my_code.no_proof")]
         return _judgment("pass", [*passed, *notes_of(report)])
     headline = message("my_code.failed", verdict=_verdict(run), cases=report.cases)
-    notes = [*notes_of(report), *_causes(run)]
+    notes = [*notes_of(report), *story_of(run).causes]
     if report.counterexample and not report.counterexample.finished:
         notes.append(message("my_code.not_smallest"))
     return _of_run(run, [headline, *_story(run, judge, program), *notes], program)
@@ -121,27 +124,21 @@ def _story(run: ProgramRun, judge: Judge, program: InProcess) -> Iterator[Messag
             yield message("my_code.halted.at", line=line)
     if run.difference:
         yield run.sentence(run.difference)
-    elif run.unfollowed and run.verdict in ("pass", "wrong-answer"):
-        yield message(f"unfollowed.{run.unfollowed}")
-
-
-def _causes(run: ProgramRun) -> Iterator[Message]:
-    for cause in run.causes:
-        yield message("my_code.likely", name=message(f"mistake.{run.task.problem.name}.{cause}.name"))
 
 
 def _of_run(run: ProgramRun, sentences: Sequence[Message], program: InProcess | None = None) -> Judgment:
     given = run.task.input_of(run.given)
-    if run.verdict == "crash" or "MemoryError" in run.error:
-        line = replace(run, verdict="crash").last_line
-    elif run.difference and run.difference.row < len(run.moves):
-        line = run.line_of(run.difference)
-    else:
-        line = program.halted_at.get(given, 0) if program and run.verdict != "pass" else 0
+    story = story_of(run)
+    last = replace(run, verdict="crash").last_line if "MemoryError" in run.error else 0
+    halted = program.halted_at.get(given, 0) if program and run.verdict != "pass" else 0
     return _judgment(
         run.verdict,
         sentences,
-        line=line or None,
+        run.source,
+        [*story.lines] or [last or halted],
+        search=story.search,
+        label={language: explain(story.label, language) if story.label else "" for language in LANGUAGES},
+        hasSteps=bool(run.moves or run.raw),
         input=given,
         expected=_cut(str(run.task.shown(run.expected))),
         output=_cut(run.output),
@@ -155,7 +152,14 @@ def _cut(text: str) -> str:
     return text if len(text) <= _MOST_SHOWN else f"{text[:half]}\n…\n{text[-half:]}"
 
 
-def _judgment(verdict: str | None, sentences: Sequence[Message], **more: Any) -> Judgment:
+def _judgment(
+    verdict: str | None,
+    sentences: Sequence[Message],
+    source: Source | None = None,
+    lines: Sequence[int | None] = (),
+    **more: Any,
+) -> Judgment:
     """In every language, since the page may be switched to another."""
     worded = {language: [explain(each, language) for each in sentences] for language in LANGUAGES}
-    return {"verdict": verdict, "sentences": worded, **more}
+    marked = [*quoted(source, filter(None, lines)).items()] if source else []
+    return {"verdict": verdict, "sentences": worded, "lines": marked, **more}

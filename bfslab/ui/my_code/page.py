@@ -32,9 +32,8 @@ def my_code_page() -> None:
         return
     received = take_run(report, name)
     data = _fixed_data(name, language()) | {"session": session(), "heard": received.token}
-    mount = component(
-        "my_code", js=script(ASSETS / "my_code" / "page.js"), css=asset_text("my_code/desk.css")
-    )
+    styles = asset_text("player/styles/9-finding.css") + asset_text("my_code/desk.css")
+    mount = component("my_code", js=script(ASSETS / "my_code" / "page.js"), css=styles)
     mount(key="my_code", data=data, on_desk_change=lambda: None)
     show_run(received)
 

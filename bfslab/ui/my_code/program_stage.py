@@ -40,7 +40,7 @@ def workspace_for(run: ProgramRun) -> Workspace:
     return workspace
 
 
-def show_program(run: ProgramRun) -> None:
+def show_program(run: ProgramRun, has_verdict_above: bool = False) -> None:
     """If the board has been edited since the run, the program's pane says so."""
     workspace = workspace_for(run)
     with st.container(key="stage"):
@@ -48,6 +48,8 @@ def show_program(run: ProgramRun) -> None:
             for error in workspace.errors:
                 show_error(error)
         payload = program_payload(workspace.setup, run, language(), Fetcher(session()))
+        if has_verdict_above and "program" in payload:
+            payload["program"] = payload["program"] | {"headline": ""}
         show_player(_place(run), payload, workspace.opening, edit=edit_state(workspace), savable=True)
 
 
