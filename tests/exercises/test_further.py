@@ -197,7 +197,7 @@ def test_the_search_of_the_failing_case_is_followed_and_sent(saved, tmp_path):
         with pytest.raises(InputError):
             sent(case=case)
     told = program_payload(setup_for(run), sent(), "en", Immediate())["program"]
-    assert told["input"][1] == text.strip() and "case 2" in told["notes"][0]
+    assert told["input"] == text.strip() and "case 2" in told["keys"]
 
 
 def test_watch_stays_on_the_whole_input_until_the_board_is_edited(saved, tmp_path):
