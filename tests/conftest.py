@@ -27,6 +27,13 @@ def _time_to_find_a_cause(monkeypatch):
     monkeypatch.setattr("bfslab.programs.causes.SECONDS", 600)
 
 
+@pytest.fixture(autouse=True)
+def _no_full_size_unless_marked(monkeypatch, request):
+    """A million cells take seconds, in every check of a right program."""
+    if not request.node.get_closest_marker("full_size"):
+        monkeypatch.setattr("bfslab.programs.tasks.full_size", lambda problem, exercise: [])
+
+
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="run the slow tests too")
 

@@ -98,7 +98,7 @@ def pretend(name, solver, seconds_for):
             return Execution(-9, "time-out", "", "", time_limit)
         return Execution(0, None, str(answer), "", seconds)
 
-    judge = Judge(task_for(name), SimpleNamespace(source=None, run=imagined), time_limit=5)
+    judge = Judge(task_for(name), SimpleNamespace(source=None, run=imagined), 5)
     return judge, first_failure(judge, 0, Budget(10, cases=25), lambda *_: None)
 
 

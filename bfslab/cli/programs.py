@@ -22,12 +22,12 @@ from solvers.messages import InputError
 
 def add_checking_options(parser: argparse.ArgumentParser, language: str) -> None:
     def option(name: str, metavar: str, kind: Callable[[str], object], default: object = None) -> None:
-        words = say(language, f"cli.check.{name}", default=default)
+        words = say(language, f"cli.check.{name}", default=default, least=TIME_LIMIT)
         parser.add_argument(f"--{name}", metavar=metavar, type=kind, default=default, help=words)
 
     option("seconds", "S", _positive(float, language), Budget.seconds)
     option("cases", "N", _positive(int, language))
-    option("time-limit", "S", _positive(float, language), TIME_LIMIT)
+    option("time-limit", "S", _positive(float, language))
     option("seed", "S", int, SEED)
 
 

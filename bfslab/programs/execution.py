@@ -22,6 +22,7 @@ class Execution:
     seconds: float
     heard: str = ""  # what a listening run did with its queues; see following/events.py
     files: tuple[str, ...] = ()  # the names of those that it was seen to open, and got ours for
+    worked: float | None = None  # the seconds without those spent waiting for a processor, if that is known
 
 
 class Program(Protocol):
@@ -32,6 +33,9 @@ class Program(Protocol):
     @property
     def sites(self) -> Sequence[Site]:
         """Of its listening copy, once that has run."""
+
+    def edited(self, text: str) -> "Program":
+        """The same program with another source."""
 
     def run(self, text: str, time_limit: float, listening: Window | None = None) -> Execution:
         """Run afresh, with the text on standard input and in any file of input. See workplace.py."""

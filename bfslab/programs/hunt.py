@@ -2,7 +2,7 @@
 
 import time
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from random import Random
@@ -15,7 +15,7 @@ from solvers.messages import Reporter, message
 
 SEED = 0  # unless another is asked for
 LEAST_RANDOM = 10
-_LEAST_SECONDS_TO_SHRINK = 20
+SECONDS_TO_SHRINK = 20  # at least
 _HURRY = 0.4  # seconds; a small input that takes longer is most likely still hanging
 
 
@@ -39,14 +39,20 @@ def fixed_cases(task: Task) -> list[Any]:
     )
 
 
-def first_failure(judge: Judge, seed: int, budget: Budget, progress: Reporter) -> Trial | None:
-    """However slow the program is, the clock cuts short neither the fixed cases nor the first random ones."""
-    fixed, began = fixed_cases(judge.task), time.monotonic()
-    if budget.cases:
-        del fixed[budget.cases - min(LEAST_RANDOM, (budget.cases + 2) // 4) :]
-    for count, given in enumerate(chain(fixed, _new_random_cases(judge, seed))):
+def first_failure(
+    judge: Judge, seed: int, budget: Budget, progress: Reporter, later: Sequence[Any] = ()
+) -> Trial | None:
+    """However slow the program is, the clock cuts short neither the fixed cases nor the first random ones.
+
+    The cases that are to come `later` count toward a given number.
+    """
+    fixed, began = [given for given in fixed_cases(judge.task) if given not in later], time.monotonic()
+    if cases := budget.cases and budget.cases - len(later):
+        del fixed[cases - min(LEAST_RANDOM, (cases + 2) // 4) :]
+    random = (given for given in _new_random_cases(judge, seed) if given not in later)
+    for count, given in enumerate(chain(fixed, random)):
         by_clock = min((time.monotonic() - began) / budget.seconds, count / (len(fixed) + LEAST_RANDOM))
-        done = count / budget.cases if budget.cases else by_clock
+        done = count / cases if cases else by_clock
         if done >= 1:
             break
         progress(done, message("check.progress.testing", count=count))
@@ -61,7 +67,7 @@ def _new_random_cases(judge: Judge, seed: int) -> Iterator[Any]:
 
 def shrunk(judge: Judge, failure: Trial, budget: Budget, progress: Reporter) -> Shrunk:
     """The simplest input found on which the program fails in the same way."""
-    seconds, began = max(_LEAST_SECONDS_TO_SHRINK, budget.seconds), time.monotonic()
+    seconds, began = max(SECONDS_TO_SHRINK, budget.seconds), time.monotonic()
     hurry = _HURRY + (0 if failure.verdict in RUNAWAYS else 3 * failure.execution.seconds)
     inputs, found = judge.task.inputs, [failure.given]
 

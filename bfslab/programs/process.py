@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
@@ -20,18 +21,35 @@ from solvers.messages import InputError
 from solvers.text.decoding import decoded
 
 MAX_MEMORY = 2 << 30
+_STACK = 256 << 20  # a judge lets a recursion use all the memory, where a desktop gives it 8 MB
 _MAX_ERROR_OUTPUT = 64 << 20  # room for debugging prints
 _KEPT_ERROR_OUTPUT = 8192
 _POLL_SECONDS = 0.02
-_MOST_STRETCH = 5  # of the time limit, for a program that waits for a processor
+_MOST_STRETCH = 20  # of the time limit, for a program that waits for a processor
 # Called while a run of this thread is under way. It may raise an exception, which ends the run.
 interruption: ContextVar[Callable[[], None]] = ContextVar("interruption", default=lambda: None)
+
+
+@cache
+def stack_size() -> int:
+    """In bytes, of the programs that are started from now on. They inherit our limit, so it raises that."""
+    if sys.platform == "win32":
+        return 0  # it is fixed when a program is linked
+    import resource
+
+    most = resource.getrlimit(resource.RLIMIT_STACK)[1]
+    size = _STACK if most == resource.RLIM_INFINITY else min(_STACK, most)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_STACK, (size, most))
+        return size
+    return 0
 
 
 def execute(
     command: Sequence[str], text: str, time_limit: float, folder: Path | None = None, **variables: str
 ) -> Execution:
     """Raises InputError if the command can't start. However it ends, its children are ended too."""
+    stack_size()
     # With files in place of pipes, neither unread input nor a child that keeps the output open can block.
     with TemporaryFile() as given, TemporaryFile() as output, TemporaryFile() as errors:
         given.write(text.encode())
@@ -62,13 +80,13 @@ def execute(
                     break
                 else:
                     stopped_by = family.limit_passed(time_limit)
-            seconds = family.age
+            seconds, worked = family.age, family.worked
         finally:
             family.end()
         require_room()
         printed = printed_text(output)
         complaints = printed_text(errors, max(0, _size(errors) - _KEPT_ERROR_OUTPUT))
-        return Execution(process.returncode, stopped_by, printed, complaints, seconds)
+        return Execution(process.returncode, stopped_by, printed, complaints, seconds, worked=worked)
 
 
 class _Family:
@@ -85,6 +103,11 @@ class _Family:
     @property
     def age(self) -> float:
         return time.monotonic() - self._born
+
+    @property
+    def worked(self) -> float:
+        """As of the last look, which was a moment ago."""
+        return min(self.age, sum(self._cpu_seconds.values()) + _POLL_SECONDS)
 
     def wait_a_moment(self) -> bool:
         with suppress(subprocess.TimeoutExpired):

@@ -14,6 +14,7 @@ from bfslab.programs.checking import Report
 from bfslab.programs.distances import Distances, distances_of
 from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.judge import Trial
+from bfslab.programs.size_notes import SizeNotes
 from bfslab.programs.story import cause_of, note_on_case, story_of, why_unfollowed
 from bfslab.programs.tasks import Task
 from bfslab.programs.terminal import excerpt, shown_names
@@ -90,6 +91,7 @@ def as_json(report: Report, base_url: str, language: str) -> dict[str, Any]:
     result |= {"exercise": task.exercise.name} if task.named else {}
     result |= {"notes": [explain(note, language) for note in notes]} if (notes := notes_of(report)) else {}
     if report.counterexample is None:
+        result["full_size"] = [explain(note, language) for note in report.passed]
         return result | {"input": None, "expected": None, "got": None, "mistakes": [], "link": None}
     trial = report.counterexample.trial
     return result | {
@@ -100,15 +102,43 @@ def as_json(report: Report, base_url: str, language: str) -> dict[str, Any]:
         "mistakes": [cause.mistake for cause in report.causes],
         "link": _link(report, trial, base_url, language),
         "stderr": excerpt(trial.execution.errors),
+        **_size_as_json(report.size_notes, language),
         "fully_shrunk": report.counterexample.finished,
         **(followed_as_json(report.run, language) if report.run else {}),
     }
 
 
+def _size_as_json(notes: SizeNotes, language: str) -> dict[str, Any]:
+    growth = [
+        {
+            "size": explain(label, language),
+            "seconds": round(seconds, 3),
+            "ours": round(ours, 3),
+            "stopped": stopped,
+        }
+        for label, _, seconds, ours, stopped in notes.growth
+    ]
+    told = {"size_notes": [explain(each, language) for each in notes.sentences], "growth": growth}
+    return {name: value for name, value in told.items() if value}
+
+
+def _size_as_paragraphs(report: Report, language: str) -> Iterator[str]:
+    notes, source = report.size_notes, report.judge.program.source
+    if notes.growth:
+        yield "\n  ".join(explain(each, language) for each in notes.growth_in_words)
+    if notes.sentences:
+        code = [
+            f"{line:>5} | {excerpt(source.text.split(chr(10))[line - 1].strip())}"
+            for line in notes.lines
+            if source
+        ]
+        yield "\n".join([*(explain(each, language) for each in notes.sentences), *code])
+
+
 def verdict_of(report: Report) -> Message:
     if report.counterexample is None:
         return message("check.all_passed", cases=report.cases)
-    trial, limit = report.counterexample.trial, f"{report.judge.time_limit:g}"
+    trial, limit = report.counterexample.trial, f"{report.counterexample.trial.limit:g}"
     verdict = message(f"check.verdict.{trial.verdict}", limit=limit, status=_status(trial))
     return message("check.failed", verdict=verdict, cases=report.cases, seed=report.seed)
 
@@ -121,7 +151,7 @@ def as_paragraphs(report: Report, base_url: str, language: str) -> Iterator[str]
         yield worded("taken_as", taken=report.judge.task.exercise.name, known=others)
     if report.counterexample is None:
         yield worded("passed", cases=report.cases, seed=report.seed)
-        yield from (explain(note, language) for note in notes_of(report))
+        yield from (explain(note, language) for note in (*report.passed, *notes_of(report)))
         return
     trial, task = report.counterexample.trial, report.judge.task
     yield explain(verdict_of(report), language)
@@ -136,11 +166,12 @@ def as_paragraphs(report: Report, base_url: str, language: str) -> Iterator[str]
     yield from (explain(note, language) for note in notes_of(report) if note != repeated)
     if errors := excerpt(trial.execution.errors):
         yield f"{worded('errors')}\n{indent(errors, '  ')}"
+    yield from _size_as_paragraphs(report, language)
     if run := report.run:
         yield from followed_as_paragraphs(run, language)
     for cause in report.causes:
         yield explain(cause_of(task.problem.name, cause.mistake, bool(run and run.moves)), language)
-    if not report.causes and not (run and run.difference):
+    if not (report.causes or report.size_notes.sentences or (run and run.difference)):
         yield worded("never_works" if report.never_works else "no_cause")
     if address := _link(report, trial, base_url, language):
         yield worded("link", address=address)

@@ -5,8 +5,17 @@ from functools import cached_property
 from typing import Any
 
 from bfslab.programs.sources import function_in, language_of
+from solvers.analysis.full_size import Sized, full_size
 from solvers.analysis.grouping import grouped, in_groups
-from solvers.analysis.judging import Output, Wanted, legal_examples, legal_inputs, output_in, wanted_for
+from solvers.analysis.judging import (
+    Output,
+    Wanted,
+    legal_examples,
+    legal_inputs,
+    output_in,
+    plainly_wanted,
+    wanted_for,
+)
 from solvers.exercise import Exercise, Inputs
 from solvers.messages import InputError
 from solvers.problem import Problem
@@ -40,6 +49,10 @@ class Task:
     def examples(self) -> list[Any]:
         examples = legal_examples(self.problem, self.exercise)
         return [grouped([each], self.exercise.form.cases) for each in examples]
+
+    @cached_property
+    def full_size(self) -> list[Sized]:
+        return full_size(self.problem, self.exercise)
 
     @cached_property
     def sample(self) -> Any:
@@ -76,7 +89,10 @@ class Task:
         return self.problem.write(given) if plain else self.exercise.form.write(given)
 
     def wanted(self, given: Any) -> Wanted:
-        return wanted_for(self.problem, self.exercise, given)
+        return self.plainly_wanted(given) or wanted_for(self.problem, self.exercise, given)
+
+    def plainly_wanted(self, given: Any) -> Wanted | None:
+        return plainly_wanted(self.problem, self.exercise, given)
 
     def answer_in(self, printed: str, expected: Output) -> Output:
         """The kata's "no route" is False in Python and JavaScript, and -1 in Java."""

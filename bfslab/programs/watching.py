@@ -51,7 +51,7 @@ class Watcher:
     folder: Path  # of ours, for the builds
     seed: int
     budget: Budget
-    time_limit: float
+    time_limit: float | None
     on_checked: Callable[[Checked], None] = lambda checked: None
     latest: Checked | None = None
     runnable: Checked | None = None  # the latest that could be built

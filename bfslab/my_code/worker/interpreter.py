@@ -44,6 +44,9 @@ class InProcess:
     halted_at: dict[str, int] = field(default_factory=dict)  # the line, by the input of a run that was halted
     sites: Sequence[Site] = ()
 
+    def edited(self, text: str) -> "InProcess":
+        return InProcess(Source(self.source.name, text), self.task, self.guard)
+
     def run(self, text: str, time_limit: float, listening: Window | None = None) -> Execution:
         def halt(_: int, frame: FrameType | None) -> None:
             """Only while the program's own code runs, so that tidying up after it is never cut short."""

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from tempfile import mkdtemp
 
 from bfslab.programs import harness
 from bfslab.programs.execution import Execution
@@ -51,6 +52,10 @@ class Built(ABC):
     def build(self, place: Path, listening: bool) -> list[str]:
         """The command that runs it, once all that it needs is in this empty folder. Raises InputError."""
 
+    def edited(self, text: str) -> "Built":
+        folder = Path(mkdtemp(dir=self.folder))
+        return type(self)(replace(self.source, text=text), self.task, self.file, folder, self.at_home)
+
     def prepare(self) -> None:
         self.command(listening=False)
 
@@ -66,7 +71,7 @@ class Built(ABC):
         with self._lock:
             try:
                 command = self.command(bool(listening))
-            except InputError:  # only the copy that listens can fail this late
+            except InputError:  # only a copy of our own making can fail this late
                 command = []
             return (
                 self.executed(command, text, time_limit, listening)

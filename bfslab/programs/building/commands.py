@@ -36,6 +36,10 @@ class Command:
     def sites(self) -> Sequence[Site]:
         return self.listener.sites if self.listener else ()
 
+    def edited(self, text: str) -> Built:
+        assert self.listener
+        return self.listener.edited(text)
+
     def run(self, text: str, time_limit: float, listening: Window | None = None) -> Execution:
         if listening and self.listener:
             return self.listener.run(text, time_limit, listening)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bfslab.programs.building.built import HARNESS, Built
 from bfslab.programs.harness import python_files, run_python
+from bfslab.programs.process import stack_size
 from bfslab.programs.terminal import excerpt
 from bfslab.programs.workplace import HEARD_FILE
 from solvers.messages import InputError
@@ -61,4 +62,9 @@ class JavaScript(Built):
             text += _CALL.format(function=self.task.function, argument=argument)
         copy = self.copied(place, text)
         self.compile([node, "--check", copy], place)
-        return [node, "--require", str(NODE_FILES), copy]
+        return [node, *_deep_stack(), "--require", str(NODE_FILES), copy]
+
+
+def _deep_stack() -> list[str]:
+    """Node's own limit is some 10,000 calls. Past the system's, it would die with no message."""
+    return [f"--stack-size={min(stack_size() * 3 // 4, 64 << 20) >> 10}"] if stack_size() else []

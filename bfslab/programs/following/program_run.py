@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple, get_args
@@ -15,6 +15,7 @@ from bfslab.programs.following.moves import NONE, SIGNS, START, Move
 from bfslab.programs.following.needs import Pair, first_finding
 from bfslab.programs.following.search_tree import SearchTree, moves_in
 from bfslab.programs.judge import RUNAWAYS
+from bfslab.programs.size_notes import SizeNotes
 from bfslab.programs.sources import printing_lines, well_formed
 from bfslab.programs.tasks import Task
 from bfslab.programs.terminal import shown_names
@@ -27,7 +28,17 @@ from solvers.tracing.source import Source
 
 VERDICTS = ("pass", "wrong-answer", "crash", *get_args(Limit))
 # Their words are under `unfollowed.`
-UNFOLLOWED = ("language", "no_queue", "not_here", "early", "unclear", "changed", "case", "not_in_case")
+UNFOLLOWED = (
+    "language",
+    "no_queue",
+    "not_here",
+    "early",
+    "unclear",
+    "changed",
+    "case",
+    "not_in_case",
+    "large",
+)
 _FLAGS = ("is_whole", "pushes_goal", "enters_walls", "is_unusual")
 MOST_TEXT = 100_000  # letters of a source, an input or an output
 _MOST_RIGHT_STEPS = 1_000_000
@@ -73,6 +84,7 @@ class ProgramRun:
     # The function whose calls the moves are. Each call is a push and at once a pop from the back,
     # and the call stack at a move is its entry's `route()`.
     recursion: str = ""
+    size_notes: SizeNotes = field(default_factory=SizeNotes)
 
     @property
     def search(self) -> str:
@@ -81,6 +93,8 @@ class ProgramRun:
     @property
     def lines(self) -> tuple[int, ...]:
         found = self.difference
+        if self.size_notes.lines and self.search != "wrong":
+            return self.size_notes.lines
         return (found.lines or tuple(filter(None, [self.line_of(found)]))) if found else ()
 
     @property
@@ -204,7 +218,12 @@ class ProgramRun:
         plain = ("verdict", "unfollowed", *_FLAGS, "causes", "files", "case")
         texts = {"output": self.output[:MOST_TEXT], "errors": self.errors[-MOST_TEXT:]}
         own = {"input": self.task.exercise.form.write(self.given), "moves": [*map(list, self.moves)]}
-        return {name: getattr(self, name) for name in plain} | texts | own
+        return (
+            {name: getattr(self, name) for name in plain}
+            | texts
+            | own
+            | {"size_notes": self.size_notes.as_data()}
+        )
 
     @classmethod
     def from_data(cls, task: Task, source: Source, data: Any, given: Any = None) -> "ProgramRun":
@@ -229,11 +248,13 @@ class ProgramRun:
             flags: Mapping[str, Any] = {name: data.get(name) is True for name in _FLAGS}
             causes = tuple(name for name in task.problem.mistakes if name in data["causes"])
             files = shown_names([well_formed(str(name)) for name in data.get("files", ())])
+            notes = SizeNotes.from_data(data.get("size_notes"), source.text.count("\n") + 1)
         except (TypeError, LookupError) as error:
             raise ValueError("this is not a run") from error
         return replace(
             cls(task, given, source, verdict, output, errors, moves, unfollowed, causes=causes, files=files),
             case=case,
+            size_notes=notes,
             **flags,
         )
 
