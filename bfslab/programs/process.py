@@ -21,7 +21,7 @@ from solvers.messages import InputError
 from solvers.text.decoding import decoded
 
 MAX_MEMORY = 2 << 30
-_STACK = 256 << 20  # a judge lets a recursion use all the memory, where a desktop gives it 8 MB
+_STACK = 128 << 20  # a judge lets a recursion use all the memory, where a desktop gives it 8 MB
 _MAX_ERROR_OUTPUT = 64 << 20  # room for debugging prints
 _KEPT_ERROR_OUTPUT = 8192
 _POLL_SECONDS = 0.02

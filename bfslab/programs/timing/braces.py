@@ -46,7 +46,7 @@ def _is_a_body(node: Node) -> bool:
 
 
 def _is_in_doubt(node: Node, is_listed: bool) -> bool:
-    """A macro such as `rep(i, n)` looks like a broken statement, and a tick after it would become its body."""
+    """A macro such as `rep(i, n)` looks like a broken statement, and a tick would become its body."""
     before = node.prev_named_sibling if is_listed else None
     while before and before.is_extra:
         before = before.prev_named_sibling

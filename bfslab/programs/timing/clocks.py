@@ -32,8 +32,8 @@ const _bfs_lab_tick = ((process, performance) => {
   const [runs, times] = [new Float64Array(COUNT), new Float64Array(COUNT)];
   let [at, last] = [0, performance.now()];
   const end = last + SECONDS * 1e3;
-  const line = (count, each) => count && process.stderr.write(`\\n@t ${each} ${count} ${Math.round(times[each] * 1e6)}`);
-  process.on("exit", () => runs.forEach(line));
+  const line = (count, each) => (count ? `\\n@t ${each} ${count} ${Math.round(times[each] * 1e6)}` : "");
+  process.on("exit", () => process.stderr.write(Array.from(runs, line).join("")));
   return (statement) => {
     const moment = performance.now();
     if (moment > end) process.exit();

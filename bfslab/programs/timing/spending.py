@@ -1,4 +1,4 @@
-"""Says where the time of a timed copy went. Every sentence is a measurement, or a fact about a library call."""
+"""Says where the time of a timed copy went. Each sentence is a measurement, or a fact about a library."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -27,7 +27,7 @@ _CALLS = {
     "shift": r"\.shift\(\s*\)|\.splice\(\s*0\s*,\s*1\s*\)",
     "remove": r"\.remove\(\s*0\s*\)",
     "erase": r"\.erase\(\s*\w+\.begin\(\)\s*\)",
-    "lookup": r"^(?:if|while) (?:(?!\bfor\b).)* in (?!range)\w|\.(?:contains|includes|indexOf)\(|\bfind\(\w+\.begin",
+    "lookup": r"^(?:if|while) (?!.*\bfor\b).* in \w|\.(?:contains|includes|indexOf)\(|\bfind\(\w+\.begin",
 }
 
 
