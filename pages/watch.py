@@ -27,7 +27,8 @@ def _status(watcher: Watcher, shown: Checked | None) -> None:
     elif shown and shown.report:
         failure = shown.report.counterexample
         verdict = failure.trial.verdict if failure else "pass"
-        text = explain(verdict_of(shown.report), language())
+        told = (verdict_of(shown.report), *shown.report.passed[:1])
+        text = " ".join(explain(each, language()) for each in told)
     elif shown:
         verdict, text = (
             "error",

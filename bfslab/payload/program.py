@@ -141,7 +141,8 @@ def _told(run: ProgramRun, language: str) -> dict[str, Any]:
     task, story = run.task, story_of(run)
     is_debugging = run.difference and run.difference.kind == "debugging"
     wanted = run.wanted if run.verdict == "wrong-answer" and not is_debugging else None
-    notes = [*story.causes, *notes_on(task, run.files, run.output, wanted)]
+    sizes = (*run.size_notes.sentences, *run.size_notes.growth_in_words)
+    notes = [*sizes, *story.causes, *notes_on(task, run.files, run.output, wanted)]
     if not could_give(task.problem, task.exercise, run.given):
         notes.insert(0, beyond(task.exercise))
     text, distances = task.input_of(run.given).rstrip("\n"), distances_of(run)

@@ -74,6 +74,9 @@ class InProcess:
     is_hurried: bool
     sites: tuple = ()
 
+    def edited(self, text):
+        return InProcess(Source(self.source.name, text), self.task, is_hurried=False)
+
     def run(self, text, time_limit, listening=None):
         def halt(_, frame):
             while frame and frame.f_code.co_filename != self.source.name:
@@ -91,9 +94,12 @@ class InProcess:
         signal.setitimer(signal.ITIMER_VIRTUAL, time_limit, _MOMENT)
         try:
             with redirect_stdout(output), redirect_stderr(errors), patch("sys.stdin", io.StringIO(text)):
-                status = run_python.run(
-                    self.source.text, self.source.name, heard if listening else None, **self.task.call
-                )
+                with patch("atexit.register") as register:
+                    status = run_python.run(
+                        self.source.text, self.source.name, heard if listening else None, **self.task.call
+                    )
+                for call in register.call_args_list:
+                    call.args[0]()
         except _Halted:
             stopped_by = "time-out"
         finally:

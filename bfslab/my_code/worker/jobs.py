@@ -52,7 +52,7 @@ def answer(request: str, guard: Guard, progress: Callable[[float, str], None]) -
     judge = Judge(task, program, quickest=0)
     try:
         if "ended" in job:
-            judgment = _after_ending(task, source, job["ended"])
+            judgment = _after_ending(task, source, job["ended"], is_check="input" not in job)
         elif "input" in job:
             judgment = _tried(judge, program, job["input"])
         else:
@@ -68,8 +68,8 @@ def _checked(judge: Judge, program: InProcess, progress: Reporter) -> Judgment:
     report = check(judge, SEED, Budget(), progress)
     if not (run := report.run):
         passed = [message("my_code.passed", cases=report.cases), message("my_code.no_proof")]
-        return _judgment("pass", [*passed, *notes_of(report)])
-    headline = message("my_code.failed", verdict=_verdict(run), cases=report.cases)
+        return _judgment("pass", [*passed, *report.passed, *notes_of(report)])
+    headline = message("my_code.failed", verdict=_verdict(run, judge), cases=report.cases)
     notes = [*notes_of(report), *story_of(run).causes]
     if report.counterexample and not report.counterexample.finished:
         notes.append(message("my_code.not_smallest"))
@@ -85,13 +85,18 @@ def _tried(judge: Judge, program: InProcess, text: str) -> Judgment:
         notes.append(beyond(task.exercise))
     if run.verdict == "pass":
         notes.append(message("my_code.one_input"))
-    headline = message("my_code.tried", verdict=_verdict(run))
+    headline = message("my_code.tried", verdict=_verdict(run, judge))
     return _of_run(run, [headline, *_story(run, judge, program), *notes], program)
 
 
-def _after_ending(task: Task, source: Source, ending: dict[str, str]) -> Judgment:
+def _after_ending(task: Task, source: Source, ending: dict[str, str], is_check: bool) -> Judgment:
     verdict = "time-out" if ending["verdict"] == "time-out" else "crash"
-    run = ProgramRun(task, _given_in(task, ending["input"]), source, verdict, "", "", unfollowed="unclear")
+    given = task.given_in(ending["input"]) if is_check else _given_in(task, ending["input"])
+    if verdict == "crash" and is_check and any(sized.given == given for sized in task.full_size):
+        return _judgment(
+            None, [message("large.undecided"), message("large.in_browser", cause=ending["cause"])]
+        )
+    run = ProgramRun(task, given, source, verdict, "", "", unfollowed="unclear")
     return _of_run(run, [_verdict(run), message(f"my_code.ended.{verdict}", cause=ending["cause"])])
 
 
@@ -102,9 +107,10 @@ def _given_in(task: Task, text: str) -> Any:
     return read(task.name, text).given
 
 
-def _verdict(run: ProgramRun) -> Message:
+def _verdict(run: ProgramRun, judge: Judge | None = None) -> Message:
     own = run.verdict in ("pass", "crash")
-    return message(f"{'my_code' if own else 'check'}.verdict.{run.verdict}", limit=TIME_LIMIT)
+    limit = judge.trial(run.given).limit if judge else TIME_LIMIT
+    return message(f"{'my_code' if own else 'check'}.verdict.{run.verdict}", limit=limit)
 
 
 def _story(run: ProgramRun, judge: Judge, program: InProcess) -> Iterator[Message]:
@@ -118,7 +124,8 @@ def _story(run: ProgramRun, judge: Judge, program: InProcess) -> Iterator[Messag
         yield message("finding.crash", line=run.last_line, error=run.error)
     if "ModuleNotFoundError" in run.error:
         yield message("my_code.no_module")
-    if run.verdict in (*RUNAWAYS, "output-limit"):
+    yield from (*run.size_notes.sentences, *run.size_notes.growth_in_words)
+    if run.verdict in (*RUNAWAYS, "output-limit") and not run.size_notes.lines:
         yield message(f"my_code.halted.{run.verdict}")
         if line := program.halted_at.get(task.input_of(run.given)):
             yield message("my_code.halted.at", line=line)
@@ -139,7 +146,7 @@ def _of_run(run: ProgramRun, sentences: Sequence[Message], program: InProcess | 
         search=story.search,
         label={language: explain(story.label, language) if story.label else "" for language in LANGUAGES},
         hasSteps=bool(run.moves or run.raw),
-        input=given,
+        input=given if len(given) <= MOST_TEXT else None,
         expected=_cut(str(run.task.shown(run.expected))),
         output=_cut(run.output),
         errors=run.errors[-_MOST_SHOWN:],

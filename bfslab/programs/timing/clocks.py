@@ -8,8 +8,7 @@ TICK = "_bfs_lab_tick"
 
 PYTHON = """
 def _bfs_lab_clock():
-    from atexit import register
-    from os import write
+    import atexit, sys
     from time import perf_counter_ns as now
     runs, times, at, last = [0] * COUNT, [0] * COUNT, 0, now()
     end = last + int(SECONDS * 1e9)
@@ -22,7 +21,7 @@ def _bfs_lab_clock():
         runs[statement] += 1
         at, last = statement, moment
     lines = lambda: [f"\\n@t {each} {runs[each]} {times[each]}" for each in range(COUNT) if runs[each]]
-    register(lambda: write(2, "".join(lines()).encode()))
+    atexit.register(lambda: sys.stderr.write("".join(lines())))
     return tick
 _bfs_lab_tick = _bfs_lab_clock()
 """
