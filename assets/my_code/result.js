@@ -107,7 +107,14 @@ export class Result {
     this.#verdict.replaceChildren(
       element("p", { class: "headline" }, element("b", {}, headline), ...toLines, judgment?.run ? this.#toPlayer : ""),
       ...warnings.map((warning) => element("p", {}, warning)),
-      element("p", {}, searchLabel(judgment?.search ?? "", judgment?.label?.[language] ?? ""), sentence, quoted(lines)),
+      element(
+        "p",
+        {},
+        searchLabel(judgment?.search ?? "", judgment?.label?.[language] ?? ""),
+        " ",
+        sentence,
+        quoted(lines),
+      ),
       ...notes.map((note) => element("p", { class: "note" }, note)),
     );
     this.#verdict.scrollTop = 0;

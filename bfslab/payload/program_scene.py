@@ -79,8 +79,10 @@ def _ending(run: ProgramRun) -> str:
         return "crash" if run.verdict == "crash" else "stopped"
     if not run.is_whole and (run.moves or run.raw):
         return "end_unheard"
-    is_at_start = run.moves and not any(entry.parent for entry in run.tree.entries)
-    return "end_at_start" if is_at_start else "end" if run.output.strip() else "end_silent"
+    has_queue = run.moves and not run.recursion
+    if has_queue and run.verdict != "pass" and not any(entry.parent for entry in run.tree.entries):
+        return "end_at_start"
+    return "end" if run.output.strip() else "end_silent"
 
 
 def _headline(run: ProgramRun) -> Message:

@@ -2,7 +2,7 @@
 
 import json
 import signal
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from textwrap import indent
 from typing import Any
@@ -11,13 +11,14 @@ from bfslab.model.links import link
 from bfslab.model.words import explain, say
 from bfslab.programs.causes import in_order
 from bfslab.programs.checking import Report
-from bfslab.programs.distances import Distances, distances_of
+from bfslab.programs.distances import distances_of
 from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.judge import Trial
 from bfslab.programs.size_notes import SizeNotes
 from bfslab.programs.story import cause_of, note_on_case, story_of, why_unfollowed
 from bfslab.programs.tasks import Task
 from bfslab.programs.terminal import excerpt, shown_names
+from bfslab.programs.text_tables import distances_as_text
 from solvers.analysis.judging import Output, Wanted
 from solvers.exercise import Exercise
 from solvers.messages import Message, message
@@ -188,29 +189,9 @@ def followed_as_paragraphs(run: ProgramRun, language: str) -> Iterator[str]:
         ]
         yield "\n".join([*said, *quoted])
     if (distances := distances_of(run)) and distances.differ and story.sentence:
-        yield _as_text(distances, language)
+        yield distances_as_text(distances, language)
     if why := why_unfollowed(run):
         yield explain(why, language)
-
-
-def _as_text(distances: Distances, language: str) -> str:
-    """One table over the other, with the numbers that differ in brackets."""
-    cells = [pair[side] for pairs in distances.rows.values() for pair in pairs for side in (0, 1)]
-    width, margin = max(map(len, [*cells, *distances.columns])), max(map(len, distances.rows))
-
-    def line(label: str, texts: Iterable[tuple[str, bool]]) -> str:
-        shown = (f"[{text:>{width}}]" if differs else f" {text:>{width}} " for text, differs in texts)
-        return f"  {label:>{margin}} | {''.join(shown)}".rstrip()
-
-    lines = []
-    for side, title in enumerate(distances.titles):
-        lines += [explain(title, language), line("", ((name, False) for name in distances.columns))]
-        lines.append("  " + "-" * (margin + 1) + "+" + "-" * (1 + (width + 2) * len(distances.columns)))
-        lines += [
-            line(label, ((str(pair[side]), pair.differs) for pair in pairs))
-            for label, pairs in distances.rows.items()
-        ]
-    return "\n".join([*lines, *(explain(note, language) for note in distances.notes)])
 
 
 def _other_exercises(report: Report) -> list[str]:

@@ -113,7 +113,7 @@ def test_the_editor_works_by_keyboard_and_loses_no_text(lab):
     assert desk.outcome() == "crash"
     expect(desk.faulty).to_have_text("if n")
     lab.switch_language()
-    expect(desk.verdict).to_contain_text("2번 줄에 문법 오류")
+    expect(desk.verdict).to_contain_text("2번째 줄에 문법 오류")
     found = Axe().run(lab.page, context="[data-testid=desk]").response["violations"]
     assert [each["id"] for each in found if each["impact"] in ("serious", "critical")] == []
 
