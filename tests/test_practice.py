@@ -15,8 +15,8 @@ from bfslab.model.words import explain
 from bfslab.model.workspace import Workspace
 from bfslab.payload.fetcher import Immediate
 from bfslab.payload.practice import practice_part, search_of
-from bfslab.problems.by_hand import END
 from bfslab.problems.drill import drill_of, variants
+from bfslab.problems.turn import END
 from solvers import read
 from solvers.analysis.counterexamples import example_of
 from solvers.analysis.recording import trace_of

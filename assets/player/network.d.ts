@@ -8,6 +8,8 @@ interface Network {
   directed: boolean;
   listed: number[][];
   points: Point[];
+  /** A board that an older version has stored has none. */
+  estimates?: number[];
 }
 
 type Walk = Record<"owner" | "neighbor" | "edge" | "tried_at", number[]> & { one_way: boolean };
@@ -21,6 +23,8 @@ interface Diagram {
   names: [right: number, down: number, width: number][];
   letter: number;
   half: number;
+  estimates: Point[];
+  too_high: number[];
 }
 
 interface PanelSpec {

@@ -1,6 +1,6 @@
 // What bfslab/payload/practice.py sends.
 
-/** A choice is the number of a place, -1 for the end of a search, or a distance. */
+/** A choice is the number of a place, -1 for the end of a search, or an index into `numbers`. */
 interface Turn {
   step: number;
   title: string;
@@ -11,6 +11,8 @@ interface Turn {
   slips: Record<number, number>;
   /** The place whose distance is asked for, or -1 in a turn that asks for a place. */
   cell: number;
+  /** Those that are offered for its distance. */
+  numbers: number[];
 }
 
 interface PracticeOf<Mode> {
@@ -25,6 +27,7 @@ interface SearchPractice extends PracticeOf<"search"> {
   reasons: string[];
   places: number;
   order: string;
+  begin: string;
 }
 
 interface BreakPractice extends PracticeOf<"break"> {

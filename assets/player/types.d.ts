@@ -82,6 +82,7 @@ interface StepList {
   sort: string[];
   lit: [column: string, register: string] | null;
   arrows: boolean;
+  best: string;
 }
 
 type BoardOf<Cells> = {
@@ -92,7 +93,7 @@ type BoardOf<Cells> = {
   network?: Network | null;
 };
 type Pieces = BoardOf<Uint8Array<ArrayBuffer>>;
-type Figures = { answer: number | null; cut: boolean; work: Record<string, number> };
+type Figures = { answer: number | null; cut: boolean; work: Record<string, number>; measures?: Record<string, number> };
 
 interface Scene extends Figures {
   id: string;

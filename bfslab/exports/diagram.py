@@ -10,7 +10,7 @@ from bfslab.exports.captions import Captions
 from bfslab.exports.pen import PIXEL
 from bfslab.exports.vertices import SMALLEST_LABEL, TINIEST, Vertices
 from bfslab.scene.effects import NONE
-from bfslab.scene.network import Diagram, curve_of
+from bfslab.scene.network import ESTIMATE_SIZE, Diagram, curve_of
 from solvers.tracing.trace import Column
 
 _MOST_EDGES = 2500  # of more, only the tree and the current edge are drawn
@@ -32,6 +32,7 @@ class _Painter:
         area, run = self.pen.area, self.replay.run
         assert area.panel.diagram and run.board.network and run.layout.walk
         self.diagram, self.edges, self.walk = area.panel.diagram, run.board.network.edges, run.layout.walk
+        self.estimates = run.board.network.estimates
         self.scale, self.origin = _fitted(self.diagram, area)
         self.radius = max(2 * PIXEL, self.diagram.radius * self.scale)
         self.centers = [self._on_image(x, y) for x, y in self.diagram.points]
@@ -42,6 +43,7 @@ class _Painter:
         self._layers()
         self._edges()
         self._weights()
+        self._estimates()
         for vertex, center in enumerate(self.centers):
             self.vertices.paint(vertex, center, self.radius, self.halves[vertex], 0.85 * self.letter)
         for vertex, (right, down, width) in enumerate(self.diagram.names) if self.letter >= TINIEST else ():
@@ -122,11 +124,31 @@ class _Painter:
         self.pen.draw.polygon(np.ravel([tip, base + side, base - side]).tolist(), ink)
         return np.vstack([outside(points, length), base])
 
-    def _weights(self) -> None:
+    @property
+    def _weight_size(self) -> float:
+        """0 where weights would be too small to read."""
         size = min(0.85 * self.letter or 0.8 * self.radius, 1.15 * self.pen.em)
-        if size < (TINIEST if self.letter else SMALLEST_LABEL) or all(
-            weight == 1 for *_, weight in self.edges
-        ):
+        return size if size >= (TINIEST if self.letter else SMALLEST_LABEL) else 0
+
+    def _estimates(self) -> None:
+        size, diagram = ESTIMATE_SIZE * self._weight_size, self.diagram
+        if not size or diagram.columns or "estimates" in self.replay.run.layout.unused:
+            return
+        for vertex, estimate in enumerate(self.estimates):
+            spot = diagram.estimates[vertex] if diagram.estimates else (0, 1.6 * diagram.radius)
+            center, is_high = (
+                self._on_image(*np.add(diagram.points[vertex], spot)),
+                vertex in diagram.too_high,
+            )
+            text = f"h={number_label(estimate)}"
+            if is_high:
+                self.vertices.pill(
+                    center, size * (0.3 * len(text) + 0.35), 0.6 * size, self.pen.colors["too_high"]
+                )
+            self.pen.write(text, center, size, "white" if is_high else "estimate")
+
+    def _weights(self) -> None:
+        if not (size := self._weight_size) or all(weight == 1 for *_, weight in self.edges):
             return
         for edge, (*_, weight) in enumerate(self.edges):
             (x, y), text = self._curve(edge, np.array([self.diagram.labels[edge]]))[0], number_label(weight)
@@ -139,6 +161,6 @@ def _fitted(diagram: Diagram, area: Area) -> tuple[float, Column]:
     points, size = np.array(diagram.points), np.array([area.width, area.height])
     margin = 2.2 * diagram.radius + max(map(abs, (0, *diagram.bends)))
     scale = min(*(size / (np.ptp(points, axis=0) + 2 * margin)), _MOST_ENLARGED * area.cell_width)
-    if diagram.columns or diagram.names or scale <= area.cell_width:
+    if diagram.columns or diagram.names or diagram.estimates or scale <= area.cell_width:
         return area.cell_width, np.array([area.x, area.y])
     return scale, (area.x, area.y) + (size - scale * (points.min(axis=0) + points.max(axis=0))) / 2

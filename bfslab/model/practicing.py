@@ -59,7 +59,7 @@ def reason_against_hand(setup: Setup) -> Message | None:
     """Why this run can't be done by hand, if it can't."""
     if not has_drill(setup.problem_name):
         return message("practice.no_drill")
-    if setup.compare or setup.solver not in drill_of(setup.problem_name).solvers:
+    if setup.compare or setup.solver not in _solvers_by_hand(setup):
         return message("practice.other_solver")
     if prod(setup.puzzle.shape) * getattr(setup.puzzle, "boards", 1) <= MOST_PLACES:
         run = worked(setup.problem.solvers[setup.solver].run(setup.puzzle))
@@ -68,13 +68,16 @@ def reason_against_hand(setup: Setup) -> Message | None:
     return message("practice.too_large", places=MOST_PLACES, pushes=MOST_PUSHES)
 
 
+def _solvers_by_hand(setup: Setup) -> tuple[str, ...]:
+    drill = drill_of(setup.problem_name)
+    return *drill.solvers, *drill.methods
+
+
 def _by_hand(setup: Setup, puzzle: Any) -> Setup | None:
-    """The puzzle with a solver that can be followed by hand: the present one, if it can be."""
-    names = (name for name in drill_of(setup.problem_name).solvers if not setup.problem.unfit(name, puzzle))
-    setups = (
-        replace(setup, puzzle=puzzle, solver=name, compare="")
-        for name in sorted(names, key=setup.solver.__ne__)
-    )
+    """The puzzle with a solver that can be followed by hand: the present one or the default, if it can be."""
+    names = [name for name in _solvers_by_hand(setup) if not setup.problem.unfit(name, puzzle)]
+    names.sort(key=lambda name: (name != setup.solver, name != setup.problem.default_for(puzzle)))
+    setups = (replace(setup, puzzle=puzzle, solver=name, compare="") for name in names)
     return next((each for each in setups if not reason_against_hand(each)), None)
 
 
@@ -82,7 +85,7 @@ def _small(setup: Setup, deal: int) -> Setup:
     """Under the present rules if they allow it, or else under the usual ones."""
     drill, rules = drill_of(setup.problem_name), setup.problem.rules_of(setup.puzzle)
     # No worksheet has a negative seed, so this gives none away.
-    dealt = variants(setup.problem_name, drill.on_screen or drill.on_paper, -deal, rules.get("order", ""))
+    dealt = variants(setup.problem_name, drill.level_for(setup.solver), -deal, rules.get("order", ""))
     puzzles = [puzzle for puzzle, _ in islice(dealt, 3)]
     tried = chain((setup.problem.with_rules(puzzle, rules) for puzzle in puzzles), puzzles)
     return next(filter(None, (_by_hand(setup, puzzle) for puzzle in tried if puzzle != setup.puzzle)))
@@ -93,7 +96,7 @@ def _unbroken(problem: Problem[Any], name: str) -> Setup:
     mistake, usual = problem.mistakes[name], iter([first_example(problem.name).puzzle])
     if has_drill(problem.name):
         drill = drill_of(problem.name)
-        dealt = variants(problem.name, drill.on_screen or drill.on_paper, -1)
+        dealt = variants(problem.name, drill.level_for(mistake.solver), -1)
         usual = (puzzle for puzzle, _ in islice(dealt, _TRIES))
     others = (puzzle for puzzle in problem.inputs.random(Random(name)) if prod(puzzle.shape) <= _MOST_TO_EDIT)
     for plain in chain(usual, others):

@@ -158,7 +158,9 @@ def _comparison(
     for name in dict.fromkeys([*problem.fitting(setup.puzzle), *shown]) if all_solvers else shown:
         run = shown.get(name) or (fetcher.run(f"work {name}", work_of, setup, name) if whole else None)
         known = run and not run.get("partial")
-        figures_of_run = {part: run[part] for part in ("answer", "cut", "work")} if run and known else None
+        figures_of_run = (
+            {part: run[part] for part in ("answer", "cut", "work", "measures")} if run and known else None
+        )
         rows.append({"title": solver_title(problem, name, language), "run": figures_of_run})
     by_size = (
         fetcher.get("sizes", work_by_size, problem.name, problem.rules_of(setup.puzzle)) if whole else None

@@ -1,8 +1,10 @@
 """Jobs for a comparison: the work of each solver, and where a mistake first matters."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import Any
 
+from bfslab.problems import view_of
 from solvers.analysis.breaking import breaking_input
 from solvers.analysis.difference import Difference, first_difference
 from solvers.analysis.recording import trace_of
@@ -14,7 +16,11 @@ def work_of(problem_name: str, puzzle: Any, solver: str, progress: Progress | No
     """The figures of a run, under the names that a scene has for them."""
     problem = problem_named(problem_name)
     trace = trace_of(problem, puzzle, solver, progress=progress)
-    return {"answer": trace.answer, "cut": trace.cut, "work": trace.work(problem.solver(solver).counters)}
+    work, measures = (
+        trace.work(problem.solver(solver).counters),
+        view_of(problem_name).measures(puzzle, trace),
+    )
+    return {"answer": trace.answer, "cut": trace.cut, "work": work, "measures": measures}
 
 
 def work_by_size(
@@ -25,13 +31,14 @@ def work_by_size(
     if not problem.sized:
         return {}
     puzzles = [problem.with_rules(problem.sized(size), rules) for size in problem.sizes]
-    return {
-        name: tuple(
-            work_of(problem_name, puzzle, name, progress)["work"][problem.solvers[name].counters[0]]
-            for puzzle in puzzles
-        )
-        for name in problem.fitting(puzzles[-1])
-    }
+
+    def counts(name: str) -> tuple[int, ...]:
+        """A line ends where the step limit would make it untrue."""
+        runs = (work_of(problem_name, puzzle, name, progress) for puzzle in puzzles)
+        whole = takewhile(lambda run: not run["cut"], runs)
+        return tuple(run["work"][problem.solvers[name].counters[0]] for run in whole)
+
+    return {name: counts(name) for name in problem.fitting(puzzles[-1])}
 
 
 def difference_of(

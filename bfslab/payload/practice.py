@@ -55,20 +55,25 @@ def search_of(
     run = worked(problem_named(problem_name).solvers[solver].run(puzzle))
     scene = scene_of(problem_name, puzzle, solver)
     places = len(scene.board.cells) * scene.boards
+    drill = drill_of(problem_name)
+    method = drill.methods.get(solver)
     reasons: dict[str, int] = {}
     turns = [
         {
-            **{name: getattr(turn, name) for name in ("step", "right", "cell")},
+            **{name: getattr(turn, name) for name in ("step", "right", "cell", "numbers")},
             **{name: explain(getattr(turn, name), language) for name in ("title", "ask", "praise")},
             "slips": {
                 choice: reasons.setdefault(explain(why, language), len(reasons))
                 for choice, why in turn.slips.items()
             },
         }
-        for turn in turns_of(problem_name, puzzle, run, places)
+        for turn in (
+            method.turns(puzzle, run.steps) if method else turns_of(problem_name, puzzle, run, places)
+        )
     ]
-    order = explain(drill_of(problem_name).order(puzzle), language)
-    return {"turns": turns, "reasons": [*reasons], "places": places, "order": order}
+    order = say(language, f"practice.{solver}.order") if method else explain(drill.order(puzzle), language)
+    begin = say(language, f"practice.{solver}.begin" if method else "practice.begin")
+    return {"turns": turns, "reasons": [*reasons], "places": places, "order": order, "begin": begin}
 
 
 def _challenge(setup: Setup, name: str, language: str, fetcher: Fetcher) -> dict[str, Any]:

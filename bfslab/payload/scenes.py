@@ -31,7 +31,8 @@ def packed_scene(
     listings = listings_of(problem_name, solver, puzzle)
     if problem.rules_of(puzzle) or not view_of(problem_name).suits_java(puzzle):
         listings = {form: listing for form, listing in listings.items() if form not in PROGRAMS}
-    return packed(scene, problem.solver(solver).counters, listings) | {"id": identity, "solver": solver}
+    own = {"id": identity, "solver": solver, "measures": view_of(problem_name).measures(puzzle, scene.trace)}
+    return packed(scene, problem.solver(solver).counters, listings) | own
 
 
 def packed(run: Scene, counters: Iterable[str], listings: Mapping[str, Listing] | None = None) -> PackedScene:

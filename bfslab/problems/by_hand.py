@@ -1,30 +1,17 @@
 """A whole run as the turns of a learner who does it by hand, with the reason against each wrong choice."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from bfslab.problems.drill import Drill, drill_of
+from bfslab.problems.turn import END, Turn
 from bfslab.problems.worked import Search, Worked
 from solvers.messages import Message, message
-from solvers.space import NOWHERE, CellsWithState
+from solvers.space import CellsWithState
 from solvers.steps import OUTSIDE, SEEN, Arrive, Place
 
-END = -1  # the choice that the search pushes nothing more
 _NUMBERS = 10  # distances are offered by tens, so that the last one doesn't tell the answer
-
-
-@dataclass(frozen=True)
-class Turn:
-    """A choice is the number of a place, END, or a distance."""
-
-    step: int  # the steps taken when it is asked
-    title: Message
-    ask: Message
-    right: int
-    praise: Message
-    slips: Mapping[int, Message]  # for every other choice
-    cell: int = NOWHERE  # the place whose distance is asked for, in such a turn
 
 
 def turns_of(problem_name: str, puzzle: Any, run: Worked, place_count: int) -> Iterator[Turn]:
@@ -96,14 +83,17 @@ class _Tutor:
         _, distance, current = self.search.joins[due]
         facts = {"cell": due, "current": current, "before": distance - 1, "distance": distance}
         farthest = max(join.distance for search in self.run.searches for join in search.joins.values())
+        numbers = tuple(range((farthest // _NUMBERS + 1) * _NUMBERS))
         slips = {
             guess: message(f"practice.slip.{'same' if guess == distance - 1 else 'other'}_distance", **facts)
-            for guess in range((farthest // _NUMBERS + 1) * _NUMBERS)
+            for guess in numbers
             if guess != distance
         }
         ask = message(f"practice.turn.ask_distance.{self.drill.measure}", cell=due)
         praise = message("practice.turn.pushed", **facts)
-        return replace(turn, ask=ask, right=distance, praise=praise, slips=slips, cell=turn.right)
+        return replace(
+            turn, ask=ask, right=distance, praise=praise, slips=slips, cell=turn.right, numbers=numbers
+        )
 
     def _why(self, place: Place, due: Place | None, step: int) -> Message:
         """Why this place is not the next to be pushed, once so many steps are taken."""

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from bfslab.problems.parts import part_of
 from bfslab.problems.question import Option
 from bfslab.problems.sheet import Sheet
+from bfslab.problems.turn import Turn
 from bfslab.problems.worked import Worked, worked
 from solvers.messages import InputError, Message, message
 from solvers.registry import problem_named
@@ -26,12 +27,21 @@ class Level(Generic[P]):
 
 
 @dataclass(frozen=True)
+class Method(Generic[P]):
+    """How a solver with no plain queue is done by hand. Its words are under `practice.` and its name."""
+
+    level: Level[P]
+    turns: Callable[[P, list[Step]], Iterator[Turn]]
+
+
+@dataclass(frozen=True)
 class Drill(Generic[P]):
     on_paper: Level[P]
     sheet: Callable[[P, Worked], Sheet]
     order: Callable[[P], Message]
     on_screen: Level[P] | None = None  # where the paper's would take too many clicks
     solvers: tuple[str, ...] = ("bfs",)  # those with a plain queue and moves that cost 1
+    methods: Mapping[str, Method[P]] = field(default_factory=dict)  # for other solvers
     obstacle: str = "wall"  # what can't be entered, as its words are named
     measure: str = "distance"  # likewise, what the board calls a distance
     scans: bool = False  # whether a scan finds where each search begins
@@ -40,6 +50,10 @@ class Drill(Generic[P]):
     endings: Mapping[type[Step], str] = field(default_factory=dict)  # steps besides Arrive that end a search
     # For a place that is blocked only from some distance on: that distance. Its words are `too_late`.
     closed_from: Callable[[Skip], int | None] = lambda skip: None
+
+    def level_for(self, solver: str) -> Level[P]:
+        """On screen."""
+        return self.methods[solver].level if solver in self.methods else self.on_screen or self.on_paper
 
 
 def has_drill(problem_name: str) -> bool:

@@ -34,6 +34,8 @@ class View(Generic[P]):
     details: Callable[[P, Trace, str], dict[str, Any]]  # for `solve --json`; it is given that name too
     edited: Callable[[P, Board], P] | None = None  # raises ValueError if the board is no puzzle
     questions: Asker = lambda puzzle, scene: queue_questions(scene)  # for predict mode
+    # Columns of Work that take the answer's place, where solvers answer in different units.
+    measures: Callable[[P, Trace], dict[str, int]] = lambda puzzle, trace: {}
     looks: tuple[tuple[Look, ...], ...] = ((Look(),),)  # by `looks_by`, then by piece; the last row serves on
     markers: tuple[Marker, ...] = ()
     brushes: tuple[Brush, ...] = ()

@@ -64,6 +64,7 @@ class StepList:
     sort: tuple[str, ...] = ()  # columns
     lit: tuple[str, str] | None = None  # the chip whose column equals this register
     arrows: bool = False  # from each step's source to its cell, on the board
+    best: str = ""  # a layer: an entry whose value is above its cell's there is stale
 
 
 QUEUE = StepList("frontier", "queue", divided=True)

@@ -7,6 +7,7 @@ import numpy as np
 from solvers.tracing.trace import Column
 
 Point = tuple[float, float]
+ESTIMATE_SIZE = 0.9  # of a weight's letters, as in assets/player/board/diagram.js
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Network:
     directed: bool
     listed: tuple[tuple[int, ...], ...]  # each vertex's neighbors, if they have an order of their own
     points: tuple[Point, ...]  # none, if the graph is too large to be drawn
+    estimates: tuple[float, ...] = ()  # each vertex's, if they are given
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ class Diagram:
     names: tuple[tuple[float, ...], ...] = ()  # how far right of and below its vertex each is, and its width
     letter: float = 0  # the height of their letters
     half: float = 0  # half a vertex's width
+    estimates: tuple[tuple[float, ...], ...] = ()  # how far right of and below its vertex each stands
+    too_high: tuple[int, ...] = ()  # the vertices whose estimates are
 
 
 def curve_of(diagram: Diagram, source: int, target: int, bend: float, shares: Column) -> Column:

@@ -91,6 +91,9 @@ class Replay:
         """The rows in the frontier, by the color that they get."""
         rows, listing = np.fromiter(self.lists["frontier"], np.int64), self.run.layout.lists[0]
         rows = rows[:0] if listing.arrows else rows
+        if listing.best:
+            cell, value = (self.run.steps.columns[name][rows] for name in ("cell", "value"))
+            rows = rows[value <= self.layer(listing.best)[cell]]
         is_next = (self.run.steps.columns["value"][rows] == self.register("layer") + 1) & listing.divided
         return {"next": rows[is_next], "queued": rows[~is_next]}
 

@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from solvers.graph.deepening import deepening
 from solvers.graph.distances import bfs, bidirectional, dfs, dijkstra
+from solvers.graph.estimates import with_true_estimates
 from solvers.graph.exercises import EXERCISES
 from solvers.graph.families import FAMILIES
+from solvers.graph.informed import a_star, greedy
 from solvers.graph.inputs import INPUTS, strip
 from solvers.graph.mistakes import MISTAKES
 from solvers.graph.puzzle import QUESTIONS, Graph
@@ -17,12 +20,16 @@ from solvers.problem import Problem, Solver
 from solvers.rules import choice_rule
 from solvers.steps import Run
 
+_MOST_DEEPENING = 1_000_000  # steps; among cycles its work grows exponentially
 
-def _solver(run: Callable[[Graph], Run], question: str, view: str, needs_exit: bool = False) -> Solver[Graph]:
+
+def _solver(run: Callable[[Graph], Run], question: str, view: str, *needs: str) -> Solver[Graph]:
+    """`needs` names the fields of a graph that it can't do without."""
+
     def unfit(graph: Graph) -> Message | None:
         if graph.question != question:
             return message("unfit.question", question=message(f"rule.question.{question}"))
-        return message("unfit.no_exit") if needs_exit and graph.exit is None else None
+        return next((message(f"unfit.no_{need}") for need in needs if not getattr(graph, need)), None)
 
     return Solver(run, ("edges", "vertices"), follows_order=False, view=view, unfit=unfit)
 
@@ -38,10 +45,13 @@ PROBLEM = Problem(
     solvers={
         "bfs": _solver(bfs, "distance", "queue"),
         "dfs": _solver(dfs, "distance", "depth first"),
-        "bidirectional": _solver(bidirectional, "distance", "both ends", needs_exit=True),
+        "bidirectional": _solver(bidirectional, "distance", "both ends", "exit"),
         "dijkstra": replace(
             _solver(dijkstra, "distance", "cheapest"), preferred=lambda graph: graph.weighted
         ),
+        "a-star": _solver(a_star, "distance", "aimed", "exit", "estimates"),
+        "greedy": _solver(greedy, "distance", "greedy", "exit", "estimates"),
+        "deepening": replace(_solver(deepening, "distance", "deepening", "exit"), step_limit=_MOST_DEEPENING),
         "components": _solver(components, "components", "components"),
         "two-colors": _solver(two_colors, "two-colors", "two colors"),
         "kahn": _solver(kahn, "topological", "kahn"),
@@ -51,6 +61,6 @@ PROBLEM = Problem(
     exercises=EXERCISES,
     inputs=INPUTS,
     families=FAMILIES,
-    sized=strip,
+    sized=lambda size: with_true_estimates(strip(size)),
     sizes=(4, 10, 30, 100, 300, 1000),
 )

@@ -62,7 +62,15 @@ def _without(graph: Graph, removed: set[str]) -> Graph:
         if {one, other} <= name.keys()
     )
     ends = name[graph.start], name.get(graph.exit or "")
-    return Graph(tuple(name.values()), tuple(edges), *ends, graph.directed, question=graph.question)
+    estimates = tuple(graph.estimate[vertex] for vertex in kept) if graph.estimates else ()
+    return Graph(
+        tuple(name.values()),
+        tuple(edges),
+        *ends,
+        graph.directed,
+        question=graph.question,
+        estimates=estimates,
+    )
 
 
 def _complexity(graph: Graph) -> tuple[int, ...]:

@@ -58,6 +58,7 @@ class Graph:
     listed: tuple[tuple[str, ...], ...] = ()  # each vertex's neighbors, if they are not tried ascending
     positions: tuple[tuple[int, int], ...] = ()  # each vertex's x and y, if it has been placed
     question: str = QUESTIONS[0]
+    estimates: tuple[Weight, ...] = ()  # of each vertex's cost to the exit, if they are given
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -70,6 +71,10 @@ class Graph:
     @cached_property
     def weighted(self) -> bool:
         return any(edge.weight != 1 for edge in self.edges)
+
+    @cached_property
+    def estimate(self) -> dict[str, Weight]:
+        return dict(zip(self.vertices, self.estimates, strict=True))
 
     @property
     def one_way(self) -> bool:
@@ -117,6 +122,13 @@ class Root(Step):
 
     cell: str
     counts = ("vertices",)
+
+
+@dataclass(slots=True)
+class Deepen(Root):
+    """A depth-first search begins anew, and may go so many edges deep."""
+
+    limit: int
 
 
 @dataclass(slots=True)

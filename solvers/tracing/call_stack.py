@@ -1,15 +1,15 @@
 """Recursion for generators that is as deep as memory allows."""
 
-from collections.abc import Iterator
-from typing import Self, TypeAlias
+from collections.abc import Generator
+from typing import Any, Self, TypeAlias
 
 from solvers.steps import Step
 
-Call: TypeAlias = Iterator["Step | Call"]
+Call: TypeAlias = Generator["Step | Call", Any, Any]
 
 
 class CallStack:
-    """Runs a generator that calls itself as `yield walk(...)`, which cannot overflow."""
+    """Runs a generator that calls itself as `yield walk(...)`, with its return values. It cannot overflow."""
 
     def __init__(self, first: Call) -> None:
         self._calls = [first]
@@ -23,12 +23,16 @@ class CallStack:
         return self
 
     def __next__(self) -> Step:
+        returned = None
         while self._calls:
-            item = next(self._calls[-1], None)
+            try:
+                item = self._calls[-1].send(returned)
+            except StopIteration as stop:
+                returned = stop.value
+                self._calls.pop()
+                continue
             if isinstance(item, Step):
                 return item
-            if item is None:
-                self._calls.pop()
-            else:
-                self._calls.append(item)
-        raise StopIteration
+            self._calls.append(item)
+            returned = None
+        raise StopIteration(returned)

@@ -120,7 +120,9 @@ def test_odd_graphs_with_long_names_keep_their_vertices_apart(text):
 
 
 def test_short_names_stay_in_their_vertices():
-    assert not any(diagram_of(example.puzzle).names for example in examples_of("graph").values())
+    assert [name for name, each in examples_of("graph").items() if diagram_of(each.puzzle).names] == [
+        "romania"
+    ]
 
 
 def test_graphs_are_read_and_drawn_without_scipy():

@@ -9,11 +9,13 @@ RIGHT_AND_WRONG = {
     "one-way-edges": (2, 1),
     "start-unmarked": (2, 3),
     "first-component-only": (0, 1),
+    "estimate-too-high": (4, 5),
 }
 DIFFERENCES = {
     "one-way-edges": (1, "queues 2 from 1", "never tries 2 from 1"),
     "start-unmarked": (0, "skips 1 as already visited", "queues 1 from 2"),
     "first-component-only": (1, "starts at 2", "finishes and answers 1"),
+    "estimate-too-high": (2, "takes b out of the queue", "takes c out of the queue"),
 }
 
 puzzles = graphs

@@ -10,6 +10,7 @@ import pytest
 
 from solvers.analysis.running import run_of
 from solvers.fire.puzzle import TooLate
+from solvers.graph.estimates import with_true_estimates
 from solvers.graph.generating import STYLES, random_graph
 from solvers.graph.puzzle import Enter
 from solvers.hide_and_seek import Chase
@@ -23,7 +24,7 @@ from solvers.tracing.recorder import record
 from tests.solvers.puzzles import SOLVERS
 
 ANY_ROUTE = ("dfs", "greedy")  # theirs need not be the cheapest
-COUNT_MOVES = ("bfs", "dfs", "bidirectional")  # whatever a move costs
+COUNT_MOVES = ("bfs", "dfs", "bidirectional", "deepening")  # whatever a move costs
 
 
 def boards(problem, random):
@@ -32,6 +33,7 @@ def boards(problem, random):
         if problem.name == "graph":
             puzzle = random_graph(random.randint(1, 12), random.choice(STYLES), random.random())
             puzzle = replace(puzzle, exit=random.choice([None, *puzzle.vertices]))
+            puzzle = with_true_estimates(puzzle) if puzzle.exit else puzzle
         elif problem.name == "hide-and-seek":
             puzzle = Chase(random.randrange(30), random.randrange(60))
         elif problem.name == "maze" and random.random() < 0.5:

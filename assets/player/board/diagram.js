@@ -9,6 +9,7 @@ import { SMALLEST_LABEL, TINIEST, Vertices } from "./vertices.js";
 const MOST_EDGES = 2500; // of more, only the tree and the current edge are drawn
 const FEW_VERTICES = 36;
 const FEW_NAMES = 12;
+const ESTIMATE_SIZE = 0.9; // of a weight's letters
 
 export class DiagramPanel extends Panel {
   get diagram() {
@@ -60,7 +61,11 @@ export class DiagramPanel extends Panel {
     if (this.diagram.columns.length) return { network: old, diagram: this.diagram, running: true };
     return {
       network,
-      diagram: { ...this.diagram, points: network.points, ...(!running && { bends: [], labels: [], names: [] }) },
+      diagram: {
+        ...this.diagram,
+        points: network.points,
+        ...(!running && { bends: [], labels: [], names: [], estimates: [], too_high: [] }),
+      },
       running,
     };
   }
@@ -101,6 +106,7 @@ class Drawing {
     this.#layers(words);
     this.#edges();
     this.#weights();
+    this.#estimates();
     this.#vertices();
     this.#editing();
   }
@@ -200,10 +206,27 @@ class Drawing {
     this.pen.context.fill(heads);
   }
 
+  /** 0 where weights would be too small to read. */
+  get #weightSize() {
+    const size = Math.min(0.85 * this.letter || 0.8 * this.radius, 1.15 * this.pen.em);
+    return size < (this.letter ? TINIEST : SMALLEST_LABEL) ? 0 : size;
+  }
+
+  #estimates() {
+    const [{ pen, diagram, unit }, size] = [this, ESTIMATE_SIZE * this.#weightSize];
+    if (!size || diagram.columns.length || this.frame.replay.scene.unused.includes("estimates")) return;
+    this.network.estimates?.forEach((estimate, vertex) => {
+      const [[x, y], [right, down]] = [this.centers[vertex], estimateSpot(diagram, vertex)];
+      const [center, text] = [/** @type {Point} */ ([x + right * unit, y + down * unit]), `h=${worded(estimate)}`];
+      const isHigh = diagram.too_high.includes(vertex);
+      if (isHigh) pen.pill(center, pen.measure(text, size) / 2 + 0.3 * size, 0.6 * size, pen.colors.too_high);
+      pen.write(text, center, size, isHigh ? "white" : "estimate");
+    });
+  }
+
   #weights() {
-    const { pen, diagram, network } = this;
-    const size = Math.min(0.85 * this.letter || 0.8 * this.radius, 1.15 * pen.em);
-    if (size < (this.letter ? TINIEST : SMALLEST_LABEL) || network.edges.every(([, , weight]) => weight === 1)) return;
+    const [{ pen, diagram, network }, size] = [this, this.#weightSize];
+    if (!size || network.edges.every(([, , weight]) => weight === 1)) return;
     network.edges.forEach((ends, edge) => {
       const center = this.#onScreen(pointOn(diagram, ends, diagram.bends[edge] ?? 0, diagram.labels[edge] ?? 0.5));
       const text = worded(ends[2]);
@@ -221,6 +244,11 @@ class Drawing {
     if (from && to) pen.trace(new Path2D(`M${from}L${to}`), "accent", 2, true);
     if (this.frame.cursor !== NONE && to) pen.pill(to, radius + 9, radius + 9, "", "accent", 2.5, true);
   }
+}
+
+/** How far right of and below its vertex an estimate stands. @param {Diagram} diagram @param {number} vertex @returns {Point} */
+export function estimateSpot(diagram, vertex) {
+  return diagram.estimates[vertex] ?? [0, 2.4 * diagram.letter || 1.6 * diagram.radius];
 }
 
 /** @param {Path2D} path @param {Point} tip @param {number} angle @param {number} length */

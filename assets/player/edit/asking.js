@@ -1,35 +1,43 @@
-/** A small field over the board, for a name or a weight. */
+/** Small fields over the board, for a weight, or for a name and an estimate. */
 
 import { element } from "../core/dom.js";
 
+/** @typedef {{label: string, text: string, faultOf: (text: string) => string, hint?: string}} Field `faultOf` says what is wrong with a text, if anything */
+
 /**
- * Enter or a click elsewhere takes the text, and Esc leaves things as they were.
- * @param {HTMLElement} board @param {Point} center on the board @param {string} label @param {string} text
- * @param {(text: string) => string} faultOf says what is wrong with a text, if anything @param {(text: string) => void} take
+ * Enter or a click elsewhere takes the texts, and Esc leaves things as they were.
+ * @param {HTMLElement} board @param {Point} center on the board @param {Field[]} fields
+ * @param {number} first the field to begin in @param {(texts: string[]) => void} take
  */
-export function askInPlace(board, [x, y], label, text, faultOf, take) {
-  const field = element("input", { class: "in-place", "aria-label": label, value: text, autocomplete: "off" });
-  Object.assign(field.style, { left: `${board.offsetLeft + x}px`, top: `${board.offsetTop + y}px` });
+export function askInPlace(board, [x, y], fields, first, take) {
+  const inputs = fields.map(({ label, text, hint = "" }) =>
+    element("input", { "aria-label": label, title: label, value: text, placeholder: hint, autocomplete: "off" }),
+  );
+  const box = element("div", { class: "in-place" }, ...inputs);
+  Object.assign(box.style, { left: `${board.offsetLeft + x}px`, top: `${board.offsetTop + y}px` });
   const asking = new AbortController();
   const { signal } = asking;
+  const faultAt = (/** @type {number} */ at) => fields[at].faultOf(inputs[at].value.trim());
   /** @param {boolean} taking */
   const close = (taking) => {
     asking.abort();
-    field.remove();
-    if (taking && !faultOf(field.value.trim())) take(field.value.trim());
+    box.remove();
+    if (taking) take(inputs.map(({ value }, at) => (faultAt(at) ? fields[at].text : value.trim())));
   };
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
     event.stopPropagation();
     if (event.key === "Escape") close(false);
     if (event.key !== "Enter" || event.isComposing) return;
-    field.setCustomValidity(faultOf(field.value.trim()));
-    if (field.reportValidity()) close(true);
+    inputs.forEach((input, at) => input.setCustomValidity(faultAt(at)));
+    if (inputs.every((input) => input.reportValidity())) close(true);
   };
-  field.addEventListener("keydown", onKey, { signal });
-  field.addEventListener("input", () => field.setCustomValidity(""), { signal });
-  field.addEventListener("blur", () => close(true), { signal });
-  board.after(field); // the board is a picture, whose children a screen reader skips
-  field.focus();
-  field.select();
+  /** @param {FocusEvent} event */
+  const onLeave = ({ relatedTarget }) => inputs.some((input) => input === relatedTarget) || close(true);
+  box.addEventListener("keydown", onKey, { signal });
+  box.addEventListener("input", () => inputs.forEach((input) => input.setCustomValidity("")), { signal });
+  box.addEventListener("focusout", onLeave, { signal });
+  board.after(box); // the board is a picture, whose children a screen reader skips
+  inputs[first].focus();
+  inputs[first].select();
 }

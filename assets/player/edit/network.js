@@ -19,10 +19,11 @@ export function freshName(names) {
 
 /** Returns the new vertex. @param {GraphBoard} board @param {Point} point */
 export function addVertex(board, point) {
-  const { names, points, listed } = board.network;
+  const { names, points, listed, estimates } = board.network;
   names.push(freshName(names));
   points.push(point);
   if (listed.length) listed.push([]);
+  if (estimates?.length) estimates.push(0);
   recount(board);
   return names.length - 1;
 }
@@ -32,7 +33,7 @@ export function removeVertex(board, gone) {
   const { network, marks } = board;
   if (network.names.length === 1) return;
   const moved = (/** @type {number} */ vertex) => (vertex > gone ? vertex - 1 : vertex);
-  for (const each of [network.names, network.points, network.listed]) each.splice(gone, 1);
+  for (const each of [network.names, network.points, network.listed, network.estimates]) each?.splice(gone, 1);
   network.listed = network.listed.map((list) => list.filter((vertex) => vertex !== gone).map(moved));
   network.edges = network.edges
     .filter(([source, target]) => source !== gone && target !== gone)
@@ -40,6 +41,12 @@ export function removeVertex(board, gone) {
   marks.start = marks.start === gone ? 0 : moved(marks.start);
   marks.exit = marks.exit === gone ? NONE : moved(marks.exit);
   recount(board);
+}
+
+/** The first estimate gives the other vertices 0. With none given, it is 0 too, or the last one is gone. @param {GraphBoard} board @param {number} vertex @param {string} text */
+export function setEstimate({ network }, vertex, text) {
+  const estimates = network.names.map((_, each) => (each === vertex ? +text : (network.estimates?.[each] ?? 0)));
+  network.estimates = text || estimates.some(Boolean) ? estimates : [];
 }
 
 /** Leaves one vertex, to start from. @param {GraphBoard} board */
@@ -51,6 +58,7 @@ export function clearNetwork(board) {
     directed,
     listed: [],
     points: [FIRST_POINT],
+    estimates: [],
   };
   board.marks = { start: 0, exit: NONE };
   recount(board);

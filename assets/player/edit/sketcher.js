@@ -1,18 +1,18 @@
 /** Drawing a graph. A drag from one point to another does what a click on each does, so keys and fingers can do it all. */
 
 import { nearest, pointOn } from "../board/curves.js";
-import { DiagramPanel } from "../board/diagram.js";
+import { DiagramPanel, estimateSpot } from "../board/diagram.js";
 import { clamp } from "../core/dom.js";
 import { NONE } from "../core/replay.js";
 import { askInPlace } from "./asking.js";
-import { addVertex, removeVertex } from "./network.js";
+import { addVertex, removeVertex, setEstimate } from "./network.js";
 
 const GRID = 10; // vertices snap to it, so that they line up
 const MARGIN = 60;
 const KEY_STRIDE = 110;
 const SAMPLES = 40; // along an edge, to find the one under the pointer
 
-/** @typedef {import("./network.js").GraphBoard} GraphBoard */
+/** @typedef {import("./network.js").GraphBoard} GraphBoard @typedef {import("./asking.js").Field} Field */
 
 /** Words on why the picture on screen can't be drawn in, if it can't. @param {import("../board/board.js").Board} board */
 export function obstacleToDrawing({ picture, replay }) {
@@ -131,26 +131,64 @@ export class Sketcher {
 
   /** @param {number} vertex @param {Point} point */
   #rename(vertex, point) {
-    const [{ board, editor }, { names, edges, points }] = [this, this.#graph.network];
-    const [{ words }, { limits }, edge] = [board, board.payload.tools, this.#edgeAt(point)];
-    if (vertex === NONE && edge === NONE) return;
-    const [x, y] = vertex === NONE ? this.#onEdge(edge) : points[vertex];
+    const [{ edges }, edge, estimated] = [this.#graph.network, this.#edgeAt(point), this.#estimateAt(point)];
+    if (vertex !== NONE) return this.#askAbout(vertex, 0);
+    if (estimated !== NONE) return this.#askAbout(estimated, 1);
+    if (edge === NONE) return;
+    this.#ask(this.#onEdge(edge), [this.#numberField("weight", edges[edge][2])], 0, ([weight]) => {
+      this.#graph.network.edges[edge][2] = +weight;
+    });
+  }
+
+  /** Its name, and its estimate if the question has any use for one. @param {number} vertex @param {number} first */
+  #askAbout(vertex, first) {
+    const [{ words, payload, replay }, { names, points, estimates }] = [this.board, this.#graph.network];
+    const most = payload.tools.limits.name;
     /** @param {string} text */
     const faultOf = (text) => {
-      if (vertex === NONE)
-        return /^(\d+|\d*\.\d+)$/.test(text) && +text <= limits.weight
-          ? ""
-          : words.say("tool.weight_unfit", { most: limits.weight });
-      if (!text || [...text].length > limits.name || /[\p{C}\p{Z}]/u.test(text.replaceAll(" ", "")))
-        return words.say("tool.name_unfit", { most: limits.name });
+      if (!text || [...text].length > most || /[\p{C}\p{Z}]/u.test(text.replaceAll(" ", "")))
+        return words.say("tool.name_unfit", { most });
       return names.some((name, other) => name === text && other !== vertex) ? words.say("tool.name_taken") : "";
     };
-    const [label, text] = vertex === NONE ? ["weight", String(edges[edge][2])] : ["name", names[vertex]];
-    askInPlace(board.node, board.panels[0].center([y, x]), words.say(`tool.${label}`), text, faultOf, (given) => {
-      const { network } = this.#graph;
-      editor.alter(() => (vertex === NONE ? (network.edges[edge][2] = +given) : (network.names[vertex] = given)));
-      editor.end();
+    const fields = [
+      { label: words.say("tool.name"), text: names[vertex], faultOf },
+      ...(replay.scene.unused.includes("estimates") ? [] : [this.#numberField("estimate", estimates?.[vertex])]),
+    ];
+    this.#ask(points[vertex], fields, first, ([name, estimate]) => {
+      this.#graph.network.names[vertex] = name;
+      if (estimate !== undefined) setEstimate(this.#graph, vertex, estimate);
     });
+  }
+
+  /** An estimate may be left empty. @param {"weight" | "estimate"} name @param {number} [number] @returns {Field} */
+  #numberField(name, number) {
+    const [{ words }, most, isOptional] = [this.board, this.board.payload.tools.limits.weight, name === "estimate"];
+    const fits = (/** @type {string} */ text) => (text ? /^(\d+|\d*\.\d+)$/.test(text) && +text <= most : isOptional);
+    return {
+      label: words.say(`tool.${name}`),
+      text: number?.toLocaleString("en", { useGrouping: false, maximumFractionDigits: 15 }) ?? "",
+      hint: isOptional ? words.say("tool.estimate_hint") : "",
+      faultOf: (text) => (fits(text) ? "" : words.say(`tool.${name}_unfit`, { most })),
+    };
+  }
+
+  /** @param {Point} point @param {Field[]} fields @param {number} first @param {(texts: string[]) => void} change */
+  #ask([x, y], fields, first, change) {
+    askInPlace(this.board.node, this.board.panels[0].center([y, x]), fields, first, (texts) => {
+      this.editor.alter(() => change(texts));
+      this.editor.end();
+    });
+  }
+
+  /** The vertex whose estimate is written here. @param {Point} point */
+  #estimateAt(point) {
+    const [sheet, { replay, draft }] = [/** @type {DiagramPanel} */ (this.#sheet), this.board];
+    const { diagram, network } = sheet.shown(replay.run.board, draft);
+    const spots = (replay.scene.unused.includes("estimates") ? [] : (network.estimates ?? [])).map((_, vertex) => {
+      const [[x, y], [right, down]] = [diagram.points[vertex], estimateSpot(diagram, vertex)];
+      return /** @type {Point} */ ([x + right, y + down]);
+    });
+    return nearest(spots, point, 0.7 * sheet.reach);
   }
 
   /** @param {Point} point */

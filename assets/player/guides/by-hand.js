@@ -1,4 +1,4 @@
-/** "Do it yourself": the learner makes every push. Python has sent what is right at each turn, and why the rest is not. */
+/** "Do it yourself": the learner makes every move. Python has sent what is right at each turn, and why the rest is not. */
 
 import { button, clamp, element, setText } from "../core/dom.js";
 import { KeptRound } from "./kept-round.js";
@@ -6,7 +6,7 @@ import { lastPress } from "../core/presses.js";
 import { nameOf } from "../core/space.js";
 import { NONE } from "../core/replay.js";
 import { reportOf } from "./report.js";
-import { Words } from "../core/words.js";
+import { Words, worded } from "../core/words.js";
 
 const END = -1;
 const SHOWN = -2; // in place of a choice
@@ -139,7 +139,7 @@ export class ByHand {
     }
     const numbers = [...this.#actions.querySelectorAll("button")].filter(({ value }) => value);
     const at = numbers.findIndex((number) => number === document.activeElement);
-    if (/^[0-9]$/.test(key)) return () => this.#type(key, numbers);
+    if (/^[0-9.]$/.test(key)) return () => this.#type(key, numbers);
     if (key === "Enter" && at >= 0) return () => this.#choose(at);
     return move ? () => numbers[clamp(at + move, 0, numbers.length - 1)].focus() : undefined;
   }
@@ -155,8 +155,9 @@ export class ByHand {
   /** @param {string} digit @param {HTMLButtonElement[]} numbers */
   #type(digit, numbers) {
     const joined = performance.now() - this.#typed.time < TYPING ? this.#typed.digits + digit : digit;
-    this.#typed = { digits: Number(joined) < numbers.length ? joined : digit, time: performance.now() };
-    numbers[Number(this.#typed.digits)]?.focus();
+    const find = (/** @type {string} */ digits) => numbers.find(({ value }) => value.startsWith(digits));
+    this.#typed = { digits: find(joined) ? joined : digit, time: performance.now() };
+    find(this.#typed.digits)?.focus();
   }
 
   draw() {
@@ -165,7 +166,7 @@ export class ByHand {
     const [slipped, choice] = slips.at(-1) ?? [NONE, NONE];
     const last = practice.turns[index - 1];
     const wasRight = last && !(slipped === index - 1 && choice === SHOWN);
-    const praise = wasRight ? `${words.say("quiz.right")} ${last.praise}` : (last?.praise ?? words.say("search.begin"));
+    const praise = wasRight ? `${words.say("quiz.right")} ${last.praise}` : (last?.praise ?? practice.begin);
     const cell = nameOf(this.player.panes[0].replay.scene.space, this.#cursor);
     const help = this.#asksDistance ? "search.type" : this.#cursor === NONE ? "search.how" : "search.cursor";
     setText(this.#heading, turn ? `${turn.title} · ${turn.ask}` : words.say("search.done"));
@@ -191,12 +192,18 @@ export class ByHand {
       return [...this.#report(), again, ...(this.player.payload?.searchable ? [another] : [])];
     }
     const show = button(words.say("search.show"), () => this.#choose(SHOWN));
-    const choices = [turn.right, ...Object.keys(turn.slips).map(Number)].sort((one, other) => one - other);
     if (this.#asksDistance) {
-      const number = (/** @type {number} */ value) => button(String(value), () => this.#choose(value));
-      return [...choices.map((value) => Object.assign(number(value), { value })), show];
+      /** @param {number} value @param {number} at */
+      const number = (value, at) =>
+        Object.assign(
+          button(worded(value), () => this.#choose(at)),
+          { value },
+        );
+      return [...turn.numbers.map(number), show];
     }
-    return choices.includes(END) ? [button(words.say("search.ended"), () => this.#choose(END)), show] : [show];
+    return turn.right === END || END in turn.slips
+      ? [button(words.say("search.ended"), () => this.#choose(END)), show]
+      : [show];
   }
 
   get #score() {

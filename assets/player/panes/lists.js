@@ -1,7 +1,7 @@
 /** A queue, a stack or a set of candidates, as a row of chips. */
 
 import { element, replaceChanged, setText } from "../core/dom.js";
-import { nextLayer } from "../core/waiting.js";
+import { nextLayer, staleness } from "../core/waiting.js";
 import { Ranking } from "./ranking.js";
 import { worded } from "../core/words.js";
 
@@ -39,12 +39,12 @@ export class ChipList {
     const key = `list.${this.listing.title}`;
     const hiding = concealed && this.words.has(`${key}_concealed`);
     setText(this.#title, this.words.say(hiding ? `${key}_concealed` : key));
-    const { name, sort, back_first: backFirst, lit, divided } = this.listing;
+    const { name, sort, back_first: backFirst, lit, divided, best } = this.listing;
     let rows = replay.list(name);
-    const next = nextLayer(replay, this.listing);
+    const [next, isStale] = [nextLayer(replay, this.listing), staleness(replay, this.listing)];
     const state = String([
       replay.scene.id,
-      sort.length && replay.step,
+      (sort.length || best) && replay.step,
       rows.length,
       rows[0],
       rows.at(-1),
@@ -70,6 +70,7 @@ export class ChipList {
       );
       chip.classList.toggle("lit", lit !== null && replay.number(lit[0], row) === replay.register(lit[1]));
       chip.classList.toggle("next", valueAt(index) === next);
+      if (isStale(row)) Object.assign(chip, { title: this.words.say("list.stale") }).classList.add("stale");
       chip.classList.toggle("border", divided && index > 0 && valueAt(index) !== valueAt(index - 1));
       return chip;
     };
@@ -88,6 +89,7 @@ export class ChipList {
     }
     this.#count.textContent = rows.length ? ` · ${worded(rows.length)}` : "";
     if (divided) this.#explain(replay, rows, next);
+    if (best) setText(this.#rule, this.chips.querySelector(".stale") ? this.words.say("list.stale") : "");
   }
 
   /** For after a change of sizes. */

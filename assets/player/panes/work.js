@@ -11,15 +11,19 @@ import { worded } from "../core/words.js";
 /** @param {Comparison["rows"]} rows @param {Words} words @param {Map<string, Scene>} scenes by title */
 function workTable(rows, words, scenes) {
   const counters = [...new Set(rows.flatMap(({ run }) => Object.keys(run?.work ?? {})))];
+  const measures = [...new Set(rows.flatMap(({ run }) => Object.keys(run?.measures ?? {})))];
   const lines = rows.map(({ title, run }) => {
     const count = (/** @type {string} */ name) =>
       run && name in run.work ? (run.cut ? "≥" : "") + worded(run.work[name]) : "";
     const headline = rows.length === scenes.size && scenes.get(title)?.headline;
     const answer = headline ? words.say(`headline.${headline.key}`, headline.values) : worded(run?.answer ?? "–");
-    const cells = [run ? answer : "…", ...counters.map(count)];
+    const results = measures.length ? measures.map((name) => worded(run?.measures?.[name] ?? "–")) : [answer];
+    const cells = [...results.map((result) => (run ? result : "…")), ...counters.map(count)];
     return element("tr", {}, element("th", { scope: "row" }, title), ...cells.map((cell) => element("td", {}, cell)));
   });
-  const names = ["solver", "answer", ...counters].map((name) => words.say(`work.${name}`));
+  const names = ["solver", ...(measures.length ? measures : ["answer"]), ...counters].map((name) =>
+    words.say(`work.${name}`),
+  );
   const node = table(names, lines);
   node.dataset.testid = "work";
   const units = counters.map((name) => `${words.say(`work.${name}`)}: ${words.say(`counted.${name}`)}`);

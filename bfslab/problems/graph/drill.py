@@ -1,12 +1,16 @@
 """A graph by hand."""
 
+from dataclasses import replace
 from random import Random
 
-from bfslab.problems.drill import Drill, Level, shuffled
+from bfslab.problems.drill import Drill, Level, Method, shuffled
+from bfslab.problems.graph import dijkstra_by_hand
 from bfslab.problems.sheet import Sheet, place_table, queue_table
 from bfslab.problems.worked import Worked
+from solvers.graph.distances import dijkstra
 from solvers.graph.puzzle import Clash, Edge, Graph
 from solvers.messages import Message, message
+from solvers.steps import Outdated, PopLeast
 
 _NAMES, _EDGES = "abcdefghk", 12  # i and j are too alike in handwriting
 # Three rows of three. With at most one diagonal in each square, no edges cross.
@@ -28,6 +32,18 @@ def _suits(graph: Graph, run: Worked) -> bool:
     return run.pops == len(_NAMES) and run.answer in (3, 4) and run.searches[0].longest_queue in (3, 4)
 
 
+def _make_weighted(random: Random) -> Graph:
+    graph = _make(random)
+    return replace(graph, edges=tuple(edge._replace(weight=random.randint(1, 9)) for edge in graph.edges))
+
+
+def _suits_dijkstra(graph: Graph, run: Worked) -> bool:
+    """Some cost is bettered, and no two vertices tie."""
+    steps = [*dijkstra(graph)]
+    costs = [step.distance for step in steps if isinstance(step, PopLeast)]
+    return len(set(costs)) == len(costs) >= 7 and any(isinstance(step, Outdated) for step in steps)
+
+
 def _sheet(graph: Graph, run: Worked) -> Sheet:
     places = place_table(graph.vertices, run.searches[0], "vertex", "distance")
     facts = {"start": graph.start, "exit": graph.exit}
@@ -45,6 +61,7 @@ DRILL = Drill(
     _sheet,
     _order,
     solvers=("bfs", "components", "two-colors"),
+    methods={"dijkstra": Method(Level(_make_weighted, _suits_dijkstra), dijkstra_by_hand.turns)},
     scans=True,
     endings={Clash: "clash"},
 )

@@ -31,7 +31,8 @@ def pairs_of(graph: Graph) -> Pairs:
 def texts_of(graph: Graph) -> Texts:
     """Before a run is known, so its numbers are taken to be as wide as the widest weight."""
     weights = tuple(width_of(f"{edge.weight:,}") for edge in graph.edges) if graph.weighted else ()
-    return Texts(tuple(map(width_of, graph.vertices)), weights, max(weights, default=1))
+    estimates = tuple(width_of(f"h={estimate:,}") for estimate in graph.estimates)
+    return Texts(tuple(map(width_of, graph.vertices)), weights, max(weights, default=1), estimates=estimates)
 
 
 def board_of(graph: Graph) -> Board:
@@ -43,6 +44,7 @@ def board_of(graph: Graph) -> Board:
         directed=graph.directed,
         listed=tuple(tuple(map(number, neighbors)) for neighbors in graph.listed),
         points=graph.positions or (laid_out(pairs, texts_of(graph)) if drawn else ()),
+        estimates=graph.estimates,
     )
     marks = {"start": number(graph.start), "exit": NONE if graph.exit is None else number(graph.exit)}
     return Board(1, size, bytes(size), marks, network)
@@ -61,11 +63,20 @@ def edited(graph: Graph, board: Board) -> Graph:
         for source, target, weight in network.edges[: MAX_EDGES + 1]
     )
     points = tuple((_within(x, SHEET[0]), _within(y, SHEET[1])) for x, y in network.points)
-    if len(edges) > MAX_EDGES or not {len(points), len(network.listed)} <= {0, len(names)}:
+    estimates = tuple(weight_of(_within(each, MAX_WEIGHT, float)) for each in network.estimates)
+    if len(edges) > MAX_EDGES or not {len(points), len(network.listed), len(estimates)} <= {0, len(names)}:
         raise ValueError("the editor can't make such a graph")
     goal = None if marks["exit"] == NONE else name[marks["exit"]]
     made = Graph(
-        names, edges, name[marks["start"]], goal, network.directed is True, (), points, graph.question
+        names,
+        edges,
+        name[marks["start"]],
+        goal,
+        network.directed is True,
+        (),
+        points,
+        graph.question,
+        estimates,
     )
     return with_order(made, tuple(tuple(name[each] for each in listed) for listed in network.listed))
 

@@ -1,4 +1,4 @@
-"""Where weights and long names are written, so that they cover no edge, no vertex and nothing else written.
+"""Where weights, estimates and long names are written, so that they cover no edge, vertex or other text.
 
 A box is its middle's x and y, and half of its width and height.
 """
@@ -10,7 +10,7 @@ from unicodedata import east_asian_width
 import numpy as np
 
 from bfslab.problems.graph.curving import Columns, Pairs, diagram_of, radius_for
-from bfslab.scene.network import Diagram, Point, curve_of
+from bfslab.scene.network import ESTIMATE_SIZE, Diagram, Point, curve_of
 from solvers.graph.puzzle import SHEET
 from solvers.tracing.trace import Column
 
@@ -30,6 +30,7 @@ class Texts:
     weights: tuple[float, ...]  # none, if all are 1
     number: float  # the widest that a vertex gets
     marked: tuple[int, ...] = ()  # the start and the exit
+    estimates: tuple[float, ...] = ()
 
     @property
     def stand_beside(self) -> bool:
@@ -38,7 +39,7 @@ class Texts:
 
     def are_crowding(self, pairs: Pairs) -> bool:
         """Whether the texts must have a say in the layout, and are few enough to be given room."""
-        has_many_weights = bool(self.weights) and len(self.names) > _FEW_NAMES
+        has_many_weights = bool(self.weights or self.estimates) and len(self.names) > _FEW_NAMES
         is_small = len(self.names) <= _MOST_NAMES and len(pairs) <= _MOST_EDGES
         return is_small and (self.stand_beside or has_many_weights)
 
@@ -59,7 +60,8 @@ def lettered(points: tuple[Point, ...], pairs: Pairs, texts: Texts, columns: Col
     """In the largest size that leaves nothing covered, or little enough."""
     if not texts.are_crowding(pairs):
         diagram = diagram_of(points, pairs, columns, radius_for(points, columns))
-        return _written(diagram, pairs, texts)[1] if texts.weights and len(pairs) <= _MOST_EDGES else diagram
+        has_texts = (texts.weights or texts.estimates) and len(pairs) <= _MOST_EDGES
+        return _written(diagram, pairs, texts)[1] if has_texts else diagram
     largest = round(radius_for(points, columns) * (1.9 if texts.stand_beside else 1), 2)
     size, tried = min(_LARGEST, largest), []
     while True:
@@ -95,19 +97,26 @@ def _written(diagram: Diagram, pairs: Pairs, texts: Texts) -> tuple[float, Diagr
         boxes = _boxes(curve_of(diagram, *edge, _SHARES), size * (width / 2 + 0.1), 0.5 * size)
         choices.append(boxes)
         costs.append(_covered(boxes, fixed) - _covered(boxes, line))
-    for vertex, width in enumerate(texts.names) if diagram.letter else ():
-        boxes = _around(vertices[vertex], width * diagram.letter / 2, 0.55 * diagram.letter)
+    # A vertex's estimate stands under its long name, and the two move as one.
+    small = ESTIMATE_SIZE * size if texts.estimates else 0
+    widths = np.maximum(np.multiply(texts.names, diagram.letter), np.multiply(texts.estimates or 0, small))
+    for vertex, width in enumerate(widths) if diagram.letter or small else ():
+        boxes = _around(vertices[vertex], width / 2, 0.55 * diagram.letter + 0.5 * small)
         choices.append(boxes)
         own = _covered(boxes, np.array([vertices[vertex], around[vertex]]))
         costs.append(_covered(boxes, fixed) - own)
     picks, covered = _picked(choices, costs)
     count = len(texts.weights)
-    names = [
-        (*(boxes[pick, :2] - point).round(1).tolist(), round(2 * float(boxes[pick, 2]), 1))
+    spots = [
+        (boxes[pick, :3] - (*point, 0)) * (1, 1, 2)
         for boxes, pick, point in zip(choices[count:], picks[count:], diagram.points, strict=False)
     ]
+    names = [tuple((spot - (0, small / 2, 0)).round(1).tolist()) for spot in spots if diagram.letter]
+    estimates = [
+        tuple(np.add(spot[:2], (0, 0.55 * diagram.letter)).round(1).tolist()) for spot in spots if small
+    ]
     labels = tuple(_SHARES[picks[:count]].tolist()) or diagram.labels
-    return covered, replace(diagram, labels=labels, names=tuple(names))
+    return covered, replace(diagram, labels=labels, names=tuple(names), estimates=tuple(estimates))
 
 
 def _vertices(diagram: Diagram, texts: Texts) -> tuple[Column, Column]:

@@ -1,18 +1,37 @@
 """The look of each step of the graph's solvers."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from bfslab.problems.graph.results import tried_from
 from bfslab.problems.queue_looks import BEGIN, FOCUS, UNFOCUS, queued_again, show_endings, show_queue
-from bfslab.scene.effects import StepLook, Unit, empty, push, put, take
+from bfslab.scene.effects import StepLook, Unit, clear, empty, push, put, take
 from bfslab.scene.step_looks import StepLooks
-from solvers.graph.puzzle import BackTo, Clash, Enter, Finish, Release, Root, Tally
-from solvers.steps import AlsoStart, Arrive, Dearer, Meet, NoRoute, Outdated, Pop, PopLeast, Push, Skip, Start
+from solvers.graph.puzzle import BackTo, Clash, Deepen, Enter, Finish, Graph, Release, Root, Tally, weight_of
+from solvers.steps import (
+    Aim,
+    AlsoStart,
+    Arrive,
+    Cut,
+    Dearer,
+    Meet,
+    NoRoute,
+    Outdated,
+    Pop,
+    PopLeast,
+    Push,
+    Skip,
+    Start,
+)
 
 FIRST_COLOR, SECOND_COLOR, FROM_EXIT = 1, 2, 3  # pieces
 _ADOPT = (put("parent", "focus"), put("via", "entry"))
 _BY_EDGE = (put("distance", "value"), *_ADOPT)
 _JOIN = (*_BY_EDGE, push("frontier"))
+_START_COST, _OFFER = (put("cost", 0), push("frontier")), (put("cost", "value"), *_ADOPT, push("frontier"))
+_GO_ON, _LEAVE = (push("frontier"), FOCUS), (take("frontier", "back"), FOCUS)
+_ENTER = (put("depth", "value"), *_ADOPT, *_GO_ON)
 
 
 def show_search(steps: StepLooks) -> None:
@@ -33,10 +52,9 @@ def show_cheapest(steps: StepLooks, names: tuple[str, ...]) -> None:
     trace = steps.trace
     # The heap compares names where costs tie, and the chips stand in the same order.
     steps.columns["rank"] = np.argsort(np.argsort(names)).astype(np.int32)[trace.cell]
-    offer = (put("cost", "value"), *_ADOPT, push("frontier"))
-    steps.on(Start, StepLook("start_cost", (put("cost", 0), push("frontier")), Unit.CELL))
-    steps.on(Push, StepLook("offer_first", offer, probe="focus"))
-    steps.on(Push, StepLook("offer_better", offer, probe="focus"), queued_again(trace))
+    steps.on(Start, StepLook("start_cost", _START_COST, Unit.CELL))
+    steps.on(Push, StepLook("offer_first", _OFFER, probe="focus"))
+    steps.on(Push, StepLook("offer_better", _OFFER, probe="focus"), queued_again(trace))
     steps.on(Dearer, StepLook("offer_dearer", probe="focus"))
     steps.on(PopLeast, StepLook("pop_least", (take("frontier", "least"), FOCUS), Unit.CELL))
     steps.on(Outdated, StepLook("outdated", (take("frontier", "least"), UNFOCUS), Unit.CELL))
@@ -45,13 +63,51 @@ def show_cheapest(steps: StepLooks, names: tuple[str, ...]) -> None:
     show_endings(steps)
 
 
+def show_aims(steps: StepLooks, graph: Graph, name: str) -> None:
+    """For A* and greedy search, whose sentences and chips end in `name`."""
+    trace, estimates = steps.trace, np.array(graph.estimates)
+    show_cheapest(steps, graph.vertices)
+    aims, left = trace.where(Aim), estimates.astype(np.result_type(estimates, trace.detail))
+    left[trace.cell[aims]] = trace.detail[aims]  # a mistake has its own
+    steps.columns["left"] = left = left[trace.cell]
+    total = left + trace.value
+    steps.columns["sum"] = np.vectorize(weight_of, [float])(total) if total.dtype.kind == "f" else total
+    join = StepLook(f"push_{name}", _OFFER, probe="focus", item=name)
+    steps.on(Start, StepLook(f"start_{name}", _START_COST, Unit.CELL, item=name))
+    steps.on(Aim, join)
+    steps.on(
+        Aim,
+        replace(join, say="aim_exit"),
+        (trace.cell == graph.space.number(graph.exit or "")) & (name == "aimed"),
+    )
+    steps.on(Aim, replace(join, say="aim_better"), queued_again(trace))
+    steps.on(Skip, StepLook("seen_greedy", probe="focus"))
+    steps.on(PopLeast, StepLook(f"pop_{name}", (take("frontier", "least"), FOCUS), Unit.CELL))
+
+
+def show_deepening(steps: StepLooks) -> None:
+    trace = steps.trace
+    show_depth_first(steps)
+    steps.columns["limit"] = limit = trace.latest(trace.value, Deepen, before_any=0)
+    anew = (*map(clear, ("depth", "parent", "via")), empty("frontier"), put("depth", 0), *_GO_ON)
+    steps.on(Deepen, StepLook("deepen", anew, Unit.LAYER, item="name"))
+    steps.on(Deepen, StepLook("deepen_first", anew, Unit.LAYER, item="name"), limit == 0)
+    at_limit = trace.mask(Enter) & (trace.value == limit)
+    steps.on(Enter, StepLook("enter_below", _ENTER, Unit.CELL, probe="source", item="name"))
+    steps.on(Enter, StepLook("enter_limit", _ENTER, Unit.CELL, probe="source", item="name"), at_limit)
+    steps.on(BackTo, StepLook("back_limit", _LEAVE, Unit.CELL), np.roll(at_limit, 1))
+    steps.on(Skip, StepLook("on_path", probe="focus"))
+    steps.on(Arrive, StepLook("arrive_deepening", unit=Unit.ROUND))
+    steps.on(NoRoute, StepLook("no_route_deepening", (empty("frontier"), UNFOCUS), Unit.ROUND))
+    steps.on(Cut, StepLook("cut_deepening", unit=Unit.ROUND))
+
+
 def show_depth_first(steps: StepLooks) -> None:
     steps.columns["source"] = tried_from(steps.trace)
-    go_on = (push("frontier"), FOCUS)
-    steps.on(Root, StepLook("root", (put("depth", 0), *go_on), Unit.CELL))
-    steps.on(Enter, StepLook("enter", (put("depth", "value"), *_ADOPT, *go_on), Unit.CELL, probe="source"))
+    steps.on(Root, StepLook("root", (put("depth", 0), *_GO_ON), Unit.CELL))
+    steps.on(Enter, StepLook("enter", _ENTER, Unit.CELL, probe="source"))
     steps.on(Skip, StepLook("seen_deep", probe="focus"))
-    steps.on(BackTo, StepLook("back_to", (take("frontier", "back"), FOCUS), Unit.CELL))
+    steps.on(BackTo, StepLook("back_to", _LEAVE, Unit.CELL))
     steps.on(Arrive, StepLook("arrive_deep", unit=Unit.ROUND))
     steps.on(Finish, StepLook("reached_deep", (empty("frontier"), UNFOCUS), Unit.ROUND))
     steps.on(NoRoute, StepLook("no_route_deep", (empty("frontier"), UNFOCUS), Unit.ROUND))

@@ -18,7 +18,7 @@ from solvers.graph.puzzle import SHEET, Graph
 
 
 def pictures_of(
-    graph: Graph, board: Board, walk: Walk, panel: Panel, legend: tuple[str, ...]
+    graph: Graph, board: Board, walk: Walk, panel: Panel, legend: tuple[str, ...], too_high: list[str]
 ) -> tuple[Picture, ...]:
     """`panel` says how vertices are colored and numbered, and `legend` explains that."""
     assert board.network
@@ -27,7 +27,8 @@ def pictures_of(
     number = width_of(f"{panel.high:,.{decimals * (panel.layer == 'cost')}f}")
     marked = tuple(vertex for vertex in board.marks.values() if vertex != NONE)
     texts = texts_of(graph)
-    texts = replace(texts, number=max(number, texts.number), marked=marked)
+    estimates = texts.estimates if graph.question == "distance" else ()
+    texts = replace(texts, number=max(number, texts.number), marked=marked, estimates=estimates)
     sheet = replace(panel, rows=SHEET[1], columns=SHEET[0], kind="diagram")
     drawn = (*legend, "tree_edge", "other_edge")
     entries = (
@@ -38,15 +39,18 @@ def pictures_of(
     )
     longest = max(Counter(walk.owner).values(), default=1)
     others = (
-        Picture("layers", (replace(sheet, diagram=_layers(graph, pairs, texts)),), drawn),
+        Picture(
+            "layers", (replace(sheet, diagram=_layers(graph, pairs, replace(texts, estimates=()))),), drawn
+        ),
         Picture("matrix", (replace(panel, rows=size, columns=size, kind="matrix"),), entries),
         Picture("lists", (replace(panel, rows=size, columns=longest, kind="lists"),), entries),
     )
     if not board.network.points:
         return others
-    return Picture(
-        "graph", (replace(sheet, diagram=lettered(board.network.points, pairs, texts)),), drawn
-    ), *others
+    diagram = lettered(board.network.points, pairs, texts)
+    diagram = replace(diagram, too_high=tuple(map(graph.space.number, too_high)))
+    drawn += ("estimate",) * bool(texts.estimates) + ("too_high",) * bool(too_high)
+    return Picture("graph", (replace(sheet, diagram=diagram),), drawn), *others
 
 
 def _layers(graph: Graph, pairs: Pairs, texts: Texts) -> Diagram:

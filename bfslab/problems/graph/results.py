@@ -10,7 +10,7 @@ from solvers.analysis.routes import back_from
 from solvers.graph.lists import adjacency_lists
 from solvers.graph.puzzle import BackTo, Clash, Enter, Graph, Release, Root, Tally
 from solvers.space import NOWHERE
-from solvers.steps import AlsoStart, Arrive, Dearer, Meet, Pop, Push, Skip, Start
+from solvers.steps import AlsoStart, Arrive, Dearer, Meet, Pop, PopLeast, Push, Skip, Start
 from solvers.tracing.trace import Column, Trace, number_at
 
 TRIES = (Push, Skip, Enter, Meet, Dearer, Clash, Release)  # the steps that try an edge
@@ -23,6 +23,7 @@ class Forest:
     order: list[int]  # in which they became the current one
     distance: dict[int, int]
     parent: dict[int, int]
+    turns: list[tuple[int, int]]  # the distance and the parent that each in the order had at its turn
 
 
 def tried_from(trace: Trace) -> Column:
@@ -32,18 +33,21 @@ def tried_from(trace: Trace) -> Column:
 
 def forest_of(trace: Trace) -> Forest:
     freed = trace.mask(Tally, Release) & (trace.value == 0)
-    rows = np.flatnonzero(trace.mask(Start, Root, Push, Enter) | freed)
+    finds, is_turn = trace.mask(Start, Root, Push, Enter) | freed, trace.mask(Pop, Root, Enter)
+    rows = np.flatnonzero(finds | is_turn)
     distance: dict[int, int] = {}
-    parent = {}
-    for row, vertex, source in zip(
-        rows, trace.cell[rows].tolist(), tried_from(trace)[rows].tolist(), strict=True
-    ):
-        if not issubclass(trace.kind_at(int(row)), TRIES):
+    parent: dict[int, int] = {}
+    turns = []
+    columns = (rows, *(each[rows] for each in (trace.cell, tried_from(trace), finds, trace.mask(*TRIES))))
+    for row, vertex, source, is_found, by_edge in zip(*(each.tolist() for each in columns), strict=True):
+        if is_found and not by_edge:
             distance[vertex] = 0
-        elif vertex in parent or vertex not in distance:  # a root stays one, even if it is queued again
+        elif is_found and (vertex in parent or vertex not in distance):  # a root stays one, if queued again
             parent[vertex] = source
-            distance[vertex] = distance[source] + 1 if freed[row] else number_at(trace.value, int(row))
-    return Forest(trace.cell[trace.where(Pop, Root, Enter)].tolist(), distance, parent)
+            distance[vertex] = distance[source] + 1 if freed[row] else number_at(trace.value, row)
+        if is_turn[row]:
+            turns.append((distance[vertex], parent.get(vertex, NOWHERE)))
+    return Forest(trace.cell[is_turn].tolist(), distance, parent, turns)
 
 
 def backward(trace: Trace, forest: Forest) -> set[int]:
@@ -66,10 +70,22 @@ def route(graph: Graph, trace: Trace, forest: Forest) -> list[int]:
     return joined if graph.vertices[joined[0]] == graph.start else joined[::-1]
 
 
-def cost_of(graph: Graph, way: list[int]) -> int:
-    """Between two vertices, the cheapest edge counts."""
+def cost_of(graph: Graph, trace: Trace, way: list[int]) -> int:
+    """Unless the solver has added it up, the cheapest edge between two vertices counts."""
+    if way and PopLeast in trace.kinds:
+        return trace.answer or 0
     adjacent, names = adjacency_lists(graph), [graph.vertices[vertex] for vertex in way]
     return sum(min(weight for to, weight in adjacent[one] if to == other) for one, other in pairwise(names))
+
+
+def measures(graph: Graph, trace: Trace) -> dict[str, int]:
+    """With weights, some solvers answer in edges and others in cost."""
+    way = (
+        route(graph, trace, forest_of(trace))
+        if graph.weighted and trace.kind_at(-1) in (Arrive, Meet)
+        else []
+    )
+    return {"route_edges": len(way) - 1, "route_cost": cost_of(graph, trace, way)} if way else {}
 
 
 def cycle(graph: Graph, trace: Trace, forest: Forest) -> list[int]:

@@ -89,7 +89,7 @@ def requeue(maze: Maze, steps: StepLooks) -> Layout:
     steps.on(Pop, StepLook("pop_cost", (take("frontier", "front"), FOCUS), Unit.CELL))
     steps.on(Outdated, StepLook("outdated", (take("frontier", "front"), UNFOCUS), Unit.CELL))
     layout = _without_layers(shared_layout(maze, steps, "requeue", numbers="cost"))
-    return replace(layout, lists=(StepList("frontier", "queue"),), now="cost")
+    return replace(layout, lists=(StepList("frontier", "queue", best="distance"),), now="cost")
 
 
 def boards(maze: Maze, steps: StepLooks) -> Layout:
@@ -129,7 +129,7 @@ def _show_aims(maze: Maze, steps: StepLooks, name: str) -> None:
 def _with_heap(maze: Maze, steps: StepLooks, view: str, *ranks: str) -> Layout:
     steps.columns["joined"] = _joining_rows(steps.trace)
     layout = _without_layers(shared_layout(maze, steps, view, numbers="cost"))
-    return replace(layout, lists=(StepList("frontier", view, sort=ranks),), now="cost")
+    return replace(layout, lists=(StepList("frontier", view, sort=ranks, best="distance"),), now="cost")
 
 
 def _joining_rows(trace: Trace) -> Column:

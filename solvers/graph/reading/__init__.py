@@ -6,10 +6,12 @@ from dataclasses import replace
 from itertools import takewhile
 from statistics import mode
 
+from solvers.graph.estimates import too_high
 from solvers.graph.puzzle import QUESTIONS, Graph
 from solvers.graph.reading.code import is_code, is_program, read_code
 from solvers.graph.reading.columns import ends_in
 from solvers.graph.reading.draft import BASES, FORMS, YES_NO, Draft, Row, are_numbers
+from solvers.graph.reading.estimates import estimates_of, without_estimates
 from solvers.graph.reading.formats import read_format
 from solvers.graph.reading.lines import SAMPLE, Line, graph_section, lines_of, rows_in, without_prose
 from solvers.graph.reading.links import read_signed
@@ -46,8 +48,13 @@ OPTIONS = {
 
 
 def parse(text: str, options: Mapping[str, str]) -> Reading[Graph]:
+    text, estimates = without_estimates(text, is_program(text))
     draft = _drafted(text, options)
     graph = draft.graph()
+    graph = replace(graph, estimates=estimates_of(estimates, graph.vertices, draft))
+    if high := too_high(graph):
+        key = "note.graph.too_high" + "_several" * (len(high) > 1)
+        draft.guesses.note(key, **high[0]._asdict(), count=len(high))
     one_way = replace(graph, question=options.get("question", QUESTIONS[0])).one_way
     if graph.edges and one_way != graph.directed:
         draft.guesses.note("note.graph.asked_one_way" if one_way else "note.graph.asked_both_ways")
@@ -57,7 +64,7 @@ def parse(text: str, options: Mapping[str, str]) -> Reading[Graph]:
 def looks_like_graph(text: str) -> bool:
     """Stricter than `parse`, for which any square of numbers is a matrix and any two words are an edge."""
     try:
-        draft = _drafted(text, {})
+        draft = _drafted(without_estimates(text, is_program(text))[0], {})
         graph = draft.graph()
     except InputError:
         return False
@@ -86,7 +93,7 @@ def _drafted(text: str, options: Mapping[str, str]) -> Draft:
     for option, values in _SWITCHES.items():
         draft.guesses.given(option, values)
     section = Span(text, 0, text)
-    if not WRITTEN.fullmatch(text):
+    if not WRITTEN.fullmatch(text.rstrip("\n")):
         in_program = is_program(text)
         if not in_program and read_format(text, draft):
             return draft

@@ -33,6 +33,9 @@ def write(graph: Graph) -> str:
     if graph.positions:
         places = zip(graph.vertices, graph.positions, strict=True)
         lines.append("positions = " + "; ".join(f"{_names(name)} {x},{y}" for name, (x, y) in places))
+    if graph.estimates:
+        guesses = (f"{_names(name)} {estimate}" for name, estimate in graph.estimate.items())
+        lines.append("estimates = " + "; ".join(guesses))
     return "\n".join(lines) + "\n"
 
 
