@@ -7,6 +7,7 @@ from random import Random
 from bfslab.model.examples import examples_of
 from bfslab.problems import scene_of
 from solvers.analysis.counterexamples import example_of
+from solvers.graph.estimates import with_true_estimates
 from solvers.maze.puzzle import corner_to_corner, muddied
 from solvers.registry import problems
 
@@ -32,6 +33,8 @@ def fitted_to(problem, solver, puzzle):
     changes, boards = [{}, *changes], [puzzle]
     if problem.name == "maze":  # mud is a rule that lies on the board
         boards.append(muddied(puzzle))
+    if problem.name == "graph":
+        boards.append(with_true_estimates(puzzle))
     ruled = (problem.with_rules(board, rules | change) for board in boards for change in changes)
     return next((each for each in ruled if not problem.unfit(solver, each)), None)
 

@@ -23,7 +23,7 @@ BOARD = {
     "islands": {"rows", "shape"},
     "spread": {"rows", "shape"},
     "fire": {"rows", "shape", "runner"},
-    "graph": {"vertices", "edges", "start", "exit", "one_way", "in_order"},
+    "graph": {"estimate", "vertices", "edges", "start", "exit", "one_way", "in_order"},
 }
 OTHER_RULES = re.compile(r'mud|"~"|price|paid|knight|all_eight|boards|broken|formula|times', re.IGNORECASE)
 

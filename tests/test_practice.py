@@ -45,6 +45,8 @@ def part_of(workspace, language="en"):
 def test_from_any_example_the_turns_are_the_solvers_pushes_and_every_other_choice_has_a_reason(name):
     for index, example in enumerate(examples_of(name).values()):
         workspace = replace(Workspace.opened(name), setup=checked_setup(name, example.puzzle), deals=index)
+        if name == "graph" and example.puzzle.weighted:  # Dijkstra has turns of its own
+            workspace.change(replace(workspace.setup, solver="bfs"))
         begin(workspace, SEARCH)
         setup, part = workspace.setup, part_of(workspace, ("en", "ko")[index % 2])
         assert reason_against_hand(setup) is None

@@ -76,7 +76,9 @@ def work_table(setup: Setup, language: str, progress: Progress | None = None) ->
         stopped = say(language, "export.stopped") if run["cut"] else ""
         note = "; ".join(filter(None, [_other_setting(setup, name, language, progress), stopped]))
         title = solver_title(setup.problem, name, language)
-        rows.append({"solver": title, "answer": run["answer"], **run["work"], "note": note})
+        rows.append(
+            {"solver": title, "answer": run["answer"], **run["work"], **run["measures"], "note": note}
+        )
     frame = pd.DataFrame(rows).convert_dtypes()
     frame["note"] = frame.pop("note")  # after the counters that only later solvers have
     return _headed(frame, setup.problem_name, language)

@@ -32,9 +32,8 @@ def _answer(problem_name: str, puzzle: Any, trace: Trace) -> list[Question]:
     if not isinstance(trace.answer, int):  # a cost with decimals has no neighbors to offer
         return []
     problem = problem_named(problem_name)
-    printed = {
-        outcome_of(problem, puzzle, name, 50_000).answer: name for name in reversed([*problem.mistakes])
-    }
+    fitting = [name for name in problem.mistakes if not problem.unfit(name, puzzle)]
+    printed = {outcome_of(problem, puzzle, name, 50_000).answer: name for name in reversed(fitting)}
     least = -1 if -1 in (trace.answer, *printed) else 0
     lowest = max(least, trace.answer - 1 - len(trace) % 3)
     why = message("predict.answer.why", answer=trace.answer)

@@ -40,7 +40,8 @@ def _written(graph: Graph, header: str) -> str:
 
 def _is_plain(graph: Graph) -> bool:
     numbered = set(graph.vertices) == set(numbered_names(len(graph.vertices)))
-    return numbered and not (graph.directed or graph.weighted or graph.exit or any(graph.listed))
+    extras = (graph.directed, graph.weighted, graph.exit, graph.estimates, *graph.listed)
+    return numbered and not any(extras)
 
 
 def _both_orders(solved: Solved[Graph]) -> str:

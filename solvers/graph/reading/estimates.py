@@ -46,7 +46,8 @@ def without_estimates(text: str, in_program: bool) -> tuple[str, Written]:
 
 def _entries(value: str) -> list[tuple[str, str]]:
     """None at all, unless the whole value is made of them."""
-    entries, at, value = [], 0, value.strip(" \t,;")
+    entries: list[tuple[str, str]] = []
+    at, value = 0, value.strip(" \t,;")
     while at < len(value) and len(entries) <= MAX_VERTICES:
         if not (found := _ENTRY.match(value, at)):
             return []
