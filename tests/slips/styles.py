@@ -19,6 +19,7 @@ from bfslab.programs.tasks import Task, task_for
 from solvers.tracing.source import Source
 
 SUFFIXES = {"python": ".py", "java": ".java", "cpp": ".cpp", "javascript": ".js"}
+TOOLS = {"java": "javac", "cpp": "g++", "javascript": "node"}
 _LONG = ("hide-and-seek", "shark")  # where a short input may need a long search
 _SHORT = 400  # letters of an input that no right program needs more than a moment for
 _MOMENT = 0.03  # seconds

@@ -56,7 +56,7 @@ def tried(slip):
             return None
         if not failure_of(Judge(task, program, _TIME_LIMIT), slip.style):
             return None
-        report = check(Judge(task, program, _TIME_LIMIT), SEED, Budget(cases=200), lambda *_: None)
+        report = check(Judge(task, program, _TIME_LIMIT), SEED, Budget(seconds=60), lambda *_: None)
         told, words = as_json(report, "", "en"), "\n".join(as_paragraphs(report, "", "en"))
         if not report.counterexample:
             return Tried(slip, told, words, ["it passes, though it fails a small case"])
