@@ -53,37 +53,5 @@ def printing_lines(source: Source) -> list[int]:
     return [number for number, line in enumerate(code_of(source).split("\n"), 1) if _PRINTS.search(line)]
 
 
-def with_arguments_wrapped(source: Source, call: str, *wrappers: str, most: int = 9) -> Source:
-    """Passes the first arguments of each call through these functions, one for each.
-
-    `call` is a pattern that ends with the opening bracket. A call with over `most` arguments is left alone.
-    """
-    text = source.text
-    code = _texts(source).sub(
-        lambda found: "_" * len(found[0]) if found["quote"] else " " * len(found[0]), text
-    )
-    additions = []
-    for found in re.finditer(call, code):
-        if len(spans := _arguments(code, found.end())) <= most:
-            for (start, end), wrapper in zip(spans, wrappers, strict=False):
-                additions += [(start, f"{wrapper}("), (end, ")")]
-    for at, addition in sorted(additions, reverse=True):
-        text = text[:at] + addition + text[at:]
-    return Source(source.name, text)
-
-
-def _arguments(code: str, start: int) -> list[tuple[int, int]]:
-    spans, depth = [], 0
-    for sign in re.compile(r"[][(){},]").finditer(code, start):
-        if depth == 0 and sign[0] in ",)":
-            if code[start : sign.start()].strip():
-                spans.append((start, sign.start()))
-            if sign[0] == ")":
-                return spans
-            start = sign.end()
-        depth += (sign[0] in "([{") - (sign[0] in ")]}")
-    return []
-
-
 def _texts(source: Source) -> re.Pattern[str]:
     return _PYTHON_TEXTS if language_of(source) == "python" else _OTHER_TEXTS

@@ -10,7 +10,8 @@ from bfslab.programs.building.built import Built
 from bfslab.programs.building.commands import command_of, runner_in
 from bfslab.programs.building.cpp import Cpp
 from bfslab.programs.building.java import Java
-from bfslab.programs.building.scripts import JavaScript, Python
+from bfslab.programs.building.javascript import JavaScript
+from bfslab.programs.building.python import Python
 from bfslab.programs.execution import Program
 from bfslab.programs.following.program_run import MOST_TEXT
 from bfslab.programs.sources import LANGUAGES, language_of

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bfslab.programs.building.built import SECONDS_TO_PREPARE, Built, run_in
-from bfslab.programs.building.scripts import NODE_FILES
+from bfslab.programs.building.javascript import NODE_FILES
 from bfslab.programs.building.stand_in import StandIn
 from bfslab.programs.execution import Execution
 from bfslab.programs.following.events import Window

@@ -1,5 +1,6 @@
 """A program's syntax tree, by tree-sitter, and changes to its text in which every line keeps its number."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -9,6 +10,8 @@ import tree_sitter_javascript
 from tree_sitter import Language, Node, Parser
 
 _GRAMMARS = {"cpp": tree_sitter_cpp, "java": tree_sitter_java, "javascript": tree_sitter_javascript}
+_STATEMENT = re.compile(r"(?:for|while|if)\b.*\)|.*[;}]", re.DOTALL)
+_ARGUMENTS = rb"\s*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
 
 
 @cache
@@ -51,10 +54,28 @@ def line_of(node: Node) -> int:
     return node.start_point[0] + 1
 
 
+def _end_of(node: Node) -> int:
+    """A statement with no semicolon may take in the comment after it."""
+    last = next((part for part in node.children[::-1] if not part.is_extra and part.text), None)
+    return _end_of(last) if last else node.end_byte
+
+
+def _without_statement_macros(root: Node, text: bytes) -> bytes:
+    """With spaces for the uses of macros such as `rep(i, n)`, which C++'s grammar has no place for."""
+    for macro in within(root, "preproc_def", "preproc_function_def"):
+        if _STATEMENT.fullmatch(text_of(field(macro, "value")).partition("//")[0].strip()):
+            name, start = re.escape(text_of(field(macro, "name")).encode()), macro.end_byte
+            use = rb"\b%s\b%s" % (name, _ARGUMENTS if field(macro, "parameters") else b"")
+            text = text[:start] + re.sub(use, lambda found: re.sub(rb"\S", b" ", found[0]), text[start:])
+    return text
+
+
 class Syntax:
     def __init__(self, language: str, text: str) -> None:
-        self._bytes = text.encode()
-        self.root = Parser(_grammar(language)).parse(self._bytes).root_node
+        self.language, self._bytes, parser = language, text.encode(), Parser(_grammar(language))
+        self.root = parser.parse(self._bytes).root_node
+        if (plainer := _without_statement_macros(self.root, self._bytes)) != self._bytes:
+            self.root = parser.parse(plainer).root_node
         self._changes: list[
             tuple[tuple[int, ...], int, str]
         ] = []  # its order, the end of what goes, and text
@@ -62,14 +83,14 @@ class Syntax:
     def all(self, *kinds: str) -> list[Node]:
         return [*within(self.root, *kinds)]
 
-    def wrap(self, node: Node, before: str, after: str = "", last: Node | None = None) -> None:
-        """Of two wraps of the same text, the earlier is the outer. `last` extends it to a later node."""
-        start, end, count = node.start_byte, (last or node).end_byte, len(self._changes)
+    def wrap(self, node: Node, before: str, after: str = "") -> None:
+        """Of two wraps of the same text, the earlier is the outer."""
+        start, end, count = node.start_byte, _end_of(node), len(self._changes)
         self._changes += [((start, 1, -end, count), start, before), ((end, 0, -start, -count), end, after)]
 
     def replace(self, node: Node, text: str) -> None:
         """Nothing inside it may be changed too."""
-        lines = "\n" * text_of(node).count("\n")
+        lines = "\n" * (text_of(node).count("\n") - text.count("\n"))
         self._changes.append(((node.start_byte, 2), node.end_byte, text + lines))
 
     def changed(self) -> str:

@@ -49,8 +49,6 @@ class Follower:
         )
         if not self.task.problem.has_board:
             return replace(run, unfollowed="unclear")
-        if self.task.language == "javascript":
-            return replace(run, unfollowed="language")
         seconds, so_far = (
             _HURRY if trial.verdict in RUNAWAYS else self.judge.time_limit,
             first_cases(given, case + 1),

@@ -2,6 +2,8 @@
 
 import re
 
+from bfslab.programs.building.syntax import Syntax, field, text_of
+
 # Methods by their signs in following/events.py.
 _QUEUE = {
     "+": ("boolean add(E e)", "boolean offer(E e)"),
@@ -48,23 +50,33 @@ _COLLECTIONS = {
     "concurrent.LinkedBlockingQueue": (_QUEUE, [_FROM, _SIZED]),
     "concurrent.LinkedBlockingDeque": (_DEQUE, [_FROM, _SIZED]),
 }
+METHODS = {
+    signature.partition("(")[0].split()[1]
+    for methods, _ in _COLLECTIONS.values()
+    for signatures in methods.values()
+    for signature in signatures
+}
 
 
-def with_ears(text: str, code: str) -> tuple[str, str]:
-    """The text with our subclasses in place of the library's collections, and those subclasses."""
-    classes = []
-    for path in _COLLECTIONS:
-        name = path.rpartition(".")[2]
-        if not re.search(rf"\bclass\s+{name}\b", code):
-            made = rf"\bnew([ \t]+)(?:java\.util\.(?:concurrent\.)?)?{name}\b(?!\s*\[)"
-            text, count = re.subn(made, rf"new\1BfsLab{name}", text)
-            classes += [_subclass(path)] if count else []
-    return text, "\n".join(classes)
+def with_subclasses(syntax: Syntax) -> str:
+    """Puts ours in place of the library's collections, and gives their text."""
+    own = {text_of(field(each, "name")) for each in syntax.all("class_declaration")}
+    paths, used = {path.rpartition(".")[2]: path for path in _COLLECTIONS}, set()
+    for made in syntax.all("object_creation_expression", "superclass"):
+        kind = field(made, "type") or made.named_children[0]
+        kind = kind.children[0] if kind.type == "generic_type" else kind
+        if (name := text_of(kind).rpartition(".")[2]) in paths and text_of(kind) not in own:
+            syntax.replace(kind, f"BfsLab{name}")
+            used.add(paths[name])
+    return "\n".join(map(_subclass, sorted(used)))
 
 
 def _subclass(path: str) -> str:
     name, (methods, constructors) = "BfsLab" + path.rpartition(".")[2], _COLLECTIONS[path]
-    lines = [f"class {name}<E> extends java.util.{path}<E> {{ private BfsLabEars ears = new BfsLabEars();"]
+    lines = [
+        f"class {name}<E> extends java.util.{path}<E> implements BfsLabEars.Heard {{",
+        "private BfsLabEars ears = new BfsLabEars(); public BfsLabEars bfsLabEars() { return ears; }",
+    ]
     for taken in ("", *constructors):
         lines.append(f"{name}({taken}) {{ super({', '.join(re.findall(' ([ab])(?:,|$)', taken))}); }}")
     for sign, signatures in methods.items():
@@ -73,7 +85,10 @@ def _subclass(path: str) -> str:
             item = "e" if signature.endswith(" e)") else ""
             call = f"super.{method}({item})"
             call = _SINCE_21.get(method, call) if path in ("ArrayList", "Stack") else call
-            body = f"{{ {call}; return null; }}" if result == "void" else call
-            heard = f"BfsLabEars.hear(ears, this, '{sign}', {item or 'null'}, () -> {body});"
-            lines.append(f"public {signature} {{ {'' if result == 'void' else 'return '}{heard} }}")
+            kept, value = ("", "null") if result == "void" else (f"{result} result = ", "result")
+            lines += [
+                f"public {signature} {{ boolean heard = BfsLabEars.begins(ears, this); try {{ {kept}{call};",
+                f"if (heard) ears.ends(this, '{sign}', {item if sign in '+^' else value});",
+                f"{'return result;' * bool(kept)} }} finally {{ if (heard) ears.busy = false; }} }}",
+            ]
     return "\n".join([*lines, "}"])
