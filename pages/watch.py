@@ -22,13 +22,14 @@ def _status(watcher: Watcher, shown: Checked | None) -> None:
     if watcher.latest is not shown:
         st.rerun()
     verdict, text = "checking", phrase("check.progress.starting")
+    tried = ""
     if progress := watcher.progress:
         text = phrase("watch.checking", doing=progress[1])
     elif shown and shown.report:
         failure = shown.report.counterexample
         verdict = failure.trial.verdict if failure else "pass"
-        told = (verdict_of(shown.report), *shown.report.passed[:1])
-        text = " ".join(explain(each, language()) for each in told)
+        text = explain(verdict_of(shown.report), language())
+        tried = " ".join(explain(each, language()) for each in shown.report.passed)
     elif shown:
         verdict, text = (
             "error",
@@ -36,7 +37,8 @@ def _status(watcher: Watcher, shown: Checked | None) -> None:
         )
     st.html(
         f'<p class="bfs-watch" role="status" data-testid="verdict" data-value="{verdict}">'
-        f"<code>{escape(watcher.file.name)}</code><b>{escape(text)}</b><span>{escape(phrase('watch.hint'))}</span></p>"
+        f"<code>{escape(watcher.file.name)}</code><b>{escape(text)}</b><span>{escape(phrase('watch.hint'))}</span>"
+        f"<small>{escape(tried)}</small></p>"
     )
 
 

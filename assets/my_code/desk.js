@@ -55,7 +55,8 @@ export class Desk extends EventTarget {
     Object.assign(this.#check.dataset, { testid: "run", main: "" });
     this.#stop.dataset.testid = "stop";
     const tools = [this.#exercises, this.#starters, this.#check, this.#stop, this.#bar, this.#status, this.#displaced];
-    const parts = [element("div", { class: "tools" }, ...tools), this.#task, this.#editor.node, this.#keys];
+    const side = element("div", { class: "side" }, this.result.growth, this.#task);
+    const parts = [element("div", { class: "tools" }, ...tools), side, this.#editor.node, this.#keys];
     this.node = element("div", { class: "bfs-desk", "data-testid": "desk" }, ...parts, this.result.node);
     python.start().catch((error) => {
       this.#failure = String(error.message);

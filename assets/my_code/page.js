@@ -71,10 +71,10 @@ class Host {
     if (data.heard === this.#offer.token && this.#offer.run) this.#showPlayer(desk);
   }
 
-  /** With no steps to play, a crash or a stop is better seen in the editor. @param {Desk} desk */
+  /** With nothing to draw, a crash or a stop is better seen in the editor. @param {Desk} desk */
   #showPlayer(desk) {
-    const { verdict, hasSteps } = desk.result.judgment ?? {};
-    if (!this.#mayScroll || !(hasSteps || verdict === "wrong-answer" || verdict === "pass")) return;
+    const { verdict, hasPicture } = desk.result.judgment ?? {};
+    if (!this.#mayScroll || !(hasPicture || verdict === "wrong-answer" || verdict === "pass")) return;
     if (!document.querySelector("[data-testid=player]"))
       return void requestAnimationFrame(() => this.#showPlayer(desk));
     this.#mayScroll = false;

@@ -1,6 +1,8 @@
 /** The strip between the editor and the player: the verdict, an input, and what is wanted and printed for it. */
 
 import { button, element, setText } from "../player/core/dom.js";
+import { growthBox } from "../player/panes/growth.js";
+import { saveInput } from "../player/core/saving.js";
 import { quoted, searchLabel } from "../player/panes/finding.js";
 
 /** @typedef {import("../player/core/words.js").Words} Words */
@@ -17,6 +19,8 @@ export class Result {
   /** Whether the player's board has become one that the Input box can't hold. */
   #isBoardApart = false;
   input = element("textarea", { id: "bfs-input", "data-testid": "input", spellcheck: "false", wrap: "off" });
+  /** It stands beside the editor, where there is room. */
+  growth = element("div", { class: "growth" });
   #verdict = element("div", { class: "verdict", "data-testid": "verdict", role: "status", tabindex: 0 });
   #inputLabel = element("label", { for: "bfs-input" });
   #expected = box("expected");
@@ -104,8 +108,15 @@ export class Result {
       ),
     );
     setText(this.#toPlayer, words.say("to_player"));
+    const large = judgment?.large;
+    const growth = large?.growth[language];
+    this.input.placeholder = large?.described[language] ?? "";
+    this.growth.replaceChildren(...(growth ? [growthBox(growth)] : []));
+    const onward = large
+      ? button(words.say("save_input"), () => saveInput(large.input))
+      : judgment?.run && this.#toPlayer;
     this.#verdict.replaceChildren(
-      element("p", { class: "headline" }, element("b", {}, headline), ...toLines, judgment?.run ? this.#toPlayer : ""),
+      element("p", { class: "headline" }, element("b", {}, headline), ...toLines, onward || ""),
       ...warnings.map((warning) => element("p", {}, warning)),
       element(
         "p",

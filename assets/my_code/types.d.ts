@@ -48,7 +48,10 @@ interface Judgment {
   output?: string;
   errors?: string;
   run?: object;
-  hasSteps?: boolean;
+  /** Whether the player has steps or a chart of it. */
+  hasPicture?: boolean;
+  /** Of an input that is too long for the Input box and the player. All but that is by language. */
+  large?: { input: string; described: Record<string, string>; growth: Record<string, Growth | null> } | null;
 }
 
 /** A judgment, and the text that it is about. */

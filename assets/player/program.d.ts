@@ -15,6 +15,8 @@ interface Program {
   outputs: [label: string, text: string][];
   /** As the judge would give it, unless it is very long. */
   input: string;
+  longInput: [described: string, packed: string] | null;
+  growth: Growth | null;
   notes: string[];
   /** What one must know to read its steps. */
   keys: string;
@@ -29,6 +31,15 @@ interface Distances {
   rows: [label: string, pairs: [own: string, right: string, differs: boolean][]][];
   notes: string[];
   differ: boolean;
+}
+
+/** A time in words, and as a share of the longest. */
+type Bar = [text: string, share: number];
+
+interface Growth {
+  title: string;
+  legend: [own: string, ours: string];
+  rows: [size: string, own: Bar, ours: Bar, isStopped: boolean][];
 }
 
 interface Scene {

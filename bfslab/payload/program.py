@@ -17,9 +17,18 @@ from bfslab.problems import scene_of
 from bfslab.programs.distances import distances_of
 from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.report import notes_on
-from bfslab.programs.story import keys_to_picture, note_on_case, story_of, why_unfollowed
+from bfslab.programs.story import (
+    described,
+    growth_of,
+    is_too_long,
+    keys_to_picture,
+    note_on_case,
+    story_of,
+    why_unfollowed,
+)
 from bfslab.programs.tasks import task_for
 from bfslab.programs.terminal import excerpt
+from bfslab.scene.packing import packed_bytes
 from solvers.analysis.judging import could_give
 from solvers.messages import Message, message
 from solvers.several import Cases, as_one
@@ -28,7 +37,6 @@ from solvers.tracing.limits import Progress
 from solvers.tracing.source import Source
 
 _LIGHT_MOVES = 3000
-_MOST_TO_COPY = 20_000  # letters of an input
 
 
 class PlainRun(NamedTuple):
@@ -129,7 +137,8 @@ def _difference(run: ProgramRun, right_length: int) -> dict[str, Any] | None:
 def _not_run(run: ProgramRun, language: str) -> dict[str, Any]:
     said = say(language, "program.not_run" if run.task.can_give(run.puzzle) else "program.not_for_judge")
     texts = dict.fromkeys(("verdict", "headline", "search", "label", "input", "keys", "blank"), "")
-    return {**texts, "said": said, "lines": [], "distances": None, "outputs": [], "notes": []}
+    absent = dict.fromkeys(("distances", "growth", "longInput"))
+    return {**texts, **absent, "said": said, "lines": [], "outputs": [], "notes": []}
 
 
 def _told(run: ProgramRun, language: str) -> dict[str, Any]:
@@ -141,17 +150,18 @@ def _told(run: ProgramRun, language: str) -> dict[str, Any]:
     task, story = run.task, story_of(run)
     is_debugging = run.difference and run.difference.kind == "debugging"
     wanted = run.wanted if run.verdict == "wrong-answer" and not is_debugging else None
-    sizes = (*run.size_notes.sentences, *run.size_notes.growth_in_words)
-    notes = [*sizes, *story.causes, *notes_on(task, run.files, run.output, wanted)]
+    notes = [*story.on_size, *story.causes, *notes_on(task, run.files, run.output, wanted)]
     if not could_give(task.problem, task.exercise, run.given):
         notes.insert(0, beyond(task.exercise))
-    text, distances = task.input_of(run.given).rstrip("\n"), distances_of(run)
+    text, distances = task.input_of(run.given), distances_of(run)
     return {
         "verdict": run.verdict,
         "headline": "" if run.verdict == "pass" else say(language, f"program.verdict.{run.verdict}"),
         "search": story.search,
         "label": worded(story.label),
-        "said": worded(story.sentence or (message("program.passes") if run.verdict == "pass" else None)),
+        "said": " ".join(
+            map(worded, [message("program.passes")] if run.verdict == "pass" else story.sentences)
+        ),
         "lines": [*story.lines.items()],
         "distances": distances
         and {
@@ -162,7 +172,11 @@ def _told(run: ProgramRun, language: str) -> dict[str, Any]:
             "differ": distances.differ,
         },
         "outputs": _outputs(run, language),
-        "input": text if len(text) <= _MOST_TO_COPY else "",
+        "growth": growth_of(run.size_notes, language),
+        "input": "" if is_too_long(text) else text.rstrip("\n"),
+        "longInput": [worded(described(text, run.size_notes)), packed_bytes(text.encode())]
+        if is_too_long(text)
+        else None,
         "notes": [*map(worded, notes)],
         "keys": " ".join(map(worded, [*note_on_case(run.given, run.case), *keys_to_picture(run)])),
         "blank": "" if run.raw else worded(why_unfollowed(run)),

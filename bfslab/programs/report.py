@@ -1,9 +1,11 @@
 """What a check found, for people and as JSON."""
 
 import json
+import re
 import signal
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from tempfile import NamedTemporaryFile
 from textwrap import indent
 from typing import Any
 
@@ -15,10 +17,18 @@ from bfslab.programs.distances import distances_of
 from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.judge import Trial
 from bfslab.programs.size_notes import SizeNotes
-from bfslab.programs.story import cause_of, note_on_case, story_of, why_unfollowed
+from bfslab.programs.story import (
+    cause_of,
+    described,
+    growth_of,
+    is_too_long,
+    note_on_case,
+    story_of,
+    why_unfollowed,
+)
 from bfslab.programs.tasks import Task
 from bfslab.programs.terminal import excerpt, shown_names
-from bfslab.programs.text_tables import distances_as_text
+from bfslab.programs.text_tables import distances_as_text, growth_as_text
 from solvers.analysis.judging import Output, Wanted
 from solvers.exercise import Exercise
 from solvers.messages import Message, message
@@ -123,19 +133,6 @@ def _size_as_json(notes: SizeNotes, language: str) -> dict[str, Any]:
     return {name: value for name, value in told.items() if value}
 
 
-def _size_as_paragraphs(report: Report, language: str) -> Iterator[str]:
-    notes, source = report.size_notes, report.judge.program.source
-    if notes.growth:
-        yield "\n  ".join(explain(each, language) for each in notes.growth_in_words)
-    if notes.sentences:
-        code = [
-            f"{line:>5} | {excerpt(source.text.split(chr(10))[line - 1].strip())}"
-            for line in notes.lines
-            if source
-        ]
-        yield "\n".join([*(explain(each, language) for each in notes.sentences), *code])
-
-
 def verdict_of(report: Report) -> Message:
     if report.counterexample is None:
         return message("check.all_passed", cases=report.cases)
@@ -156,42 +153,59 @@ def as_paragraphs(report: Report, base_url: str, language: str) -> Iterator[str]
         return
     trial, task = report.counterexample.trial, report.judge.task
     yield explain(verdict_of(report), language)
-    # The input is not indented, so that it can be copied as it stands.
-    heading = worded("input" if report.counterexample.finished else "input_so_far")
-    yield f"{heading}\n{task.input_of(trial.given).rstrip()}"
+    text = task.input_of(trial.given)
+    if is_too_long(text):
+        about = described(text, report.size_notes)
+        yield say(language, "program.input_in_file", described=about, file=_saved(text))
+    else:
+        # The input is not indented, so that it can be copied as it stands.
+        yield f"{worded('input' if report.counterexample.finished else 'input_so_far')}\n{text.rstrip()}"
     got = excerpt(trial.execution.output.strip()) or worded("nothing")
     expected = str(task.shown(trial.wanted.output))
+    expected = excerpt(expected) if is_too_long(expected) else expected
     yield worded("answers", expected=_under_label(expected), got=_under_label(got))
     is_told_below = report.run and report.run.difference and report.run.difference.kind == "debugging"
     repeated = message("check.note.debugging") if is_told_below else None
     yield from (explain(note, language) for note in notes_of(report) if note != repeated)
     if errors := excerpt(trial.execution.errors):
         yield f"{worded('errors')}\n{indent(errors, '  ')}"
-    yield from _size_as_paragraphs(report, language)
     if run := report.run:
         yield from followed_as_paragraphs(run, language)
+    if growth := growth_of(report.size_notes, language):
+        yield growth_as_text(growth)
+    if on_size := story_of(run).on_size if run else report.size_notes.sentences:
+        yield "\n".join(explain(each, language) for each in on_size)
     for cause in report.causes:
         yield explain(cause_of(task.problem.name, cause.mistake, bool(run and run.moves)), language)
     if not (report.causes or report.size_notes.sentences or (run and run.difference)):
         yield worded("never_works" if report.never_works else "no_cause")
-    if address := _link(report, trial, base_url, language):
+    if not is_too_long(text) and (address := _link(report, trial, base_url, language)):
         yield worded("link", address=address)
 
 
 def followed_as_paragraphs(run: ProgramRun, language: str) -> Iterator[str]:
     story = story_of(run)
-    if story.sentence:
-        said = [explain(each, language) for each in (story.label, story.sentence, run.third_number) if each]
+    if story.sentences:
+        said = [explain(each, language) for each in (story.label, *story.sentences) if each]
+        if run.third_number and re.search(r"\((-?\d+,){2}\d+\)", " ".join(said)):
+            said.append(explain(run.third_number, language))
         marks = (">", " ", " ")
         quoted = [
             f"{mark}{line:>4} | {text}"
             for mark, (line, text) in zip(marks, story.lines.items(), strict=False)
         ]
         yield "\n".join([*said, *quoted])
-    if (distances := distances_of(run)) and distances.differ and story.sentence:
+    if (distances := distances_of(run)) and distances.differ and story.sentences:
         yield distances_as_text(distances, language)
-    if why := why_unfollowed(run):
+    if (why := why_unfollowed(run)) and not run.size_notes.lines:
         yield explain(why, language)
+
+
+def _saved(text: str) -> str:
+    """Among the system's temporary files, where it replaces nothing of the student's."""
+    with NamedTemporaryFile(prefix="bfs-lab-input-", suffix=".txt", delete=False) as file:
+        file.write(text.encode())
+    return file.name
 
 
 def _other_exercises(report: Report) -> list[str]:

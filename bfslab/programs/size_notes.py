@@ -19,11 +19,6 @@ class Rung(NamedTuple):
     ours: float  # the seconds of our own solution
     stopped: bool
 
-    @property
-    def sentence(self) -> Message:
-        times = {"seconds": seconds_in(self.seconds), "ours": seconds_in(self.ours)}
-        return message("slow.rung_stopped" if self.stopped else "slow.rung", size=self.label, **times)
-
 
 @dataclass(frozen=True)
 class SizeNotes:
@@ -32,10 +27,6 @@ class SizeNotes:
     growth: tuple[Rung, ...] = ()
     sentences: tuple[Message, ...] = ()
     lines: tuple[int, ...] = ()  # where the time went
-
-    @property
-    def growth_in_words(self) -> list[Message]:
-        return [self.growth_title, *(rung.sentence for rung in self.growth)] if self.growth_title else []
 
     def as_data(self) -> list[Any]:
         rungs = [[_as_data(rung.label), *rung[1:]] for rung in self.growth]
@@ -86,7 +77,7 @@ def _number(data: Any) -> Any:
 
 
 def seconds_in(seconds: float) -> str:
-    return f"{seconds:.{0 if seconds >= 10 else 1 if seconds >= 1 else 2 if seconds >= 0.01 else 3}f}"
+    return f"{max(seconds, 0.001):.{0 if seconds >= 10 else 1 if seconds >= 1 else 2 if seconds >= 0.01 else 3}f}"
 
 
 def size_of(sized: Sized) -> Message:

@@ -3,6 +3,7 @@
 import { Board } from "../board/board.js";
 import { element } from "../core/dom.js";
 import { ChipList } from "./lists.js";
+import { growthBox } from "./growth.js";
 import { Headline } from "./headline.js";
 import { LiveTable } from "./live_table.js";
 import { SteppedChart } from "./stepped-chart.js";
@@ -26,7 +27,7 @@ export class Pane {
     "aria-live": "polite",
     "aria-atomic": "true",
   });
-  #instead = element("p", { class: "instead" });
+  #instead = element("div", { class: "instead" });
   #listBox = element("div", { class: "lists" });
   /** @type {ChipList[]} */ #lists = [];
   /** @type {LiveTable | null} */ #live = null;
@@ -68,8 +69,9 @@ export class Pane {
     const mistaken = payload.mistake?.run === index;
     this.node.classList.toggle("mistaken", mistaken);
     this.#headline.load(scene, payload.titles.length > 1 || mistaken ? payload.titles[index] : "");
-    this.#instead.textContent = (index && payload.program?.blank) || "";
-    this.node.classList.toggle("blank", this.#instead.textContent !== "");
+    const { blank = "", growth = null } = (index && payload.program) || {};
+    this.#instead.replaceChildren(blank && growth ? growthBox(growth) : blank);
+    this.node.classList.toggle("blank", blank !== "");
     this.node.classList.toggle("raw", Boolean(scene.items?.length));
     this.#legend.node.hidden = index > 0;
     this.#chart.node.hidden = !scene.chart || payload.titles.length > 1;

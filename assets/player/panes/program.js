@@ -3,6 +3,9 @@
 import { button, element } from "../core/dom.js";
 import { codeTab } from "./code.js";
 import { distancesBox } from "./distances.js";
+import { growthBox } from "./growth.js";
+import { saveInput } from "../core/saving.js";
+import { unpackBytes } from "../core/packing.js";
 import { scroller } from "./scroller.js";
 
 /** @param {string} kind @param {string} summary @param {Node} content */
@@ -10,16 +13,24 @@ const folded = (kind, summary, content) =>
   element("details", { class: kind }, element("summary", {}, summary), content);
 
 /** @param {Program} program @param {import("../core/words.js").Words} words */
-function evidence({ distances, outputs, input, notes }, words) {
+function evidence({ distances, growth, blank, outputs, input, longInput, notes }, words) {
   const table = distances && distancesBox(distances);
   const shown = outputs.map(([label, text]) =>
     element("div", {}, element("dt", {}, label), element("dd", { translate: "no" }, text)),
   );
   return [
     table && (distances.differ ? table : folded("", words.say("program.same_table"), table)),
+    growth && !blank && growthBox(growth),
     ...notes.map((note) => element("p", { class: "note told" }, note)),
     shown.length > 0 && element("dl", { class: "told" }, ...shown),
     input && folded("told", words.say("program.input"), element("pre", { translate: "no" }, input)),
+    longInput &&
+      Object.assign(
+        button(words.say("program.save_input", { described: longInput[0] }), () =>
+          unpackBytes(longInput[1]).then(saveInput),
+        ),
+        { className: "told" },
+      ),
   ].flatMap((part) => part || []);
 }
 

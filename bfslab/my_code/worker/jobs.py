@@ -19,7 +19,7 @@ from bfslab.programs.hunt import SEED, Budget
 from bfslab.programs.judge import RUNAWAYS, TIME_LIMIT, Judge
 from bfslab.programs.report import notes_of, notes_on
 from bfslab.programs.sources import well_formed
-from bfslab.programs.story import note_on_case, quoted, story_of
+from bfslab.programs.story import described, growth_of, note_on_case, quoted, story_of
 from bfslab.programs.tasks import Task, task_for
 from solvers.analysis.judging import could_give
 from solvers.messages import InputError, Message, Reporter, message
@@ -124,18 +124,18 @@ def _story(run: ProgramRun, judge: Judge, program: InProcess) -> Iterator[Messag
         yield message("finding.crash", line=run.last_line, error=run.error)
     if "ModuleNotFoundError" in run.error:
         yield message("my_code.no_module")
-    yield from (*run.size_notes.sentences, *run.size_notes.growth_in_words)
-    if run.verdict in (*RUNAWAYS, "output-limit") and not run.size_notes.lines:
+    story = story_of(run)
+    yield from story.sentences
+    if run.verdict in (*RUNAWAYS, "output-limit") and not run.size_notes.lines and story.search != "wrong":
         yield message(f"my_code.halted.{run.verdict}")
         if line := program.halted_at.get(task.input_of(run.given)):
             yield message("my_code.halted.at", line=line)
-    if run.difference:
-        yield run.sentence(run.difference)
+    yield from story.on_size
 
 
 def _of_run(run: ProgramRun, sentences: Sequence[Message], program: InProcess | None = None) -> Judgment:
     given = run.task.input_of(run.given)
-    story = story_of(run)
+    story, is_sent = story_of(run), len(given) <= MOST_TEXT
     last = replace(run, verdict="crash").last_line if "MemoryError" in run.error else 0
     halted = program.halted_at.get(given, 0) if program and run.verdict != "pass" else 0
     return _judgment(
@@ -145,13 +145,24 @@ def _of_run(run: ProgramRun, sentences: Sequence[Message], program: InProcess | 
         [*story.lines] or [last or halted],
         search=story.search,
         label={language: explain(story.label, language) if story.label else "" for language in LANGUAGES},
-        hasSteps=bool(run.moves or run.raw),
-        input=given if len(given) <= MOST_TEXT else None,
+        hasPicture=bool(run.moves or run.raw or run.size_notes.growth),
+        input=given if is_sent else "",
+        large=None if is_sent else _of_large(run, given),
         expected=_cut(str(run.task.shown(run.expected))),
         output=_cut(run.output),
         errors=run.errors[-_MOST_SHOWN:],
-        run={"source": run.source.text, "data": run.as_data()} if len(given) <= MOST_TEXT else None,
+        run={"source": run.source.text, "data": run.as_data()} if is_sent else None,
     )
+
+
+def _of_large(run: ProgramRun, given: str) -> dict[str, Any]:
+    """The page shows this itself, since such a run is not sent to the player."""
+    about = described(given, run.size_notes)
+    return {
+        "input": given,
+        "described": {language: explain(about, language) for language in LANGUAGES},
+        "growth": {language: growth_of(run.size_notes, language) for language in LANGUAGES},
+    }
 
 
 def _cut(text: str) -> str:
