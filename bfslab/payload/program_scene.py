@@ -6,7 +6,8 @@ import numpy as np
 
 from bfslab.payload.program_steps import placed_steps, raw_steps
 from bfslab.problems.queue_looks import UNFOCUS
-from bfslab.programs.following.program_run import ProgramRun, brief
+from bfslab.programs.following.findings import brief
+from bfslab.programs.following.program_run import ProgramRun
 from bfslab.scene.effects import StepLook, Unit, empty
 from bfslab.scene.layout import Layout, Panel, Picture
 from bfslab.scene.network import Walk

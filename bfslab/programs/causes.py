@@ -9,10 +9,12 @@ from math import prod
 from random import Random
 from typing import Any
 
+from bfslab.programs.following.needs import Pair, ruling_on
 from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.following.search_tree import SearchTree, moves_in
 from bfslab.programs.judge import RUNAWAYS, Judge, Trial
 from bfslab.programs.tasks import Task
+from bfslab.programs.traits import TRAITS
 from solvers.analysis.judging import printed_by
 from solvers.analysis.running import generator_of, puzzle_for
 from solvers.problem import Problem
@@ -50,7 +52,8 @@ class _Clock:
 def likely_causes(judge: Judge, failure: Trial, run: ProgramRun | None = None) -> list[Cause]:
     """The mistakes that fail here as the program does, and best explain its other answers.
 
-    If the run was followed, they must search as it does too. When time is up, those found so far are given.
+    If the run was followed, it must have their trait, and they must search as it does.
+    When time is up, those found so far are given.
     """
     task, clock = judge.task, _Clock()
     scores: dict[str, tuple[float, Cause]] = {}
@@ -65,8 +68,9 @@ def likely_causes(judge: Judge, failure: Trial, run: ProgramRun | None = None) -
                 continue
             evidence = evidence or _evidence(judge, failure, clock)
             # A program may hold two mistakes, so half is enough. But among so many other orders, one may
-            # come close by chance, so those have to fit exactly.
-            enough = 0.5 if cause.order == _orders(task.problem)[0] else 1
+            # come close by chance, so those have to fit exactly, and so has one with no trait to be seen.
+            is_seen = run is None or cause.mistake in TRAITS
+            enough = 0.5 if is_seen and cause.order == _orders(task.problem)[0] else 1
             if (score := _share_explained(task, cause, evidence, clock)) >= enough:
                 scores[cause.mistake] = score, cause
     best = max((score for score, _ in scores.values()), default=1)
@@ -81,21 +85,27 @@ def _candidates(problem: Problem[Any], failure: Trial) -> Iterator[Cause]:
 
 
 def _searches_alike(problem: Problem[Any], cause: Cause, failure: Trial, run: ProgramRun | None) -> bool:
-    if run is None or run.unfollowed:
+    if run is None:
         # Any slow program runs out of time, so only a search that was seen to flood is said to.
         return problem.mistakes[cause.mistake].symptom != "flood" or failure.verdict == "memory-limit"
+    if cause.mistake in TRAITS and not TRAITS[cause.mistake](run):
+        return False
+    if not run.moves:
+        return cause.mistake in TRAITS
     puzzle = puzzle_for(problem, in_order(run.puzzle, cause), cause.mistake)
     tree = SearchTree([*moves_in(generator_of(problem, cause.mistake)(puzzle), _MOST_STEPS)], run.tree.ground)
     if not tree.entries or (tree.queued_again() and not run.tree.queued_again()):
         return False
     if not tree.is_in_turn and run.tree.is_in_turn:
         return False
-    theirs, ours = run.wrong_step, run.finding_in(tree, is_whole=failure.verdict == "wrong-answer")
+    if failure.verdict != "wrong-answer":
+        return True
+    theirs = run.difference if run.search == "wrong" else None
+    ours = ruling_on(Pair(tree, run.right, is_whole=True, printed=failure.answer)).witness
     if not (theirs and ours):
         # A program that runs no last search shows no last meal.
-        return not theirs and (not ours or ours.kind.endswith("meal") or not run.is_whole or run.is_unusual)
-    same_kind = theirs.kind.removesuffix("_alone") == ours.kind.removesuffix("_alone")
-    return same_kind and (theirs.kind != "meal" or theirs.place == ours.place)
+        return not theirs and (not ours or ours.kind.endswith("meal") or run.search == "unknown")
+    return theirs.kind == ours.kind and (theirs.kind != "meal" or theirs.place == ours.place)
 
 
 def _evidence(judge: Judge, failure: Trial, clock: _Clock) -> list[Trial]:

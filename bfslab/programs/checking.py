@@ -32,12 +32,16 @@ def check(
     judge: Judge, seed: int, budget: Budget, progress: Reporter, follower: Follower | None = None
 ) -> Report:
     """Give a follower if it is to be used again, for the probes that it has made."""
+    follower = follower or (Follower(judge) if judge.program.source else None)
     # With no number of cases to share, a program that fails sooner need not wait for these to be made.
     counted = [sized.given for sized in within(budget, judge.task)] if budget.cases else []
     failure, climb, notes = first_failure(judge, seed, budget, progress, counted), [], SizeNotes()
     if failure:
         cases, is_broken = len(judge.trials), never_works(judge, failure)
         smallest = Shrunk(failure, finished=True) if is_broken else shrunk(judge, failure, budget, progress)
+        if follower and not is_broken:
+            progress(1, message("check.progress.following"))
+            smallest = replace(smallest, trial=follower.clearest(smallest.trial))
     else:
         first = first_failing(judge, largest := within(budget, judge.task), progress)
         cases, is_broken = len(judge.trials), False
@@ -60,11 +64,11 @@ def check(
 
 def _followed(judge: Judge, trial: Trial, follower: Follower | None, progress: Reporter) -> ProgramRun | None:
     task, source, ended = judge.task, judge.program.source, trial.execution
-    if not source:
+    if not (source and follower):
         return None
     if len(task.input_of(trial.given)) > MOST_TEXT:
         return ProgramRun(
             task, trial.given, source, trial.verdict, ended.output, ended.errors, unfollowed="large"
         )
     progress(1, message("check.progress.following"))
-    return (follower or Follower(judge)).run_on(trial.given)
+    return follower.run_on(trial.given)

@@ -35,7 +35,7 @@ def distances_of(run: ProgramRun) -> Distances | None:
         return None
     table, ground = run.table, run.tree.ground
     own = dict(table.values)
-    true = {place: distance + table.base for place, distance in _true_distances(run).items()}
+    true = {place: distance + table.base for place, distance in run.true_distances.items()}
     differing = [place for place, value in own.items() if true.get(place, value) != value]
     named = run.difference and run.difference.place
     differing += [place for place in true.keys() - own.keys() if _cell(place) == named][:1]
@@ -64,11 +64,6 @@ def distances_of(run: ProgramRun) -> Distances | None:
         message("program.table.true", base=table.base),
     )
     return Distances(titles, [*map(str, across)], rows, notes)
-
-
-def _true_distances(run: ProgramRun) -> dict[Any, int]:
-    has_states = any(isinstance(place, tuple) and len(place) == 3 for place, _ in run.table.values)
-    return {(*e.place, e.walls) if has_states else e.place: e.distance for e in run.right.entries[::-1]}
 
 
 def _cell(place: Any) -> Any:

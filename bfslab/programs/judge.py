@@ -75,7 +75,7 @@ class Judge:
         execution = self.program.run(self.task.input_of(given), limit + self.start_up)
         if not execution.stopped_by:
             self.quickest = min(execution.seconds, self.quickest or execution.seconds)
-        trial = Trial(given, wanted, *_judged(self.task, wanted, execution), execution, limit, ours)
+        trial = Trial(given, wanted, *judged(self.task, wanted, execution), execution, limit, ours)
         if trial.verdict != "time-out" or limit == full_limit:
             self.trials[given] = trial
         return trial
@@ -97,7 +97,7 @@ class Judge:
         return bisect_left(earlier, True, key=has_failed_by)
 
 
-def _judged(task: Task, wanted: Wanted, execution: Execution) -> tuple[Output | None, Verdict]:
+def judged(task: Task, wanted: Wanted, execution: Execution) -> tuple[Output | None, Verdict]:
     if execution.stopped_by:
         return None, execution.stopped_by
     if execution.status != 0:

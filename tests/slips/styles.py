@@ -2,19 +2,23 @@
 
 import gc
 import io
+import os
 import signal
 import sys
 import time
 import tomllib
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from tempfile import mkdtemp
 from unittest.mock import patch
 
 from bfslab.programs.building import from_file
 from bfslab.programs.execution import MAX_OUTPUT, Execution
+from bfslab.programs.following.events import WINDOW_VARIABLE
 from bfslab.programs.harness import run_python
+from bfslab.programs.harness.python_sites import sites_in
 from bfslab.programs.tasks import Task, task_for
 from solvers.tracing.source import Source
 
@@ -73,7 +77,10 @@ class InProcess:
     source: Source
     task: Task
     is_hurried: bool
-    sites: tuple = ()
+
+    @cached_property
+    def sites(self):
+        return sites_in(self.source.text)
 
     def edited(self, text):
         return InProcess(Source(self.source.name, text), self.task, is_hurried=False)
@@ -87,6 +94,7 @@ class InProcess:
 
         if self.is_hurried and not listening and len(text) < _SHORT and self.task.problem.name not in _LONG:
             time_limit = _MOMENT
+        os.environ[WINDOW_VARIABLE] = str(listening or "")
         output, errors, heard = io.StringIO(), io.StringIO(), io.StringIO()
         main, depth, began = sys.modules["__main__"], sys.getrecursionlimit(), time.process_time()
         status, stopped_by = 1, None

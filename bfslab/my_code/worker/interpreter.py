@@ -3,9 +3,11 @@
 import gc
 import io
 import json
+import os
 import signal
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from tempfile import mkdtemp
 from types import FrameType
@@ -13,9 +15,10 @@ from typing import Protocol
 
 from bfslab.my_code.worker.freshness import as_new_process
 from bfslab.programs.execution import Execution
-from bfslab.programs.following.events import Window
+from bfslab.programs.following.events import WINDOW_VARIABLE, Window
 from bfslab.programs.following.sites import Site
 from bfslab.programs.harness import run_python
+from bfslab.programs.harness.python_sites import sites_in
 from bfslab.programs.tasks import Task
 from bfslab.programs.workplace import Workplace
 from solvers.tracing.source import Source
@@ -42,7 +45,10 @@ class InProcess:
     task: Task
     guard: Guard
     halted_at: dict[str, int] = field(default_factory=dict)  # the line, by the input of a run that was halted
-    sites: Sequence[Site] = ()
+
+    @cached_property
+    def sites(self) -> Sequence[Site]:
+        return sites_in(self.source.text)
 
     def edited(self, text: str) -> "InProcess":
         return InProcess(Source(self.source.name, text), self.task, self.guard)
@@ -60,6 +66,8 @@ class InProcess:
         _WORKPLACE.lay(text)
         signal.signal(signal.SIGINT, halt)
         self.guard.begin(text, time_limit)
+        if listening:
+            os.environ[WINDOW_VARIABLE] = str(listening)
         with as_new_process(_WORKPLACE.files, self.source.name):
             reserve, call = bytes(_RESERVE), self.task.call
             try:

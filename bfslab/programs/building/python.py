@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bfslab.programs.building.built import Built
 from bfslab.programs.harness import python_files, run_python
+from bfslab.programs.harness.python_sites import sites_in
 from bfslab.programs.terminal import excerpt
 from bfslab.programs.workplace import HEARD_FILE
 from solvers.messages import InputError
@@ -19,6 +20,7 @@ class Python(Built):
 
     def build(self, place: Path, listening: bool) -> list[str]:
         arguments = [self.copied(place, self.source.text), str(self.file), json.dumps(self.task.call)]
+        self.sites = sites_in(self.source.text) if listening else ()
         heard = [str(self.workplace.files / HEARD_FILE)] if listening else []
         scripts = (python_files.__file__, run_python.__file__)
         return [sys.executable, "-B", "-X", "utf8", *scripts, *arguments, *heard]

@@ -1,6 +1,7 @@
 """What the listeners in harness/ write: a line for each event, as `SIGN QUEUE LINE CALLER NUMBER…`.
 
 CALLER is the line that called the function, or 0. It tells apart the pushes of one helper.
+An item that holds a text may end with it, in single quotes.
 
 | `+` `^` | A push at the back, or at the front                          |
 | `=`     | An item that came in another way, such as by a copy          |
@@ -26,7 +27,7 @@ MOST_EVENTS = 50_000
 MOST_NUMBERS = 8  # of one item
 PUSHES, POPS = "+^=", "<>*"
 
-_EVENT = re.compile(r"^([+^=<>*?x]) ([0-9]+) ([0-9]+) ([0-9]+)((?: -?[0-9]+)*)\r?\n", re.MULTILINE)
+_EVENT = re.compile(r"([+^=<>*?x]) ([0-9]+) ([0-9]+) ([0-9]+)((?: -?[0-9]{1,30})*)(?: '(.*)')? ?")
 
 
 class Window(NamedTuple):
@@ -52,16 +53,18 @@ class Event(NamedTuple):
     line: int
     caller: int
     numbers: tuple[int, ...]
-    time: int  # its place among all the events of the run
+    at: int  # its line in what was heard
+    time: int = 0  # its place among the events of the run
+    text: str = ""
+    parent: "Event | None" = None  # of a call, the call that made it
 
     @property
     def site(self) -> tuple[int, int]:
         return self.line, self.caller
 
 
-def events_in(heard: str) -> list[Event]:
-    """A line that was cut off as the program was stopped is left out."""
-    return [
-        Event(sign, int(queue), int(line), int(caller), tuple(map(int, numbers.split())), time)
-        for time, (sign, queue, line, caller, numbers) in enumerate(_EVENT.findall(heard))
-    ]
+def event_in(line: str, at: int) -> Event | None:
+    if not (found := _EVENT.fullmatch(line)):
+        return None
+    sign, queue, number, caller, numbers, text = found.groups("")
+    return Event(sign, int(queue), int(number), int(caller), (*map(int, numbers.split()),), at, 0, text)

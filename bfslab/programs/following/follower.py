@@ -1,36 +1,38 @@
-"""Listens to a program, on a few lopsided boards first and then on any puzzle."""
+"""Listens to a program, on a few lopsided boards first and then on any input."""
 
-from dataclasses import dataclass, replace
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
+from math import prod
 from random import Random
 from typing import Any
 
 from bfslab.programs.execution import Execution
-from bfslab.programs.following.events import MOST_EVENTS, POPS, Event, Window, events_in
-from bfslab.programs.following.ground import Ground
-from bfslab.programs.following.moves import Move, Unclear, moves_of
-from bfslab.programs.following.needs import pushes_goal
-from bfslab.programs.following.place_formats import best_format
+from bfslab.programs.following.arrays import with_arrays
+from bfslab.programs.following.calls import sites_of_calls
+from bfslab.programs.following.events import POPS, Window
+from bfslab.programs.following.hearing import Hearing
+from bfslab.programs.following.inquiry import Inquiry
+from bfslab.programs.following.place_formats import PlaceFormat
 from bfslab.programs.following.program_run import ProgramRun
-from bfslab.programs.following.queues import streams_in
-from bfslab.programs.judge import RUNAWAYS, Judge, Trial
+from bfslab.programs.following.reading import Reading
+from bfslab.programs.following.record import Record
+from bfslab.programs.following.trimming import trimmed
+from bfslab.programs.judge import RUNAWAYS, Judge, Trial, judged
 from bfslab.programs.tasks import Task
+from solvers.analysis.counterexamples import shrinking
 from solvers.analysis.running import outcome_of
-from solvers.several import Cases, first_cases
+from solvers.several import Cases, first_cases, puzzles_in
 
 _HURRY = 1.5  # seconds, for a run that may never end
 _PROBE_STEPS = range(60, 900)
-_PROBE_LETTERS = 40_000  # of what is heard
-_OTHER_PLANS = ("start", "gives_up")  # a program that is right despite these has a plan of its own
-
-
-@dataclass(frozen=True)
-class _Heard:
-    puzzle: Any
-    execution: Execution
-    events: list[Event]
-    is_whole: bool
+_PROBE = Window(most=2500, each=1000)
+_LONG = 1_000_000  # events of a run that has shown nothing in its first ones
+_CLOSE_UP = 3000  # events from the witness on
+_MORE_FAILURES, _MOST_PLACES = 3, 450
+_SECONDS_TO_SHRINK = 5
 
 
 class Follower:
@@ -38,6 +40,9 @@ class Follower:
 
     def __init__(self, judge: Judge) -> None:
         self.judge, self.task = judge, judge.task
+        self._heard: dict[tuple[Any, Window], Hearing] = {}
+        self._inquiries: dict[Any, tuple[Inquiry, Reading]] = {}
+        self._forms: set[PlaceFormat] = set()  # those that have made a search
 
     def run_on(self, given: Any) -> ProgramRun:
         """The verdict and the output are those of a plain run. Of several cases, one is followed."""
@@ -47,73 +52,175 @@ class Follower:
         run = ProgramRun(
             self.task, given, source, trial.verdict, plain.output, plain.errors, files=plain.files, case=case
         )
-        if not self.task.problem.has_board:
-            return replace(run, unfollowed="unclear")
-        seconds, so_far = (
-            _HURRY if trial.verdict in RUNAWAYS else self.judge.time_limit,
-            first_cases(given, case + 1),
-        )
-        heard = self._heard(so_far, seconds)
+        so_far = first_cases(given, case + 1)
+        heard = self._hear(so_far, self._window).trial.execution
         if trial.verdict == "crash" and source.name not in plain.errors:
-            run = replace(run, errors=plain.errors + heard.execution.errors)
-        if not _is_same(self.judge.trial(so_far), heard.execution):
+            run = replace(run, errors=plain.errors + heard.errors)
+        if not _is_same(self.judge.trial(so_far), heard):
             return replace(run, unfollowed="changed")
-        # The case begins where a run on those before it ends.
-        before = self._heard(first_cases(given, case), seconds) if case else None
-        if before and not (before.is_whole and heard.execution.heard.startswith(before.execution.heard)):
+        if case and self._beginning_of(so_far, self._window) is None:
             return replace(run, unfollowed="case")
-        own = heard.events[len(before.events) :] if before else heard.events
-        return self._followed(run, replace(heard, puzzle=run.puzzle, events=own))
+        inquiry, reading = self._inquiry(so_far)
+        run = _with_search(run, inquiry, reading)
+        if trial.failed:
+            run = replace(run, finding=inquiry.finding(run, self._close_up(so_far, inquiry)))
+        return trimmed(run)
 
-    def _heard(self, puzzle: Any, seconds: float, most_letters: int | None = None) -> _Heard:
-        execution = self.judge.program.run(
-            self.task.input_of(puzzle), seconds + self.judge.start_up, listening=Window()
+    def clearest(self, failure: Trial) -> Trial:
+        """The smallest failure may hide the fault in a search. Then this finds a small one that shows it."""
+        if (
+            failure.verdict != "wrong-answer"
+            or isinstance(failure.given, Cases)
+            or not _is_small(failure.given)
+        ):
+            return failure
+        inquiry, inputs = self._inquiry(failure.given)[0], self.task.inputs
+        shown = [each.trial.given for each in inquiry.convicted if each.trial.fails_like(failure)]
+        if (
+            inquiry.witness
+            or not shown
+            or self.task.is_after_debugging(failure.execution.output, failure.wanted)
+        ):
+            return failure
+
+        def shows(given: Any) -> bool:
+            if not self.judge.trial(given, _HURRY).fails_like(failure):
+                return False
+            return bool(inquiry.ruling(self._read(self._hear(given, self._window)).hearings[0]).witness)
+
+        found, end = [min(shown, key=inputs.complexity)], time.monotonic() + _SECONDS_TO_SHRINK
+        found += shrinking(inputs, found[0], shows, lambda: time.monotonic() > end)
+        clearer = self.judge.trial(found[-1])
+        return clearer if clearer.fails_like(failure) else failure
+
+    def _inquiry(self, given: Any) -> tuple[Inquiry, Reading]:
+        """More is heard only as long as nothing is found: more inputs, and then more of this run."""
+        if given not in self._inquiries:
+            trial = self.judge.trial(given)
+            inquiry, reading = self._inquire(given, self._window)
+            if trial.failed and trial.verdict not in RUNAWAYS and not inquiry.witness and reading.searches:
+                hearing = inquiry.hearing
+                is_long = (
+                    not (hearing.record.is_whole or inquiry.ruling(hearing).is_certified)
+                    and hearing.has_answer
+                )
+                if is_long or trial.verdict == "wrong-answer":
+                    window = self._window._replace(most=_LONG) if is_long else self._window
+                    inquiry, reading = self._inquire(
+                        given, window, [] if is_long else [*self._more_inputs(trial)]
+                    )
+            self._inquiries[given] = inquiry, reading
+        return self._inquiries[given]
+
+    def _inquire(self, given: Any, window: Window, more: Sequence[Any] = ()) -> tuple[Inquiry, Reading]:
+        others = [self._hear(each, _PROBE._replace(kept=window.kept), _HURRY) for each in more]
+        reading = self._read(self._own_case(given, window), *others)
+        return Inquiry(reading.hearings[0], reading.hearings[1:], reading.outline), reading
+
+    def _read(self, *hearings: Hearing) -> Reading:
+        reading = Reading([*hearings, *self._probes], self._forms)
+        self._forms |= {form for _, form in reading.searches}
+        return reading
+
+    def _more_inputs(self, failure: Trial) -> Iterator[Any]:
+        """Some that it has failed, from small to large, and some new ones."""
+        trials = [
+            each for each in self.judge.trials.values() if each.fails_like(failure) and each is not failure
+        ]
+        small = [each.given for each in trials if not isinstance(each.given, Cases) and _is_small(each.given)]
+        small.sort(key=self.task.inputs.complexity)
+        yield from small[::-1][:: len(small) // _MORE_FAILURES + 1]
+        yield from self._telling[2:5]
+
+    def _close_up(self, given: Any, inquiry: Inquiry) -> Hearing | None:
+        """The run once more, if the witness lies past the details that were heard."""
+        hearing, witness = inquiry.hearing, inquiry.witness
+        if not (witness and hearing.has_answer and hearing.record.details):
+            return None
+        pops = (move for move in hearing.moves[witness.row :: -1] if move.sign in POPS)
+        if (pop := next(pops, None)) is None or hearing.record.has_details(pop.at):
+            return None
+        first = max(hearing.record.count_before(pop.at) - 10, 0)
+        again = self._own_case(given, self._window._replace(most=first + _CLOSE_UP, first=first))
+        close = self._read(again).hearings[0]
+        return close if len(close.moves) >= min(witness.row + 1, len(hearing.moves)) else None
+
+    def _own_case(self, given: Any, window: Window) -> Hearing:
+        """Of its last case alone."""
+        hearing = self._hear(given, window)
+        if begin := len(puzzles_in(given)) > 1 and self._beginning_of(given, window):
+            hearing.record.begin = begin
+        return hearing
+
+    def _beginning_of(self, given: Any, window: Window) -> int | None:
+        """The last case begins where a run on those before it ends. None if the two runs don't begin alike."""
+        before, whole = (
+            self._hear(each, window) for each in (first_cases(given, len(puzzles_in(given)) - 1), given)
         )
-        events = events_in(execution.heard[:most_letters])
-        is_whole = not execution.stopped_by and len(events) == execution.heard.count("\n") < MOST_EVENTS
-        return _Heard(puzzle, execution, events, is_whole)
+        earlier, marks = (_marks(each.record, window) for each in (before, whole))
+        if not before.is_whole or [mark[1:] for mark in marks[: len(earlier)]] != [
+            mark[1:] for mark in earlier
+        ]:
+            return None
+        return marks[len(earlier) - 1][0] + 1 if earlier else 0
+
+    def _hear(self, given: Any, window: Window, seconds: float | None = None) -> Hearing:
+        if (given, window) not in self._heard:
+            program = self.judge.program
+            seconds = seconds or (
+                _HURRY if self.judge.trial(given).verdict in RUNAWAYS else 2 * self.judge.time_limit
+            )
+            execution = program.run(self.task.input_of(given), seconds + self.judge.start_up, window)
+            wanted, record = self.task.wanted(given), Record(execution.heard, program.sites, window)
+            trial = Trial(given, wanted, *judged(self.task, wanted, execution), execution)
+            assert program.source
+            self._heard[given, window] = Hearing(
+                self.task, program.source, puzzles_in(given)[-1], trial, record
+            )
+        return self._heard[given, window]
 
     @cached_property
-    def _probes(self) -> list[_Heard]:
-        return [self._heard(puzzle, _HURRY, _PROBE_LETTERS) for puzzle in _probe_puzzles(self.task)]
+    def _telling(self) -> list[Any]:
+        return _telling_puzzles(self.task)
 
-    def _followed(self, run: ProgramRun, heard: _Heard) -> ProgramRun:
-        runs = [*self._probes, heard]
-        grounds = [Ground(self.task.problem, each.puzzle) for each in runs]
-        streams = streams_in([each.events for each in runs])
-        searches = [found for stream in streams if (found := best_format(stream, grounds))]
-        if not searches:
-            if run.verdict == "crash":
-                return replace(run, unfollowed="early")
-            has_queue = any(event.sign in POPS for each in runs for event in each.events)
-            return replace(run, unfollowed="unclear" if has_queue else "no_queue")
-        try:
-            moves: list[tuple[Move, ...]] = [
-                tuple(moves_of(searches, grounds, index)) for index in range(len(runs))
-            ]
-        except Unclear:
-            return replace(run, unfollowed="unclear")
-        lines = range(1, run.source.text.count("\n") + 2)
-        if not moves[-1] or not all(
-            grounds[-1].can_show(move.place) and move.line in lines for move in moves[-1]
-        ):
-            absent = "not_in_case" if isinstance(run.given, Cases) else "not_here"
-            return replace(run, unfollowed="unclear" if moves[-1] else absent)
-        tried = [
-            replace(run, given=each.puzzle, case=0, moves=own, is_whole=each.is_whole, verdict="pass")
-            for each, own in zip(runs, moves, strict=True)
-        ]
-        pushes = any(pushes_goal(each.tree) for each in tried)
-        passed = [each for each, probe in zip(tried, self._probes, strict=False) if self._is_right(probe)]
-        run = replace(run, enters_walls=any(each.tree.goes_on_from_a_wall for each in tried))
-        findings = [replace(each, pushes_goal=pushes).wrong_step for each in passed]
-        is_unusual = any(finding and finding.kind in _OTHER_PLANS for finding in findings)
+    @cached_property
+    def _probes(self) -> list[Hearing]:
+        puzzles = [first_cases(self.task.sample, 1), *self._telling[:2]]
+        return [self._hear(puzzle, _PROBE, _HURRY) for puzzle in puzzles]
+
+    @cached_property
+    def _window(self) -> Window:
+        """It keeps the sites that stand for a queue's events."""
+        arrays = with_arrays([each.record for each in self._probes])[1]
+        return Window(kept=tuple(sorted({*arrays, *sites_of_calls(self.judge.program.sites)})))
+
+
+def _with_search(run: ProgramRun, inquiry: Inquiry, reading: Reading) -> ProgramRun:
+    hearing = inquiry.hearing
+    if hearing.moves:
+        is_all_calls = all(move.at in hearing.calls for move in hearing.moves)
         return replace(
-            run, moves=moves[-1], is_whole=heard.is_whole, pushes_goal=pushes, is_unusual=is_unusual
+            run,
+            moves=tuple(move._replace(at=0) for move in hearing.moves),
+            is_whole=hearing.record.is_whole and not hearing.trial.execution.stopped_by,
+            others=tuple(each.tree for each in inquiry.others),
+            table=inquiry.table,
+            table_search=inquiry.search_looked_at,
+            recursion=next(iter(hearing.calls.values())) if is_all_calls else "",
         )
+    if raw := reading.raw(0):
+        return replace(run, unfollowed="unclear", raw=raw)
+    if run.verdict == "crash":
+        return replace(run, unfollowed="early")
+    if reading.searches or reading.outline.pops or reading.outline.spreads:
+        return replace(run, unfollowed="not_in_case" if isinstance(run.given, Cases) else "not_here")
+    return replace(run, unfollowed="no_queue")
 
-    def _is_right(self, heard: _Heard) -> bool:
-        return self.task.is_right(heard.execution.output, self.task.wanted(heard.puzzle))
+
+def _marks(record: Record, window: Window) -> list[tuple[Any, ...]]:
+    """What is heard of the searches, each with its time first."""
+    details = [(each.at, each.number, each.value) for site in window.kept for each in record.by_site[site]]
+    return sorted([*((each.at, each.sign, each.line, each.numbers) for each in record.events), *details])
 
 
 def _is_same(plain: Trial, listening: Execution) -> bool:
@@ -124,7 +231,11 @@ def _is_same(plain: Trial, listening: Execution) -> bool:
     return ended_alike and (bool(listening.status) or listening.output == plain.execution.output)
 
 
-def _probe_puzzles(task: Task) -> list[Any]:
+def _is_small(puzzle: Any) -> bool:
+    return len(puzzle.shape) < 2 or min(puzzle.shape) == 1 or prod(puzzle.shape) <= _MOST_PLACES
+
+
+def _telling_puzzles(task: Task) -> list[Any]:
     """Long enough to show a search. A square board with no walls can't tell a row from a column."""
     problem = task.problem
 
@@ -133,4 +244,4 @@ def _probe_puzzles(task: Task) -> list[Any]:
         return outcome.steps in _PROBE_STEPS and (outcome.answer or 0) > 1
 
     telling = islice(filter(is_telling, islice(task.puzzles.random(Random(0)), 200)), 6)
-    return [first_cases(task.sample, 1), *sorted(telling, key=lambda puzzle: len(set(puzzle.shape)) == 1)[:2]]
+    return sorted(telling, key=lambda puzzle: len(set(puzzle.shape)) == 1)

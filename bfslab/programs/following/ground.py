@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from heapq import heappop, heappush
 from typing import Any
 
 from solvers.problem import Problem
@@ -65,6 +66,12 @@ class Ground:
     def is_wall(self, place: Any) -> bool:
         return self.search.is_inside(place) and self.search.is_wall(place)
 
+    def is_open(self, place: Any, at_first: bool = False) -> bool:
+        """`at_first` minds what else bars the first round, too."""
+        if not self.is_inside(place) or self.is_wall(place):
+            return False
+        return not (at_first and self.has_rounds and self.search.obstacle(place, 0))
+
     @cached_property
     def starts(self) -> set[Any]:
         """Where a search may begin."""
@@ -78,6 +85,14 @@ class Ground:
         """Whether the first search of all may begin there."""
         return place in (self.search.starts if self.has_rounds else self.starts)
 
+    def name(self, place: Any, walls: int) -> Any:
+        """As people are told of it, and as the puzzle's search knows it."""
+        return (*place, min(walls, self.breaks)) if self.breaks else place
+
+    def can_form(self, place: Any) -> bool:
+        """A program may think of a vertex that isn't there."""
+        return self.is_graph or self.can_show(place)
+
     def can_show(self, place: Any) -> bool:
         if self.is_graph:
             return isinstance(place, str) and self.is_inside(place)
@@ -85,3 +100,17 @@ class Ground:
             is_cell = isinstance(place, tuple) and len(place) == 2
             return is_cell and all(type(at) is int and abs(at) < _FARTHEST_CELL for at in place)
         return type(place) is int and abs(place) < _FARTHEST
+
+
+def distances_in(search: BoardSearch) -> dict[Any, int]:
+    """Of all places, since a solver stops at its goal and a program need not."""
+    found: dict[Any, int] = {}
+    waiting = sorted((0, start) for start in search.starts)
+    while waiting:
+        distance, place = heappop(waiting)
+        if place not in found:
+            found[place] = distance
+            for there, cost in search.moves(place):
+                if there not in found and not search.obstacle(there, distance + cost):
+                    heappush(waiting, (distance + cost, there))
+    return found

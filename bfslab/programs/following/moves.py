@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from bfslab.programs.following.events import POPS, PUSHES, Event
 from bfslab.programs.following.ground import Ground
 from bfslab.programs.following.place_formats import PlaceFormat
-from bfslab.programs.following.queues import Stream
+from bfslab.programs.following.queues import Stream, is_of_calls
 
 START, NONE = "s", -1
 SIGNS = START + "+^" + POPS
@@ -21,6 +21,16 @@ class Move(NamedTuple):
     place: Any
     line: int
     link: int = NONE  # the row of the start or push that queued a push's parent, or the popped place itself
+    at: int = 0  # its line in what was heard
+
+
+class RawMove(NamedTuple):
+    """Of a queue whose items can't be placed on a board."""
+
+    sign: str  # that of a push or a pop
+    item: str  # such as "(3, 0, 1)"
+    line: int
+    link: int = NONE  # of a pop, the row that pushed it
 
 
 class Unclear(Exception):
@@ -28,11 +38,19 @@ class Unclear(Exception):
 
 
 def moves_of(
-    streams: Sequence[tuple[Stream, PlaceFormat]], grounds: Sequence[Ground], run: int
+    streams: Sequence[tuple[Stream, PlaceFormat]], grounds: Sequence[Ground], run: int, inner: set[int]
 ) -> list[Move]:
-    """The moves of one run. The others tell what each line of the program is for. Raises Unclear."""
+    """The moves of one run. The others tell what each line of the program is for. Raises Unclear.
+
+    `inner` are the lines inside the loop that pops.
+    """
     moves: list[Move] = []
-    readers = [_Reader(stream, form, grounds, run, moves) for stream, form in streams]
+    readers = [
+        _Calls(form, grounds[run], moves)
+        if is_of_calls(stream)
+        else _Reader(stream, form, grounds, run, moves, inner)
+        for stream, form in streams
+    ]
     events = [
         (event, reader) for (stream, _), reader in zip(streams, readers, strict=True) for event in stream[run]
     ]
@@ -41,16 +59,42 @@ def moves_of(
     return moves
 
 
+class _Calls:
+    def __init__(self, form: PlaceFormat, ground: Ground, moves: list[Move]) -> None:
+        self.form, self.ground, self.moves = form, ground, moves
+        self.rows: dict[int, int] = {}  # of each call, by when it was heard
+
+    def take(self, event: Event) -> None:
+        if (place := self.form.place(event.numbers, self.ground)) is None:
+            raise Unclear
+        if event.sign in POPS:
+            sign, link = event.sign, self.rows[event.at]
+        else:
+            self.rows[event.at] = len(self.moves)
+            sign, link = ("+", self.rows[event.parent.at]) if event.parent else (START, NONE)
+        self.moves.append(Move(sign, place, event.line, link, event.at))
+
+
 class _Reader:
     popped: list[Move]  # in this search
     start: Move | None = None  # the latest, linked to its own row
 
     def __init__(
-        self, stream: Stream, form: PlaceFormat, grounds: Sequence[Ground], run: int, moves: list[Move]
+        self,
+        stream: Stream,
+        form: PlaceFormat,
+        grounds: Sequence[Ground],
+        run: int,
+        moves: list[Move],
+        inner: set[int],
     ) -> None:
         self.form, self.ground = form, grounds[run]
         self.moves = moves
         self.starting_sites, self.opening_sites, self.layered = _habits(stream, form, grounds)
+        if not self.ground.has_rounds:
+            self.starting_sites -= {
+                site for site in self.starting_sites - self.opening_sites if site[0] in inner
+            }
         self.waiting: dict[Any, list[tuple[int, Event]]] = defaultdict(list)  # by place
         self.popped = []
         self.emptied = -1  # the time of the last emptying
@@ -85,7 +129,7 @@ class _Reader:
         order = range(len(waiting))[:: -1 if event.sign == ">" else 1]
         same = (index for index in order if waiting[index][1].numbers == event.numbers)
         row, _ = waiting.pop(next(same, order[0]))
-        self.moves.append(Move(event.sign, place, event.line, row))
+        self.moves.append(Move(event.sign, place, event.line, row, event.at))
         self.popped.append(self.moves[-1])
         self.queue = event.queue
 
@@ -93,12 +137,14 @@ class _Reader:
         parent = None if event.site in self.starting_sites else self._parent_of(place, event.site)
         if parent is None:
             self._begin()
-            self.start = Move(START, place, event.line, len(self.moves))
+            self.start = Move(START, place, event.line, len(self.moves), event.at)
             self.moves.append(self.start._replace(link=NONE))
         else:
             if self.ground.has_rounds and self.popped and not self.layered and event.queue != self.queue:
                 parent = self._begin_again(parent, event)
-            self.moves.append(Move("^" if event.sign == "^" else "+", place, event.line, parent.link))
+            self.moves.append(
+                Move("^" if event.sign == "^" else "+", place, event.line, parent.link, event.at)
+            )
         self.waiting[place].append((len(self.moves) - 1, event))
 
     def _parent_of(self, place: Any, site: Site) -> Move | None:
@@ -127,7 +173,7 @@ class _Reader:
     def _begin_again(self, meal: Move, event: Event) -> Move:
         """Some sharks empty the queue as they eat, and go straight on to the meal's neighbors."""
         self._begin()
-        self.moves += [Move(START, meal.place, meal.line), meal._replace(link=len(self.moves))]
+        self.moves += [meal._replace(sign=START, link=NONE), meal._replace(link=len(self.moves))]
         self.popped.append(self.moves[-1])
         self.queue = event.queue
         return self.moves[-1]

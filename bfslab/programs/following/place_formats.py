@@ -1,17 +1,19 @@
 """Which of an item's numbers are its place. Of all formats, the one that makes a search is kept."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import permutations, product
 from typing import Any
 
 from bfslab.programs.following.events import POPS, PUSHES, Event
 from bfslab.programs.following.ground import Ground
-from bfslab.programs.following.queues import Stream, in_chunks
+from bfslab.programs.following.queues import Stream, in_chunks, is_of_calls
 
 _SAMPLE = 400  # events of each run
 _ROUND_WIDTHS = (10, 100, 101, 128, 256, 300, 301, 1000, 1001, 1024, 10_000, 65_536, 100_000, 1_000_000)
 _LEAST_STEPS = 3
+_BEGUN = 4  # the worth of a right start, where an open place is worth 2
+_CONVINCING = 13.5  # of 15: no flat index need be tried
 # Of pushes that lie beside the last pop. One wrong move spoils a quarter on a grid, and more on a line.
 _LEAST_SHARE = {True: 0.75, False: 0.55}
 
@@ -37,16 +39,42 @@ class PlaceFormat:
         return (row - self.origin, column - self.origin)[:: -1 if side == 0 else 1]
 
 
-def best_format(stream: Stream, grounds: Sequence[Ground]) -> tuple[Stream, PlaceFormat] | None:
+def best_format(
+    stream: Stream, grounds: Sequence[Ground], known: Collection[PlaceFormat] = ()
+) -> tuple[Stream, PlaceFormat] | None:
     """None if no format makes a search of this stream. Of equally good ones, the commonest is taken."""
-    count = max((len(event.numbers) for run in stream for event in run[:_SAMPLE]), default=0)
     best, found = 0.0, None
-    for size in (1, 2, 3, 4) if count == 1 else (1,):
-        if items := stream if size == 1 else in_chunks(stream, size):
-            for form in _formats(count * size, grounds[0]):
-                if (fit := _fit(items, form, grounds)) > best:
-                    best, found = fit, (items, form)
+    for items, form in _readings(stream, grounds[0]):
+        if form.flat and best > _CONVINCING:
+            break
+        if (
+            (not known or form in known)
+            and (fit := _Fit(items, form, grounds)).is_search
+            and fit.score > best
+        ):
+            best, found = fit.score, (items, form)
     return found
+
+
+def likely_format(
+    stream: Stream, grounds: Sequence[Ground], counts_from: int
+) -> tuple[Stream, PlaceFormat] | None:
+    """For a search that is stuck or jumps about. Its items must be places, as the program counts its rows."""
+    origin = 1 - counts_from if grounds[0].is_graph else counts_from
+    fits = [
+        (_Fit(items, form, grounds), items, form)
+        for items, form in _readings(stream, grounds[0])
+        if (grounds[0].is_line or form.origin == origin) and items is stream
+    ]
+    best = max(fits, key=lambda each: each[0].begun * _BEGUN + each[0].open, default=None)
+    return best[1:] if best and best[0].is_of_places(best[2]) else None
+
+
+def _readings(stream: Stream, ground: Ground) -> Iterator[tuple[Stream, PlaceFormat]]:
+    count = max((len(event.numbers) for run in stream for event in run[:_SAMPLE]), default=0)
+    for size in (1, 2, 3, 4) if count == 1 and not is_of_calls(stream) else (1,):
+        if items := stream if size == 1 else in_chunks(stream, size):
+            yield from ((items, form) for form in _formats(count * size, ground))
 
 
 def _formats(count: int, ground: Ground) -> Iterator[PlaceFormat]:
@@ -63,37 +91,53 @@ def _formats(count: int, ground: Ground) -> Iterator[PlaceFormat]:
     )
 
 
-def _fit(stream: Stream, form: PlaceFormat, grounds: Sequence[Ground]) -> float:
-    """How sound a push is on average. 0 unless most runs begin at a start, and go on from the last pop."""
-    runs = [(run[:_SAMPLE], ground) for run, ground in zip(stream, grounds, strict=True) if run]
-    firsts = [(next((e for e in run if e.sign in PUSHES), run[0]), ground) for run, ground in runs]
-    begun = sum(ground.may_open(form.place(first.numbers, ground)) for first, ground in firsts)
-    if 2 * begun < len(runs):
-        return 0
-    steps = strays = starts = sound = 0
-    for current, place, ground in _pushes(runs, form):
-        if current is not None and place is not None and ground.is_near(current, place):
-            steps += 1
-            sound += sum(ground.is_inside(at) and not ground.is_wall(at) for at in (current, place))
-            sound += ground.cost(current, place) is not None
-        elif place in ground.starts and (place != current or ground.has_rounds):
-            starts += 1
-        else:
-            strays += 1
-    if steps < max(_LEAST_STEPS, _LEAST_SHARE[grounds[0].is_grid] * (steps + strays)):
-        return 0
-    # A wrong program enters walls, so those only choose between formats that are otherwise alike.
-    return (10 * (steps + starts + begun) + sound) / (steps + strays + starts)
+class _Fit:
+    """How much of a search the pushes are. The start is one fact among all, since it too may be wrong."""
+
+    def __init__(self, stream: Stream, form: PlaceFormat, grounds: Sequence[Ground]) -> None:
+        self.ground, self.runs = grounds[0], sum(map(bool, stream))
+        self.begun = self.starts = self.steps = self.strays = self.moves = self.open = 0
+        for run, ground in zip(stream, grounds, strict=True):
+            is_first_search = True
+            for index, (current, place) in enumerate(_pushes(run[:_SAMPLE], form, ground)):
+                self.begun += index == 0 and ground.may_open(place)
+                if current is not None and place is not None and ground.is_near(current, place):
+                    self.steps += 1
+                    self.moves += ground.cost(current, place) is not None
+                    self.open += ground.is_open(current, is_first_search)
+                elif place in ground.starts and (place != current or ground.has_rounds):
+                    self.starts += 1
+                    is_first_search = current is None
+                else:
+                    self.strays += current is not None or not ground.has_rounds
+                self.open += place is not None and ground.is_open(place, is_first_search)
+        self.pushes = self.starts + self.steps + self.strays
+
+    @property
+    def is_search(self) -> bool:
+        if 2 * self.begun >= self.runs or self.ground.is_grid:
+            share = _LEAST_SHARE[self.ground.is_grid] * (self.steps + self.strays)
+            return self.steps >= max(_LEAST_STEPS, share) and 2 * self.open >= self.steps
+        return self.moves >= max(3 * _LEAST_STEPS, 0.9 * (self.steps + self.strays - self.runs))
+
+    def is_of_places(self, form: PlaceFormat) -> bool:
+        is_plain_cell = self.ground.is_grid and not form.flat
+        return 2 * self.begun >= self.runs or (is_plain_cell and self.open >= 0.6 * self.pushes > 0)
+
+    @property
+    def score(self) -> float:
+        """A wrong program enters walls, so those only choose between formats that are otherwise alike."""
+        total = 10 * (self.steps + self.starts) + _BEGUN * self.begun + self.moves + 2 * self.open
+        return total / max(self.pushes, 1)
 
 
-def _pushes(
-    runs: Sequence[tuple[list[Event], Ground]], form: PlaceFormat
-) -> Iterator[tuple[Any, Any, Ground]]:
-    """Each with the place that was popped last."""
-    for run, ground in runs:
-        current = None
-        for event in run:
-            if event.sign in POPS:
-                current = form.place(event.numbers, ground)
-            elif event.sign in PUSHES:
-                yield current, form.place(event.numbers, ground), ground
+def _pushes(run: list[Event], form: PlaceFormat, ground: Ground) -> Iterator[tuple[Any, Any]]:
+    """Each with the place that it comes from: the last pop, or the call that made it."""
+    current = None
+    for event in run:
+        if event.sign in POPS:
+            current = form.place(event.numbers, ground)
+        elif event.sign in PUSHES:
+            if event.queue < 0:
+                current = event.parent and form.place(event.parent.numbers, ground)
+            yield current, form.place(event.numbers, ground)

@@ -16,9 +16,16 @@ _MOST_STREAMS = 12
 
 
 def streams_in(runs: Sequence[list[Event]]) -> list[Stream]:
-    streams = sorted(_by_source(runs), key=lambda stream: -sum(map(len, stream)))[:_MOST_STREAMS]
+    by_source = _by_source([[event for event in run if event.queue >= 0] for run in runs])
+    streams = sorted(by_source, key=lambda stream: -sum(map(len, stream)))[:_MOST_STREAMS]
     streams = _poured(_side_by_side([_popped_when_seen(stream) for stream in streams]))
+    for function in sorted({event.queue for run in runs for event in run if event.queue < 0}):
+        streams.append([[event for event in run if event.queue == function] for run in runs])
     return [stream for stream in streams if any(event.sign in POPS for run in stream for event in run)]
+
+
+def is_of_calls(stream: Stream) -> bool:
+    return any(run[0].queue < 0 for run in stream if run)
 
 
 def in_chunks(stream: Stream, size: int) -> Stream | None:

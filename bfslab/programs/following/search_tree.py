@@ -8,7 +8,11 @@ from typing import Any
 from bfslab.programs.following.events import POPS
 from bfslab.programs.following.ground import Ground
 from bfslab.programs.following.moves import START, Move
+from solvers.analysis.running import generator_of
+from solvers.problem import Problem
 from solvers.steps import Pop, Push, Start, Step
+
+_MOST_RIGHT_STEPS = 3_000_000
 
 
 @dataclass(eq=False)
@@ -33,9 +37,8 @@ class Entry:
 
 
 class SearchTree:
-    def __init__(self, moves: Sequence[Move], ground: Ground, enters_walls: bool = False) -> None:
-        """If it `enters_walls` on other boards, a wall that it queues here is not one to be thrown away."""
-        self.moves, self.ground, self.enters_walls = moves, ground, enters_walls
+    def __init__(self, moves: Sequence[Move], ground: Ground) -> None:
+        self.moves, self.ground = moves, ground
         self.by_row: dict[int, Entry] = {}
         self.pops: list[Entry] = []
         search, pops_before = 0, 0
@@ -68,19 +71,20 @@ class SearchTree:
             found[entry.search].append(entry)
         return found
 
-    @property
-    def goes_on_from_a_wall(self) -> bool:
-        ground = self.ground
-        return any(e.children and ground.is_wall(e.place) and e.walls > ground.breaks for e in self.entries)
+    def name(self, entry: Entry) -> Any:
+        return self.ground.name(entry.place, entry.walls)
+
+    def stays(self) -> list[list[Entry]]:
+        """The entries of each place that one search queues more than once."""
+        places: dict[Any, list[Entry]] = {}
+        for entry in self.entries:
+            side = bool(self.ground.search.rival) and entry.origin in self.ground.search.starts
+            places.setdefault((entry.search, side, self.name(entry)), []).append(entry)
+        return [entries for entries in places.values() if len(entries) > 1]
 
     def queued_again(self) -> Entry | None:
         """The first place that one search queues for a second time."""
-        seen = set()
-        for entry in self.entries:
-            if (key := (entry.search, entry.origin, entry.place, entry.walls)) in seen:
-                return entry
-            seen.add(key)
-        return None
+        return min((entries[1] for entries in self.stays()), key=lambda entry: entry.row, default=None)
 
     @property
     def is_in_turn(self) -> bool:
@@ -91,6 +95,11 @@ class SearchTree:
             for one, other in pairs
             if one.origin == other.origin and other.parent
         )
+
+
+def right_tree(problem: Problem[Any], puzzle: Any, ground: Ground) -> SearchTree:
+    steps = generator_of(problem, problem.default_for(puzzle))(puzzle)
+    return SearchTree([*moves_in(steps, _MOST_RIGHT_STEPS)], ground)
 
 
 def moves_in(steps: Iterable[Step], most: int) -> Iterator[Move]:

@@ -1,40 +1,40 @@
-"""Listens to a Python program's lists, deques and queues, and writes what following/events.py reads.
+"""Listens to a Python program's queues and sites, and writes what following/events.py reads.
 
 The program keeps its own objects, so it prints what it always does. Only the calls on them pass through here.
 """
 
 import ast
 import heapq
+import os
 import re
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from io import TextIOBase
 from itertools import islice
 from numbers import Integral
 from queue import LifoQueue, PriorityQueue, Queue
-from types import CodeType
+from types import CodeType, GeneratorType
 from typing import Any
 
-from bfslab.programs.following.events import MOST_EVENTS, MOST_NUMBERS
+from bfslab.programs.following.events import MOST_EVENTS, MOST_NUMBERS, WINDOW_VARIABLE, Window
+from bfslab.programs.harness.python_sites import EARS, put_sites, to_ears
 
-_EARS = "__ears__"
 _PUSHES = {"append": "+", "put": "+", "put_nowait": "+", "appendleft": "^"}
 _METHODS = {*_PUSHES, "extend", "insert", "pop", "popleft", "get", "get_nowait", "clear"}
 _CONTAINERS = (list, deque, Queue)
+_EAGER = 2000  # events that are written at once, since a program that hangs is killed
 
 
 def listened_to(text: str, name: str, names: dict[str, Any], heard: TextIOBase) -> CodeType:
     """The program's code, to be run with these global names."""
-    names[_EARS], tree = _Ears(heard), ast.parse(text, name)
-    return compile(ast.fix_missing_locations(_Rewriter(tree).visit(tree)), name, "exec")
-
-
-def _through(method: str, node: ast.expr) -> ast.expr:
-    ear = ast.Attribute(ast.Name(_EARS, ast.Load()), method, ast.Load())
-    return ast.copy_location(ast.Call(ear, [node], []), node)
+    tree = ast.parse(text, name)
+    queues = _Queues(tree)
+    names[EARS] = _Ears(heard, len(put_sites(tree, text)))
+    return compile(ast.fix_missing_locations(queues.visit(tree)), name, "exec")
 
 
 def _owners(tree: ast.AST, *methods: str) -> set[str]:
@@ -42,7 +42,9 @@ def _owners(tree: ast.AST, *methods: str) -> set[str]:
     return {ast.unparse(call.value) for call in calls}
 
 
-class _Rewriter(ast.NodeTransformer):
+class _Queues(ast.NodeTransformer):
+    """Chooses what to listen to in the program as it was written, and wraps that once it has its sites."""
+
     def __init__(self, tree: ast.AST) -> None:
         nodes, grown = [*ast.walk(tree)], _owners(tree, "append")
         deleted = (
@@ -56,48 +58,33 @@ class _Rewriter(ast.NodeTransformer):
             for target, value in zip(_parts(node.targets[0]), _parts(node.value), strict=False)
             if ast.unparse(value) in grown
         }
+        self.wraps = {node: wrap for node in nodes if (wrap := self._wrap_for(node))}
 
-    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        self.generic_visit(node)
-        if node.attr in _METHODS and isinstance(node.ctx, ast.Load) and ast.unparse(node.value) != "super()":
-            node.value = _through("on", node.value)
-        return node
+    def _wrap_for(self, node: ast.AST) -> tuple[str, str] | None:
+        """The field to pass through the ears, and their method."""
+        match node:
+            case ast.Attribute(ctx=ast.Load()) if node.attr in _METHODS:
+                return None if ast.unparse(node.value) == "super()" else ("value", "on")
+            case ast.Subscript(slice=ast.Constant(0), ctx=ast.Load() | ast.Del()):
+                return ("value", "on") if ast.unparse(node.value) in self.shrunk else None
+            case ast.Call(args=[_, *_]) if re.fullmatch(r"[\w.]*(push|pop)\w*", ast.unparse(node.func)):
+                return "func", "heap"
+            case ast.Assign(value=ast.List() | ast.ListComp() | ast.Call()):
+                return "value", "made"
+            case ast.For():  # a queue's only if its list grows meanwhile, or gives way to the next layer
+                is_queue = ast.unparse(node.iter) in (self.layers - self.shrunk) | _owners(node, "append")
+                return ("iter", "each") if is_queue else None
+        return None
 
-    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
-        is_front = ast.unparse(node.slice) == "0" and ast.unparse(node.value) in self.shrunk
+    def visit(self, node: ast.AST) -> Any:
         self.generic_visit(node)
-        if is_front and not isinstance(node.ctx, ast.Store):
-            node.value = _through("on", node.value)
-        return node
-
-    def visit_Call(self, node: ast.Call) -> ast.AST:
-        may_be_heap = node.args and re.fullmatch(r"[\w.]*(push|pop)\w*", ast.unparse(node.func))
-        self.generic_visit(node)
-        if may_be_heap:
-            node.func = _through("heap", node.func)
-        return node
-
-    def visit_Assign(self, node: ast.Assign) -> ast.AST:
-        is_made = isinstance(node.value, ast.List | ast.ListComp | ast.Call)
-        self.generic_visit(node)
-        if is_made:
-            node.value = _through("made", node.value)
-        return node
-
-    def visit_AugAssign(self, node: ast.AugAssign) -> Any:
-        self.generic_visit(node)
-        if not isinstance(node.target, ast.Name) or node.target.id not in self.shrunk:
-            return node
-        name = ast.copy_location(ast.Name(node.target.id, ast.Load()), node)
-        before, after = (ast.copy_location(ast.Expr(_through("grown", name)), node) for _ in range(2))
-        return [before, node, after]
-
-    def visit_For(self, node: ast.For) -> ast.AST:
-        """A loop is a queue's only if its list grows meanwhile, or gives way to the next layer."""
-        is_queue = ast.unparse(node.iter) in (self.layers - self.shrunk) | _owners(node, "append")
-        self.generic_visit(node)
-        if is_queue:
-            node.iter = _through("each", node.iter)
+        if node in self.wraps:
+            field, method = self.wraps[node]
+            setattr(node, field, to_ears(method, getattr(node, field), getattr(node, field)))
+        if isinstance(node, ast.AugAssign) and getattr(node.target, "id", "") in self.shrunk:
+            name = ast.Name(ast.unparse(node.target), ast.Load())
+            before, after = (ast.copy_location(ast.Expr(to_ears("grown", node, name)), node) for _ in "ab")
+            return [before, node, after]
         return node
 
 
@@ -114,9 +101,58 @@ class _Known:
 
 
 class _Ears:
-    def __init__(self, heard: TextIOBase) -> None:
-        self.heard, self.left, self.caller = heard, MOST_EVENTS, 0
+    def __init__(self, file: TextIOBase, sites: int) -> None:
+        most, first, each, *kept = map(int, (os.environ.get(WINDOW_VARIABLE) or str(Window())).split())
+        self.file, self.sites, self.caller = file, sites, 0
+        self.window, self.kept = Window(most, first, each), {*kept}
         self.known: dict[int, _Known] = {}
+        self.values: dict[int, str] = {}
+        self._begin()
+
+    def _begin(self) -> None:
+        self.left, self.times = self.window.most, [self.window.each] * self.sites
+        self.known.clear()
+
+    def judged_call(self) -> None:
+        self.file.write("!\n")
+        self._begin()
+
+    def _is_due(self, site: int) -> bool:
+        if site in self.kept:
+            is_due, self.left = self.left > 0, max(self.left - 1, 0)
+            return is_due
+        if self.window.most - self.left < self.window.first:
+            return False
+        self.times[site] -= 1
+        if not self.times[site]:
+            self.file.flush()
+        return True
+
+    def heard(self, site: int, value: Any = None) -> Any:
+        if self.times[site] and self._is_due(site):
+            self.file.write(f"@ {site} {_text_of(value)}\n")
+        return value
+
+    def test(self, site: int, value: Any) -> Any:
+        if self.times[site]:
+            with suppress(ValueError):  # an array of NumPy's has no truth
+                self.heard(site, bool(value))
+        return value
+
+    def last(self, site: int, value: Any) -> Any:
+        self.heard(site, value)
+        self.file.flush()
+        return value
+
+    def hold(self, site: int, value: Any) -> Any:
+        """Until the store is done, and its indices have been heard."""
+        if self.times[site]:
+            self.values[site] = _text_of(value)
+        return value
+
+    def held(self, site: int) -> None:
+        if self.times[site] and self._is_due(site):
+            self.file.write(f"@ {site} {self.values.pop(site, '')}\n")
 
     def made(self, value: Any) -> Any:
         if self.left and isinstance(value, _CONTAINERS) and len(self.known) < MOST_EVENTS:
@@ -148,6 +184,12 @@ class _Ears:
         frame = sys._getframe(1)
         line, self.caller = frame.f_lineno, frame.f_back.f_lineno if frame.f_back else 0
         known = self._caught_up(box, line)
+        if name == "extend" and isinstance(given[0], GeneratorType):  # each push beside its own tests
+            for item in given[0]:
+                box.append(item)
+                self._tell("+", known, line, item)
+                known.size += 1
+            return None
         front = next(iter(_items(box)), None)
         result = function(box, *given, **named)
         if name in _PUSHES or name == "heappush":
@@ -183,9 +225,10 @@ class _Ears:
     def _tell(self, sign: str, known: _Known, line: int, item: Any = None) -> None:
         if self.left:
             self.left -= 1
-            print(
-                sign, known.number, line, self.caller, *islice(_numbers(item), MOST_NUMBERS), file=self.heard
-            )
+            told = " ".join(map(str, (*islice(_numbers(item), MOST_NUMBERS), *_words(item))))
+            self.file.write(f"{sign} {known.number} {line} {self.caller} {told}".rstrip() + "\n")
+            if not self.left or self.window.most - self.left < _EAGER:
+                self.file.flush()
 
 
 class _Listened:
@@ -213,8 +256,27 @@ def _pop_sign(name: str, box: Any, given: tuple[Any, ...]) -> str:
     return ">" if isinstance(box, LifoQueue) or (name == "pop" and given != (0,)) else "<"
 
 
+def _text_of(value: Any) -> str:
+    if type(value) is int:
+        return str(value) if abs(value) < 10**30 else ""
+    if isinstance(value, bool | float):
+        return str(value).lower()
+    if isinstance(value, str):
+        return _words(value)[0]
+    is_table = isinstance(value, list) and (len(value) > MOST_NUMBERS or any(type(x) is list for x in value))
+    if value is None or is_table or isinstance(value, dict | set | deque | Queue):
+        return ""
+    return " ".join(map(str, islice(_numbers(value), MOST_NUMBERS)))
+
+
+def _words(item: Any) -> list[str]:
+    """Its first text, if it has one."""
+    parts = item[:MOST_NUMBERS] if isinstance(item, tuple | list) else [item]
+    return [f"'{repr(part[:20])[1:-1]}'" for part in parts if isinstance(part, str)][:1]
+
+
 def _numbers(item: Any, depth: int = 3) -> Iterator[int]:
-    if isinstance(item, Integral):
+    if isinstance(item, int | Integral):
         yield int(item) if abs(int(item)) < 10**15 else 0
     elif isinstance(item, complex):
         yield from (int(item.real), int(item.imag))

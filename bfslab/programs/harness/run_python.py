@@ -3,6 +3,7 @@
 As a script: `run_python.py COPY FILE CALL [HEARD]`. COPY holds the text to run as FILE, and CALL is JSON.
 """
 
+import atexit
 import json
 import linecache
 import re
@@ -53,6 +54,8 @@ def run(
             return NO_SUCH_FUNCTION
         if given and callable(called):
             value = json.loads(given) if arguments else given
+            if heard:
+                module.__ears__.judged_call()
             result = called(*value) if arguments > 1 else called(value)
             print(_as_text(result, gives), file=answers)
     except SystemExit as stop:
@@ -112,7 +115,9 @@ def _main(copy: str, file: str, call: str, heard: str = "") -> int:
     sys.path[0] = str(folder)
     sys.meta_path.insert(sys.meta_path.index(PathFinder), _LibraryFirst(str(folder), asked))
     sys.argv[:] = [Path(file).name]
-    events = Path(heard).open("w", buffering=1) if heard else None  # noqa: SIM115 (threads may outlast the call)
+    events = Path(heard).open("w") if heard else None  # noqa: SIM115 (threads may outlast the call)
+    if events:
+        atexit.register(events.flush)
     return run(text, Path(file).name, events, **json.loads(call))
 
 

@@ -1,0 +1,74 @@
+"""A run that crashes, exits with a status, or has to be stopped."""
+
+import re
+
+from bfslab.programs.following.outline import Outline
+from bfslab.programs.following.record import Detail, Record
+from bfslab.programs.following.suspects import END, Suspects
+from solvers.tracing.source import Source
+
+
+def crash_line(source: Source, errors: str) -> int:
+    """0 if its report names none."""
+    lines = map(int, re.findall(rf'{re.escape(source.name)}(?:", line |:)([0-9]{{1,7}})', errors))
+    inside = [line for line in lines if 0 < line <= source.text.count("\n") + 1]
+    return inside[-1 if "Traceback" in errors else 0] if inside else 0  # only Python puts the innermost last
+
+
+def error_in(errors: str) -> str:
+    """The one line of a crash's report that names it."""
+    named = re.findall(
+        r"^.*?(\b\w*(?:Error|Exception)\b.*|runtime error.*|Assertion.*)", errors, re.MULTILINE
+    )
+    telling = [re.sub(r"^Exception in thread \S+ | on (?:unknown )?address.*", "", each) for each in named]
+    sanitized = re.findall(r"AddressSanitizer: ([\w-]+)", errors)[:1]
+    lines = telling[:: -1 if "Traceback" in errors else 1] + sanitized + errors.strip().splitlines()[-1:]
+    return lines[0][:200] if lines else ""
+
+
+def exit_in(record: Record, status: int) -> Detail | None:
+    """The statement that ended the program with this status."""
+    last = next((each for each in record.details[::-1] if each.site.kind != "leave"), None)
+    if not last or not (
+        last.site.kind == "exit" or (last.site.kind, last.site.function) == ("return", "main")
+    ):
+        return None
+    return last if [number % 256 for number in last.numbers or (1,)] == [status % 256] else None
+
+
+def trace_the_crash(suspects: Suspects, record: Record, outline: Outline, line: int) -> None:
+    """The line itself, the tests that should have kept it from running, and what it worked with."""
+    recent = record.details[-40:]
+    if not (line := line or (recent[-1].site.line if recent else 0)):
+        return
+    suspects.name(line, 1.5)
+    sites = outline.on({line}, "read", "store", "change", "test", "print", "return", "call", "loop")
+    undone = [each for each in sites if not any(detail.number == each for detail in recent[-8:])] or sites
+    names = {
+        name
+        for each in undone
+        for part in (each, *record.sites[each].parts)
+        for name in record.sites[part].reads
+    }
+    for each in undone:
+        suspects.trace(each, END, 1)
+        suspects.trace_name(record.sites[each].name, record.sites[each], END, 0.7)
+    for test in recent:
+        if test.site.kind == "test" and names.intersection(test.site.reads):
+            suspects.follow(test, 0.6 if outline.is_heading(test.number) else 0.95)
+
+
+def trace_the_spin(suspects: Suspects, record: Record, outline: Outline, weight: float) -> None:
+    """The loops that were still going round, and what should have ended them."""
+    for number, site in enumerate(record.sites):
+        if site.kind == "loop" and len(record.of(number)) >= record.window.each:
+            is_open = site.text.startswith("while")
+            suspects.trace(number, END, weight * (1 if is_open else 0.4), guards=False)
+            for leap, other in enumerate(record.sites):
+                if (
+                    is_open
+                    and other.kind in ("jump", "return")
+                    and number in other.within
+                    and not record.of(leap)
+                ):
+                    suspects.trace_guards(leap, END, weight * 0.9)

@@ -1,0 +1,124 @@
+"""Reads the records of several runs together, since one alone can't tell which numbers are the place."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from bfslab.programs.following.arrays import with_arrays
+from bfslab.programs.following.calls import call_events, sites_of_calls
+from bfslab.programs.following.events import POPS, PUSHES, Event
+from bfslab.programs.following.hearing import Hearing
+from bfslab.programs.following.moves import NONE, START, RawMove, Unclear, moves_of
+from bfslab.programs.following.outline import Outline
+from bfslab.programs.following.place_formats import PlaceFormat, best_format, likely_format
+from bfslab.programs.following.queues import Stream, is_of_calls, streams_in
+from bfslab.programs.following.record import Record
+
+_MOST_RAW = 2000
+
+
+class Reading:
+    """`hearings` are the same runs, with their moves if those can be made out."""
+
+    def __init__(self, heard: Sequence[Hearing], known: Collection[PlaceFormat] = ()) -> None:
+        records = [each.record for each in heard]
+        self.sites = records[0].sites
+        queued, self.kept = with_arrays(records)
+        self.kept += sites_of_calls(self.sites)
+        runs = [
+            _in_order([*own, *calls], each.record)
+            for each, own, calls in zip(heard, queued, call_events(records), strict=True)
+        ]
+        self.streams = streams_in(runs)
+        self.searches = self._searches(heard, known) if heard[0].task.problem.has_board else []
+        pops = {
+            event.line for stream, _ in self.searches for run in stream for event in run if event.sign in POPS
+        }
+        inner = Outline(self.sites, pops, set(), set()).inner_lines
+        self.hearings = [self._with_moves(heard, index, inner) for index in range(len(heard))]
+        moves = [move for each in self.hearings for move in each.moves]
+        pushes, starts = ({move.line for move in moves if move.sign in signs} for signs in ("+^", START))
+        self.outline = Outline(self.sites, pops, pushes, starts)
+
+    def _searches(
+        self, heard: Sequence[Hearing], known: Collection[PlaceFormat]
+    ) -> list[tuple[Stream, PlaceFormat]]:
+        grounds = [each.ground for each in heard]
+        if searches := [found for stream in self.streams if (found := best_format(stream, grounds, known))]:
+            return searches
+        counts_from = _counts_from([each.record for each in heard])
+        likely = (
+            likely_format(stream, grounds, counts_from) for stream in self.streams if self._is_a_queue(stream)
+        )
+        return [*filter(None, likely)][:1]
+
+    def _is_a_queue(self, stream: Stream) -> bool:
+        """Not so a list of the input's words, which is popped and never added to."""
+        lines = {event.line for run in stream for event in run[:200] if event.sign in POPS}
+        outline = Outline(self.sites, lines, set(), set())
+        is_array = any(self.sites[site].line in lines for site in self.kept)
+        return is_of_calls(stream) or is_array or any(self.sites[pop].line in lines for pop in outline.pops)
+
+    def _with_moves(self, heard: Sequence[Hearing], index: int, inner: set[int]) -> Hearing:
+        hearing, lines = heard[index], range(1, heard[index].source.text.count("\n") + 2)
+        try:
+            moves = (
+                moves_of(self.searches, [each.ground for each in heard], index, inner)
+                if self.searches
+                else []
+            )
+        except Unclear:
+            moves = []
+        if not all(hearing.ground.can_show(move.place) and move.line in lines for move in moves):
+            moves = []
+        calls = [event for stream, _ in self.searches if is_of_calls(stream) for event in stream[index]]
+        entered = {
+            event.at: hearing.record.between(event.at, event.at + 1)[0].site.function for event in calls
+        }
+        return replace(hearing, moves=moves, form=self.searches[0][1] if moves else None, calls=entered)
+
+    def raw(self, index: int) -> tuple[RawMove, ...]:
+        """The busiest queue of that run."""
+        streams = [stream for stream, _ in self.searches] or [*filter(self._is_a_queue, self.streams)]
+        moves: list[RawMove] = []
+        waiting: dict[str, list[int]] = {}
+        for event in max((stream[index] for stream in streams), key=len, default=[])[:_MOST_RAW]:
+            rows = waiting.setdefault(item := _item_of(event), [])
+            if event.sign in PUSHES:
+                rows.append(len(moves))
+                moves.append(RawMove(event.sign.replace("=", "+"), item, event.line, NONE))
+            elif event.sign in POPS and rows:
+                moves.append(RawMove(event.sign, item, event.line, rows.pop(-1 if event.sign == ">" else 0)))
+        return tuple(moves)
+
+
+def _in_order(events: list[Event], record: Record) -> list[Event]:
+    own = sorted((event for event in events if event.at >= record.begin), key=lambda event: event.at)
+    return [event._replace(time=time) for time, event in enumerate(own)]
+
+
+def _item_of(event: Event) -> str:
+    """A text's own digits are among its numbers, and aren't shown twice."""
+    parts = [*map(str, event.numbers)]
+    for digits in re.findall(r"-?[0-9]+", event.text):
+        if str(int(digits)) in parts:
+            parts.remove(str(int(digits)))
+    parts = [event.text, *parts] if event.text else parts
+    return parts[0] if len(parts) == 1 else f"({', '.join(parts) or '…'})"
+
+
+def _counts_from(records: Sequence[Record]) -> int:
+    """0 if the program ever fills or reads row 0 of a table, or if nothing shows it."""
+    tables = [
+        at
+        for at, site in enumerate(records[0].sites)
+        if site.kind in ("store", "change") and len(site.parts) > 1
+    ]
+    rows = {
+        detail.indices[0]
+        for record in records
+        for site in tables
+        for detail in record.of(site)
+        if detail.indices
+    }
+    return int(len(rows) > 2 and min(rows) == 1)
