@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from bfslab.programs.following.events import POPS, PUSHES, Event
+from bfslab.programs.following.outline import Outline
 from bfslab.programs.following.record import Detail, Record
 from bfslab.programs.following.sites import Site
 
@@ -21,13 +22,21 @@ class _NoQueue(Exception):
 def with_arrays(records: Sequence[Record]) -> tuple[list[list[Event]], list[int]]:
     """The events of each run, and the sites that a long run must keep."""
     runs, kept, sites = [[*record.events] for record in records], list[int](), records[0].sites
-    names = dict.fromkeys(site.name for site in sites if site.kind == "read" and _is_by_counter(sites, site))
+    pop_lines = {event.line for run in runs for event in run[:500] if event.sign in POPS}
+    if any(sites[pop].line in pop_lines for pop in Outline(sites, pop_lines, set(), set()).pops):
+        return runs, kept  # it has a library's queue
+    counters = {site.name for site in sites if site.kind == "store" and site.name in site.reads}
+    names = dict.fromkeys(
+        site.name for site in sites if site.kind == "read" and site.parts and sites[site.parts[0]].reads
+    )
     for queue, name in enumerate(names, _FIRST_QUEUE):
         stores, changes, reads = (
             [at for at, site in enumerate(sites) if (site.kind, site.name) == (kind, name)]
             for kind in ("store", "change", "read")
         )
         stores = [site for site in stores if sites[site].parts]
+        if not all(_is_counted(sites[sites[site].parts[0]], counters) for site in stores):
+            continue
         added = [_added(record, {sites[site].line for site in changes}) for record in records]
         if not (stores or any(added)):
             continue
@@ -39,8 +48,8 @@ def with_arrays(records: Sequence[Record]) -> tuple[list[list[Event]], list[int]
     return runs, kept
 
 
-def _is_by_counter(sites: Sequence[Site], read: Site) -> bool:
-    return bool(read.parts and sites[read.parts[0]].reads)
+def _is_counted(index: Site, counters: set[str]) -> bool:
+    return not index.reads or "++" in index.text or bool(counters.intersection(index.reads))
 
 
 def _added(record: Record, lines: set[int]) -> list[Event]:

@@ -216,6 +216,8 @@ class Evidence:
         """With no variable for the neighbor, each move may have a push of its own."""
         suspects, turn, ground = self.suspects, self.hearing.turn_of(entry), self.hearing.ground
         made = self._moves_by_line()
+        for store in self.neighbors.coordinates():  # whose loop had no round
+            suspects.trace(store, END, 1.3, guards=False)
         move = (
             [*ground.costs_from(entry.place)].index(place)
             if place in ground.costs_from(entry.place)

@@ -75,18 +75,19 @@ class Follower:
         ):
             return failure
         inquiry, inputs = self._inquiry(failure.given)[0], self.task.inputs
-        shown = [each.trial.given for each in inquiry.convicted if each.trial.fails_like(failure)]
-        if (
-            inquiry.witness
-            or not shown
-            or self.task.is_after_debugging(failure.execution.output, failure.wanted)
-        ):
+
+        def clarity(hearing: Hearing) -> int:
+            return 2 if inquiry.ruling(hearing).witness else bool(hearing.moves and hearing.tree.pops)
+
+        alike = [each for each in inquiry.others if each.trial.fails_like(failure)]
+        best = max(map(clarity, alike), default=0)
+        if best <= clarity(inquiry.hearing) or self.task.is_after_debugging(failure.execution.output, failure.wanted):
             return failure
+        shown = [each.trial.given for each in alike if clarity(each) == best]
 
         def shows(given: Any) -> bool:
-            if not self.judge.trial(given, _HURRY).fails_like(failure):
-                return False
-            return bool(inquiry.ruling(self._read(self._hear(given, self._window)).hearings[0]).witness)
+            fails = self.judge.trial(given, _HURRY).fails_like(failure)
+            return fails and clarity(self._read(self._hear(given, self._window)).hearings[0]) >= best
 
         found, end = [min(shown, key=inputs.complexity)], time.monotonic() + _SECONDS_TO_SHRINK
         found += shrinking(inputs, found[0], shows, lambda: time.monotonic() > end)

@@ -189,7 +189,9 @@ class Inquiry:
         needed = (
             [each for each in hearing.right.entries if each.children] if run.task.problem.has_board else []
         )
-        test = evidence.unstarted(needed[0].place if needed else None)
+        first = [*needed, *(hearing.right.entries if run.task.problem.has_board else ())][:1]
+        place = first[0].place if first else None
+        test = evidence.unstarted(place)
         is_never = not self.others and not any(
             each.record.of(part) for each in self.all_others for part in parts
         )
@@ -199,7 +201,6 @@ class Inquiry:
         said = (
             message("finding.no_search_by", test=outcome_of(test)) if test else message("finding.no_search")
         )
-        place = needed[0].place if needed else None
         return Finding("no_search", 0, said, place, "wrong" if is_never or must else "unknown")
 
     def _printed(self, run: ProgramRun, evidence: Evidence) -> Finding:
