@@ -53,6 +53,8 @@ def trace_the_crash(suspects: Suspects, record: Record, outline: Outline, line: 
     for each in undone:
         suspects.trace(each, END, 1)
         suspects.trace_name(record.sites[each].name, record.sites[each], END, 0.7)
+        if record.sites[each].parts:
+            suspects.name_origin(record.sites[each].name, 0.9)
     for test in recent:
         if test.site.kind == "test" and names.intersection(test.site.reads):
             suspects.follow(test, 0.6 if outline.is_heading(test.number) else 0.95)

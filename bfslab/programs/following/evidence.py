@@ -1,5 +1,6 @@
 """From a witness back to the lines that brought it about, and the sentence that says how."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -14,6 +15,7 @@ from bfslab.programs.following.search_tree import Entry
 from bfslab.programs.following.suspects import END, Suspects
 from bfslab.programs.following.witnesses import WRONG_STEPS, Witness
 from solvers.messages import Message, message
+from solvers.search import Needs
 
 _MOST_NAMED = 8  # places in a sentence
 
@@ -44,7 +46,9 @@ class Evidence:
         elif kind in ("again", "twice"):
             self.unmarked(entry)
         elif hearing.ground.has_rounds and (entry.search or kind == "gives_up"):
-            self._wrong_meal(witness, entry)
+            if test := self._wrong_meal(witness, entry):
+                said = message(f"finding.{kind}", **values)
+                return message("finding.passed_over", said=said, test=outcome_of(test))
         else:
             self._wrong_start(entry)
         return message(f"finding.{kind}", **values)
@@ -53,8 +57,7 @@ class Evidence:
 
     def _lost(self, witness: Witness, entry: Entry, values: dict[str, Any]) -> Message:
         tree, place = self.hearing.tree, witness.place[:2] if self.hearing.ground.is_grid else witness.place
-        way = "longer" if witness.kind == "longer" else "start" if len(tree.entries) == 1 else "never"
-        values["result"] = message(f"finding.result.{way}", **values)
+        values["result"] = message(f"finding.result.{self._result(witness)}", **values)
         if self._is_out_of_turn() and (witness.kind != "missed" or not entry.children):
             self._wrong_order()
         if witness.kind == "longer" and witness.row != entry.popped:
@@ -84,8 +87,15 @@ class Evidence:
             test = self._unrolled(entry, place)
         if test:
             return message("finding.refused", test=outcome_of(test), **values)
-        pushed = [*map(tree.name, entry.children)][:_MOST_NAMED]
+        pushed = [*dict.fromkeys(map(tree.name, entry.children))][:_MOST_NAMED]
         return message("finding.missed" if pushed else "finding.missed_alone", pushed=pushed, **values)
+
+    def _result(self, witness: Witness) -> str:
+        if witness.kind == "longer":
+            return "longer"
+        if self.hearing.ground.search.needs is Needs.AREAS:  # a later search may get there
+            return "area"
+        return "start" if len(self.hearing.tree.entries) == 1 and witness.kind != "stopped" else "never"
 
     def _refused(self, attempt: Attempt, entry: Entry) -> Detail | None:
         suspects, end = self.suspects, attempt.details[-1].at + 1
@@ -107,9 +117,11 @@ class Evidence:
         for read in (each for each in test.with_parts() if each.site.kind == "read"):
             if store := self._store_behind(read):
                 self.suspects.follow(store, 1)
+            if read.value.startswith("'") != any(quote in test.site.text for quote in "'\""):
+                self.suspects.name_origin(read.site.name, 1.05)  # a digit is compared with a number
         for detail in beside:
             if detail.site.kind in ("test", "jump", "return") and not self.outline.is_heading(detail.number):
-                self.suspects.name(detail.site.line, 0.5)
+                self.suspects.name(detail.site.line, 0.45)
 
     def _store_behind(self, read: Detail) -> Detail | None:
         name = root_of(read.site.name)
@@ -150,10 +162,9 @@ class Evidence:
                 store.number, store.at, weight * (0.85 if len(off) == 2 and not is_short else 1), guards=False
             )
             for read in store.site.reads if not unsteady or is_short else ():
-                if not self._is_popped(read):
-                    suspects.trace_name(
-                        read, store.site, store.at, (1.05 if is_off else 0.6) * (0.9 if is_short else 1)
-                    )
+                if not self._is_popped(read) and (is_short or not self._is_counter(read, attempt)):
+                    share = (1.05 if is_off else 0.6) * (0.9 if is_short else 1)
+                    suspects.trace_name(read, store.site, store.at, share)
             loops = [each for each in store.site.within if self.sites[each].kind == "loop"]
             if loops and loops[-1] not in self.outline.loops:
                 suspects.trace(loops[-1], store.at, 1.1 if is_short else 0.45, guards=False)
@@ -164,6 +175,11 @@ class Evidence:
         for spread in self.outline.spreads:
             suspects.name(self.sites[spread].line, 0.55)
 
+    def _is_counter(self, name: str, attempt: Attempt) -> bool:
+        """As `i` in `dx[i]`: it only picks the move."""
+        reads = (each for store in attempt.stores.values() for each in re.findall(r"\[(\w+)\]", store.site.text))
+        return name in reads
+
     def _is_popped(self, name: str) -> bool:
         return any(self.sites[pop].name == name for pop in self.outline.pops)
 
@@ -171,7 +187,7 @@ class Evidence:
         """The axes on which the steps are not those of the moves, and those on which they vary as well."""
         if not self.hearing.ground.is_grid:
             return set(), set()
-        steps: list[set[tuple[int, ...]]] = [set(), set()]
+        steps: list[set[int]] = [set(), set()]
         off = set()
         for hearing in (self.hearing, *self.others):
             for entry in hearing.tree.pops[:30]:
@@ -181,12 +197,10 @@ class Evidence:
                     true = Counter(
                         place[axis] - entry.place[axis] for place in hearing.ground.costs_from(entry.place)
                     )
-                    steps[axis].add((*own,))
+                    steps[axis].update(own)
                     off |= {axis} if Counter(own) - true else set()
-        longest = [max(each, key=len, default=()) for each in steps]
-        return off, {
-            axis for axis in (0, 1) if any(each != longest[axis][: len(each)] for each in steps[axis])
-        }
+        true_steps = len({place[0] for place in self.hearing.ground.costs_from((0, 0))})
+        return off, {axis for axis in (0, 1) if len(steps[axis]) > true_steps + 1}
 
     def _thrown_away(self, entry: Entry) -> Detail | None:
         """The test that ended its turn before any neighbor was looked at."""
@@ -453,8 +467,11 @@ class Evidence:
             self._blame_test(test)
         return test
 
-    def _wrong_meal(self, witness: Witness, entry: Entry) -> None:
-        """The tests that looked at the fish in question come first, and then how the choice was made."""
+    def _wrong_meal(self, witness: Witness, entry: Entry) -> Detail | None:
+        """The tests that looked at the fish in question come first, and then how the choice was made.
+
+        Gives the test that passed the right fish over, if one did.
+        """
         hearing, suspects = self.hearing, self.suspects
         suspects.cleared |= self.neighbors.coordinates() | {*self.outline.pops}
         is_last = witness.kind == "gives_up"
@@ -474,14 +491,27 @@ class Evidence:
         )
         numbers = {numbers_of(hearing, place) for place in fish}
         guards = {guard for spread in self.outline.spreads for guard in self.sites[spread].within}
-        for test in self.record.between(began, at):
-            if test.site.kind == "test" and any(part.indices in numbers for part in test.with_parts()):
-                suspects.follow(test, 0.6 if test.number in guards else 0.7 if is_tie else 1.1)
+        looks = [
+            test
+            for test in self.record.between(began, at)
+            if test.site.kind == "test" and any(part.indices in numbers for part in test.with_parts())
+        ]
+        of_meal = numbers_of(hearing, fish[0]) if witness.right and fish else None
+        own = [t for t in looks if t.number not in guards and any(p.indices == of_meal for p in t.with_parts())]
+        refusal = own[-1] if own and self._held_back(own[-1]) else None
+        is_taken = bool(own) and own[-1].value == "true"  # then the choice among the fish is at fault
+        for test in looks:
+            is_free = test.number not in guards
+            suspects.follow(test, 0.5 if not is_free else 0.7 if is_tie or is_taken else 1.1)
+        for test in [refusal] if refusal else looks[-1:] if witness.kind == "extra_meal" else ():
+            for part in test.parts:
+                for name in part.site.reads if part.site.kind == "part" else ():
+                    suspects.trace_updates(name, 1.05)  # such as the shark's size
         for detail in self.record.between(ended, at)[-60:]:
             if detail.site.kind == "test" and not self.outline.is_heading(detail.number):
                 suspects.follow(detail, 0.9 if is_last else 0.6)
         if not is_last:
-            weight = 1.3 if is_tie or witness.kind.startswith(("same", "start")) else 0.8
+            weight = 1.3 if is_tie or is_taken or witness.kind.startswith(("same", "start")) else 0.8
             for site in self.outline.on({hearing.moves[entry.row].line}, "store", "change"):
                 for name in self.sites[site].reads:
                     suspects.trace_name(name, self.sites[site], at, weight)
@@ -489,3 +519,11 @@ class Evidence:
                 is_idle = site.kind == "store" and not any(site.name in other.reads for other in self.sites)
                 if is_idle and not site.parts and site.within and self.record.of(number):
                     suspects.name(site.line, 1)
+        return refusal if witness.kind in ("meal", "gives_up") else None
+
+    def _held_back(self, test: Detail) -> bool:
+        """Whether it was false, and so nothing of what it stands before was done."""
+        deeds = (site for site in self.sites if test.number in site.within and site.kind in ("store", "change"))
+        after = self.record.between(test.at + 1, test.at + 2)
+        is_skipped = not any(test.number in each.site.within or each.site.line == test.site.line for each in after)
+        return test.value == "false" and any(deeds) and is_skipped

@@ -197,7 +197,7 @@ class Inquiry:
         )
         must = bool(needed) and hearing.ground.search.needs is not Needs.GOAL and run.expected != -1
         if not (is_never or must):
-            printing.trace_the_output(evidence.suspects, hearing.record, outline, 1 if test else 1.2)
+            printing.trace_the_output(evidence.suspects, hearing, 1 if test else 1.2)
         said = (
             message("finding.no_search_by", test=outcome_of(test)) if test else message("finding.no_search")
         )
@@ -247,7 +247,7 @@ class Inquiry:
                 if each.entry.parent and len(self._stored[1]) > 2
             }
             found = replace(found, said=equals or self._plainly(run, search))
-        printing.trace_the_output(suspects, hearing.record, self.outline)
+        printing.trace_the_output(suspects, hearing)
         if not hearing.moves:
             for spread in self.outline.spreads:
                 suspects.trace_guards(spread, END, 0.7)

@@ -66,8 +66,18 @@ def likely_format(
         for items, form in _readings(stream, grounds[0])
         if (grounds[0].is_line or form.origin == origin) and items is stream
     ]
-    best = max(fits, key=lambda each: each[0].begun * _BEGUN + each[0].open, default=None)
+    best = max(fits, key=lambda each: (_sown(*each[1:], grounds), each[0].begun * _BEGUN + each[0].open), default=None)
     return best[1:] if best and best[0].is_of_places(best[2]) else None
+
+
+def _sown(stream: Stream, form: PlaceFormat, grounds: Sequence[Ground]) -> int:
+    """How many starts are where one may be. They are pushed by the line that pushes first."""
+    return sum(
+        form.place(event.numbers, ground) in ground.starts
+        for run, ground in zip(stream, grounds, strict=True)
+        for event in run[:_SAMPLE]
+        if event.sign in PUSHES and event.site == run[0].site
+    )
 
 
 def _readings(stream: Stream, ground: Ground) -> Iterator[tuple[Stream, PlaceFormat]]:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 
 from bfslab.programs.following.hearing import Hearing
 from bfslab.programs.following.neighbors import Neighbors
-from bfslab.programs.following.outline import Outline
 from bfslab.programs.following.record import Detail, Record
 from bfslab.programs.following.suspects import END, Suspects
 from solvers.messages import Message, message
@@ -73,11 +72,17 @@ def clear_the_search(suspects: Suspects, neighbors: Neighbors) -> None:
     outline = neighbors.outline
     guards = {guard for spread in outline.spreads for guard in outline.sites[spread].within}
     suspects.cleared |= guards | neighbors.coordinates() | outline.loops
+    suspects.couriers |= {*outline.pops}
 
 
-def trace_the_output(suspects: Suspects, record: Record, outline: Outline, weight: float = 1) -> None:
+def trace_the_output(suspects: Suspects, hearing: Hearing, weight: float = 1) -> None:
     """From the last things printed or returned, and from those that might have been in their place."""
-    ends = _ends(record)
+    record = hearing.record
+    got, wanted = hearing.trial.execution.output, str(hearing.trial.wanted.output)
+    ends = _wrong_prints(record, got, wanted) or _ends(record)
+    is_shuffled = sorted(got.split()) == sorted(wanted.split())
+    sorts = {at for at, site in enumerate(record.sites) if site.kind == "change" and "sort" in site.text}
+    suspects.couriers |= set() if is_shuffled else sorts
     for end in ends:
         suspects.follow(end, weight)
         suspects.trace_guards(end.number, end.at, weight * 0.75)
@@ -93,6 +98,16 @@ def trace_the_output(suspects: Suspects, record: Record, outline: Outline, weigh
             suspects.trace_guards(number, END, weight * 0.7)
     for each in returns[-1:]:
         suspects.trace_guards(each.number, each.at, weight * 0.7)
+
+
+def _wrong_prints(record: Record, got: str, wanted: str) -> list[Detail]:
+    """The first, if each line of the output has a print of its own."""
+    prints = [each for each in record.between(record.begin) if each.site.kind == "print"]
+    lines = got.strip().splitlines()
+    if record.begin or len(prints) != len(lines):
+        return []
+    trios = zip(prints, lines, wanted.splitlines(), strict=False)
+    return [each for each, line, right in trios if line.split() != right.split()][:1]
 
 
 def _ends(record: Record) -> list[Detail]:

@@ -11,6 +11,7 @@ from bfslab.programs.following.findings import Finding, brief
 from bfslab.programs.following.ground import Ground, distances_in
 from bfslab.programs.following.moves import Move, RawMove
 from bfslab.programs.following.search_tree import SearchTree, right_tree
+from bfslab.programs.following.suspects import MOST_LINES
 from bfslab.programs.following.tables import Table
 from bfslab.programs.size_notes import SizeNotes
 from bfslab.programs.sources import printing_lines, well_formed
@@ -103,9 +104,9 @@ class ProgramRun:
 
     @property
     def lines(self) -> tuple[int, ...]:
-        if self.size_notes.lines and self.search != "wrong":
-            return self.size_notes.lines
-        return self.difference.lines if self.difference else ()
+        timed = self.size_notes.lines if self.search != "wrong" else ()
+        found = self.difference.lines if self.difference else ()
+        return tuple(dict.fromkeys((*timed, *found)))[:MOST_LINES]
 
     @property
     def third_number(self) -> Message | None:

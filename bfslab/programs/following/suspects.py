@@ -24,6 +24,7 @@ class Suspects:
     def __init__(self, record: Record, outline: Outline) -> None:
         self.record, self.outline, self.sites = record, outline, record.sites
         self.cleared: set[int] = set()  # sites that were seen to do their job
+        self.couriers: set[int] = set()  # sites that were seen to hand their values on unchanged
         self._lines: dict[int, float] = defaultdict(float)
         self._traced: dict[int, float] = defaultdict(float)
         self._writers: dict[str, list[int]] = defaultdict(list)
@@ -63,19 +64,61 @@ class Suspects:
         if weight <= max(self._traced[number], _FAINTEST):
             return
         self._traced[number] = weight
-        self.name(site.line, weight * _room_for_a_slip(site))
-        onward = weight * (
-            _BY_VALUE if _DOES_SOMETHING.search(_code_of(site)) or site.kind == "test" else _HANDED_ON
-        )
+        has_run = bool(self.record.by_site[number])
+        is_working = number not in self.couriers and self._is_working(number)
+        # A store that never ran has done no harm by its own text.
+        is_skipped = site.kind in ("store", "change") and site.within and self._was_skipped(number)
+        self.name(site.line, weight * _room_for_a_slip(site, is_working and not is_skipped))
+        onward = weight * (_BY_VALUE if is_working else _HANDED_ON)
         if site.kind == "parameter":
             self._trace_argument(number, at, weight * _HANDED_ON)
         for name in site.reads:
-            self.trace_name(name, site, at, onward)
+            self.trace_name(name, site, at, onward * (_BY_TEST if self._only_tests(site, name) else 1))
         for part in site.parts if site.kind == "store" else ():
             for name in self.sites[part].reads:
                 self.trace_name(name, site, at, onward * _BY_TEST)
         if guards:
-            self.trace_guards(number, at, weight * _BY_TEST * (1 if self.record.by_site[number] else 1.6))
+            self.trace_guards(number, at, weight * _BY_TEST * (1 if has_run else 1.6))
+
+    def _is_working(self, number: int) -> bool:
+        """Whether it makes a value, and doesn't only hand one on."""
+        site = self.sites[number]
+        return site.kind == "test" or _does_something(site.text) or self._overwrites(site)
+
+    def _overwrites(self, site: Site) -> bool:
+        """As `total = step` does in a loop, where `total += step` was meant."""
+        writers = (self.sites[each] for each in self._writers.get(site.name, ()))
+        is_seeded = any(not each.reads and len(each.within) < len(site.within) for each in writers)
+        return is_whole_variable(site) and site.kind == "store" and is_seeded
+
+    def _was_skipped(self, number: int) -> bool:
+        """In a run that went on to its end: a crash may be in this very statement."""
+        site = self.sites[number]
+        last = self.record.details[-1].site.line if self.record.details else site.line
+        return not self.record.by_site[number] and abs(last - site.line) > 1
+
+    def _only_tests(self, site: Site, name: str) -> bool:
+        """As `left` in `days if left == 0 else -1`."""
+        rest = site.text
+        for test in self.sites if site.kind != "test" else ():
+            if test.kind == "test" and test.line == site.line and name in test.reads:
+                rest = rest.replace(test.text, "")
+        return rest != site.text and not re.search(rf"\b{re.escape(name)}\b", rest)
+
+    def trace_updates(self, name: str, weight: float) -> None:
+        """A variable's first value, and the conditions under which it changes."""
+        for number in self._writers.get(name, ()):
+            site = self.sites[number]
+            if site.kind == "store":
+                self.name(site.line, weight * (0.8 if site.within else 1))
+                self.trace_guards(number, END, weight)
+
+    def name_origin(self, name: str, weight: float) -> None:
+        """Where a table was made, or filled from the input."""
+        for number in self._writers.get(root_of(name), ()):
+            site = self.sites[number]
+            if site.kind != "parameter" and (is_whole_variable(site) or _READS_INPUT.search(site.text)):
+                self.name(site.line, weight * (1 if site.reads else 0.8))
 
     def trace_guards(self, number: int, at: float, weight: float) -> None:
         """The innermost condition first. A loop is less likely, since it serves much else."""
@@ -127,7 +170,7 @@ class Suspects:
             return
         site = self.sites[call]
         argument = self.sites[site.parts[own.index(parameter)]] if len(site.parts) == len(own) else site
-        is_worked_out = _DOES_SOMETHING.search(argument.text)
+        is_worked_out = _does_something(argument.text)
         self.name(site.line, weight * (1 if is_worked_out else 0.5))
         for name in argument.reads:
             self.trace_name(
@@ -135,11 +178,11 @@ class Suspects:
             )
 
 
-def _code_of(site: Site) -> str:
-    return site.text.replace("<<", "").replace(">>", "")
+def _does_something(code: str) -> bool:
+    return bool(_DOES_SOMETHING.search(code.replace("<<", "").replace(">>", "")))
 
 
-def _room_for_a_slip(site: Site) -> float:
+def _room_for_a_slip(site: Site, is_working: bool) -> float:
     """`return answer` only hands a value on, and the input is seldom misread."""
     if site.kind == "parameter":
         return 0
@@ -147,4 +190,4 @@ def _room_for_a_slip(site: Site) -> float:
         return 1
     if _READS_INPUT.search(site.text):
         return 0.6
-    return 1 if _DOES_SOMETHING.search(_code_of(site)) else 0.4
+    return 1 if is_working else 0.4
