@@ -188,6 +188,10 @@ def test_shapes_that_no_solver_has_yet(monkeypatch):
     assert [plain.rows[line - 1] for line in (10, 14, 17, 20, 24)] == [2, 6, 9, 11, 12]
 
 
+def test_a_module_is_imported_from_once():
+    assert text_of("graph", "dijkstra").startswith("from heapq import heappop, heappush\n\n")
+
+
 def test_a_listing_does_not_depend_on_the_walls():
     one, other = (packed_scene("maze", read("maze", text).puzzle, "bfs")["code"] for text in (".", ".W\nW."))
     assert [listing["text"] for listing in one.values()] == [listing["text"] for listing in other.values()]

@@ -7,6 +7,8 @@ import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from pprint import pformat
 from typing import Any
@@ -85,7 +87,13 @@ def _in_python(functions: list[Function]) -> dict[str, Listing]:
         whole = inspect.getsource(function).splitlines()
         plain += [(None, Plain(constants, [])), (function, plain_function(function))]
         generator += [(None, Plain(constants, [])), (function, Plain(whole, list(range(len(whole)))))]
-    return {"plain": _joined([(None, Plain(sorted(imports), [])), *plain]), "generator": _joined(generator)}
+    return {"plain": _joined([(None, Plain(_merged(imports), [])), *plain]), "generator": _joined(generator)}
+
+
+def _merged(imports: set[str]) -> list[str]:
+    """One line for all that comes from a module."""
+    parts = groupby((line.rpartition(" ") for line in sorted(imports)), key=itemgetter(0))
+    return [f"{lead} {', '.join(name for *_, name in lines)}" for lead, lines in parts]
 
 
 def _constant(name: str, value: Any) -> list[str]:
