@@ -32,6 +32,8 @@ def size_above(first: Row, body: Sequence[Row], symbols: Collection[str] = ()) -
     size = size_in(first.line) if body else ()
     if not size or fits(size, body):
         return size
+    if not first.cells[0] and body[0].cells[0]:  # the column labels of a table that also labels its rows
+        return ()
     among_digits = any(re.search("[0-9]", row.line.text) for row in body)
     is_as_wide = len(first.cells) == len(body[0].cells) > 1 and all(first.cells)
     counts_rows = len(body) > 1 and len(body) in size
