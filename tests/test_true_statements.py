@@ -38,7 +38,9 @@ def test_stepping_by_meal_halts_once_a_meal_and_tells_of_growth():
     first, second, third, _ = (sentences[stop - 1] for stop in stops)
     assert "(0,1) and eats" in first and "(1,2) and eats" in third
     assert "(0,2)" in second and "grows to 3" in second
-    assert list(run.steps.paths[stops[1] - 1]) == [1, 2]
+    swim, growth = stops[1] - 2, stops[1] - 1
+    assert list(run.steps.paths[swim]) == [1, 2]
+    assert growth not in run.steps.paths  # a route would cover what the growth lights up
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,7 @@ def _fixed_parts(problem_name: str, language: str) -> Payload:
     view, words = view_of(problem_name), player_words(problem_name, language)
     return {
         "words": words,
-        "judge": next((each.url for each in problem_named(problem_name).exercises), ""),
+        "judge": problem_named(problem_name).exercises[0].url if "judge" in words else "",
         "palette": {
             "colors": {theme: view.palette.colors_in(theme) for theme in palette.COLORS},
             "keys": view.palette.legend,

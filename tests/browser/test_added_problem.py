@@ -42,9 +42,8 @@ def test_its_page_steps_through_layers_and_takes_other_inputs(server, new_lab):
     lab.sees(narration="10 is new: it gets distance 1 and joins the back of the queue.")
     assert "puzzle.is_goal(current)" in lab.text
     lab.press("End")
-    lab.sees(
-        answer=3, distances=lambda rows: [row.count(at) for at, row in enumerate(rows)][:4] == [1, 4, 8, 12]
-    )
+    lab.sees(answer=3, at_end=True).settle()
+    assert [row.count(at) for at, row in enumerate(lab.heatmap("layers"))][:4] == [1, 4, 8, 12]
     lab.page.mouse.move(*lab.pixels((1, 1))[0])
     expect(lab.page.get_by_test_id("hover")).to_have_text("90 · distance 1 · from 00")
     lab.paste("abc", refused=True).sees(alert=lambda text: "1 to 4 digits" in text)
@@ -69,7 +68,7 @@ def test_the_other_pages_do_without_it(server, new_lab):
         ("", ".st-key-ways_in"),
         ("explore", ".st-key-map_tools"),
         ("edge-cases", ".st-key-cards_boundary"),
-        ("my-code", ".st-key-my_notices"),
+        ("my-code", ".st-key-my_code"),
     ]:
         lab.page.goto(f"{server.url}/{path}?problem=lock")
         expect(lab.page.locator(part)).to_be_attached()

@@ -117,7 +117,7 @@ def test_a_run_is_marked_stale_while_an_edit_gets_no_reply(lab):
     lab.drag((0, 1), (2, 1))
     stale = {"answer": None, "distances": [[None] * 3] * 3, "narration": re.compile("has changed")}
     lab.sees(**stale).press("Control+z")
-    lab.sees(answer=4).press("Control+y")
+    lab.sees(answer=4).settle().drag((0, 1), (2, 1))
     lab.click("Present")
     lab.sees(**stale, text=re.compile("No answer yet(.|\n)*has changed"))
     online.append(True)

@@ -159,7 +159,8 @@ def _reads_by_roles(data, legend, random):
         maze = worded(read("maze", data, **options_for(roles), start="0,0", exit="0,0")).puzzle
     except InputError as error:
         cause = error.message.values.get("cause", error.message).key
-        assert cause.startswith(("error.row.", "error.maze.on_wall", "error.maze.lines")), (data, roles)
+        ragged = ("error.row.", "error.other_task")
+        assert cause.startswith((*ragged, "error.maze.on_wall", "error.maze.lines")), (data, roles)
         return False
     walls = sum(count for symbol, count in legend.counts.items() if roles[symbol] == "wall")
     assert "".join(maze.rows).count("W") == walls, (data, roles)
