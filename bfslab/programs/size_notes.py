@@ -77,7 +77,8 @@ def _number(data: Any) -> Any:
 
 
 def seconds_in(seconds: float) -> str:
-    return f"{max(seconds, 0.001):.{0 if seconds >= 10 else 1 if seconds >= 1 else 2 if seconds >= 0.01 else 3}f}"
+    decimals = sum(seconds < bound for bound in (10, 1, 0.01))
+    return f"{max(seconds, 0.001):.{decimals}f}"
 
 
 def size_of(sized: Sized) -> Message:

@@ -89,7 +89,7 @@ def _stays_below_k(run: ProgramRun) -> bool:
             map(tree.ground.is_goal, range(min(farthest, 200_000)))
         )
 
-    return bool(run.moves) and not any(map(is_past, _trees(run))) and not _kind(run) == "untried"
+    return bool(run.moves) and not any(map(is_past, _trees(run))) and _kind(run) != "untried"
 
 
 def _goes_one_way(run: ProgramRun) -> bool:

@@ -1,4 +1,4 @@
-"""The copy that listens, in Java, C++ and JavaScript: it behaves as the program does, and tells what it did."""
+"""The listening copy of Java, C++ and JavaScript behaves as the program does, and tells what it did."""
 
 import tomllib
 from pathlib import Path
@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from bfslab.programs.building import cpp, from_file
-from bfslab.programs.following.events import Window, events_in
+from bfslab.programs.following.events import Window
+from bfslab.programs.following.record import Record
 from tests.needs import need_program
 
 pytestmark = pytest.mark.slow
@@ -27,6 +28,10 @@ def built(tmp_path, monkeypatch):
     return build
 
 
+def events_in(heard):
+    return Record(heard, [], Window()).events
+
+
 def told(program, heard):
     """Each site that was heard, by its name, by its text and by neither."""
     for line in heard.splitlines():
@@ -43,7 +48,9 @@ def test_the_copy_prints_the_same_and_tells_of_each_thing_at_its_line(built, nam
     plain, listening = (program.run("5 7\n", 60, window) for window in (None, Window()))
     assert (plain.status, plain.output) == (listening.status, listening.output) == (0, "2\n")
     assert {*PROGRAMS[name]["heard"]} - {*told(program, listening.heard)} == set()
-    events = {" ".join(map(str, (each.sign, each.line, *each.numbers))) for each in events_in(listening.heard)}
+    events = {
+        " ".join(map(str, (each.sign, each.line, *each.numbers))) for each in events_in(listening.heard)
+    }
     assert {*PROGRAMS[name]["queues"]} - events == set()
 
     kinds = [site.kind for site in program.sites]
@@ -66,7 +73,10 @@ def test_a_site_that_does_not_compile_costs_only_the_sites(built):
     ("name", "text"),
     [
         ("a.js", "const q = [];\nq.push(5);\nif (q.length) process.exit(3);"),
-        ("a.cpp", "#include <cstdlib>\n#include <queue>\nint main() { std::queue<int> q; q.push(5); exit(3); }"),
+        (
+            "a.cpp",
+            "#include <cstdlib>\n#include <queue>\nint main() { std::queue<int> q; q.push(5); exit(3); }",
+        ),
         (
             "A.java",
             "class A { public static void main(String[] a) {\n"
@@ -126,7 +136,8 @@ int main() { return Solution().numIslands({}); }"""
         ),
         (
             "programmers-1844",
-            '#include <cstdio>\nint solution(int a) { return a; }\nint main() { printf("%d", solution(getchar())); }',
+            "#include <cstdio>\nint solution(int a) { return a; }\n"
+            'int main() { printf("%d", solution(getchar())); }',
             "[[1]]",
             "91",
             "",
@@ -146,7 +157,9 @@ def test_a_cpp_function_may_take_several_arguments_and_give_any_json(built):
         return {{to_string(n), words[1]}, {}, {last}};
     }
     int main() { return bfs_lab::call(3, solution); }"""
-    program = built("a.cpp", f'#include "{cpp.HARNESS}/caller.hpp"\n#include "{cpp.HARNESS}/caller.cpp"\n{text}')
+    program = built(
+        "a.cpp", f'#include "{cpp.HARNESS}/caller.hpp"\n#include "{cpp.HARNESS}/caller.cpp"\n{text}'
+    )
     assert program.run('[-5000000000,["a","b,]"],"\\"c\\n"]\n', 60).output == (
         '[["-5000000000", "b,]"], [], ["\\u0022c\\u000a"]]\n'
     )

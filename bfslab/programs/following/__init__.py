@@ -1,5 +1,13 @@
-"""From what a program does with its queues to a search on the board, and its first step that can't be right.
+"""From what a listening copy has heard to a search on the board, a ruling on it, and the lines to look at.
 
-The modules, in order: events, queues, place_formats, moves, search_tree, findings, needs.
+| Stage                  | Modules                                                        |
+|------------------------|----------------------------------------------------------------|
+| What was heard         | events, sites, record                                          |
+| Queues in it           | arrays, calls, queues                                          |
+| A search on the board  | place_formats, moves, reading, hearing, search_tree            |
+| Witness or certificate | witnesses, needs                                               |
+| The program's parts    | outline, neighbors, tables                                     |
+| Lines and a sentence   | suspects, evidence, printing, endings, and `inquiry` over them |
+
 `follower` takes a run through them. All that they know of a problem is its search, through `ground`.
 """

@@ -81,7 +81,9 @@ class Follower:
 
         alike = [each for each in inquiry.others if each.trial.fails_like(failure)]
         best = max(map(clarity, alike), default=0)
-        if best <= clarity(inquiry.hearing) or self.task.is_after_debugging(failure.execution.output, failure.wanted):
+        if best <= clarity(inquiry.hearing) or self.task.is_after_debugging(
+            failure.execution.output, failure.wanted
+        ):
             return failure
         shown = [each.trial.given for each in alike if clarity(each) == best]
 
@@ -154,7 +156,7 @@ class Follower:
         return hearing
 
     def _beginning_of(self, given: Any, window: Window) -> int | None:
-        """The last case begins where a run on those before it ends. None if the two runs don't begin alike."""
+        """The last case begins where a run on those before it ends. None if the runs begin differently."""
         before, whole = (
             self._hear(each, window) for each in (first_cases(given, len(puzzles_in(given)) - 1), given)
         )

@@ -6,7 +6,10 @@ from functools import cached_property
 
 from bfslab.programs.following import endings, printing
 from bfslab.programs.following.calls import recursions
-from bfslab.programs.following.evidence import Evidence
+from bfslab.programs.following.evidence.admitted import unmarked, wrong_visit
+from bfslab.programs.following.evidence.clues import Clues
+from bfslab.programs.following.evidence.explaining import explain
+from bfslab.programs.following.evidence.starts import unstarted
 from bfslab.programs.following.findings import Finding, Search, outcome_of
 from bfslab.programs.following.hearing import Hearing
 from bfslab.programs.following.needs import Pair, Ruling, ruling_on
@@ -93,30 +96,30 @@ class Inquiry:
 
     def finding(self, run: ProgramRun, close_up: Hearing | None = None) -> Finding:
         """`close_up` is the same run, with its details at the witness."""
-        evidence = Evidence(close_up or self.hearing, self.others, self.neighbors)
+        clues = Clues(close_up or self.hearing, self.others, self.neighbors)
         if run.is_after_debugging:
-            found = self._debugging(run, evidence)
+            found = self._debugging(run, clues)
         elif witness := self.witness:
             entry = witness.entry and (close_up or self.hearing).tree.by_row.get(
                 witness.entry.row, witness.entry
             )
-            said = evidence.explain(replace(witness, entry=entry))
+            said = explain(clues, replace(witness, entry=entry))
             found = Finding(
                 witness.kind, witness.row, said, witness.place, "wrong", (), self._right_step(witness)
             )
-            evidence.suspects.name(endings.crash_line(run.source, run.errors), 0.75)
+            clues.suspects.name(endings.crash_line(run.source, run.errors), 0.75)
         elif run.verdict == "crash":
-            found = self._crash(run, evidence)
+            found = self._crash(run, clues)
         elif run.verdict == "wrong-answer":
-            found = self._never_started(run, evidence) or self._printed(run, evidence)
+            found = self._never_started(run, clues) or self._printed(run, clues)
         else:
             found = run.ending
-            endings.trace_the_spin(evidence.suspects, self.hearing.record, self.outline, 1)
+            endings.trace_the_spin(clues.suspects, self.hearing.record, self.outline, 1)
         if not self.witness:
-            self._add_other_witnesses(evidence)
+            self._add_other_witnesses(clues)
         for line in self.outline.idle_lines(run.source):
-            evidence.suspects.name(line, 1)
-        return replace(found, lines=evidence.suspects.likeliest() or found.lines)
+            clues.suspects.name(line, 1)
+        return replace(found, lines=clues.suspects.likeliest() or found.lines)
 
     def _right_step(self, witness: Witness) -> int | None:
         if not (right := witness.right):
@@ -125,20 +128,20 @@ class Inquiry:
             right.popped if witness.kind in WRONG_STEPS and right.popped else right.row
         ].line
 
-    def _add_other_witnesses(self, evidence: Evidence) -> None:
+    def _add_other_witnesses(self, clues: Clues) -> None:
         for hearing in self.convicted[:1]:
-            other = Evidence(hearing, self.others, self.neighbors)
-            other.explain(self.ruling(hearing).witness)  # type: ignore[arg-type]
-            evidence.suspects.add(other.suspects, 1.1)
+            other = Clues(hearing, self.others, self.neighbors)
+            explain(other, self.ruling(hearing).witness)  # type: ignore[arg-type]
+            clues.suspects.add(other.suspects, 1.1)
 
-    def _debugging(self, run: ProgramRun, evidence: Evidence) -> Finding:
+    def _debugging(self, run: ProgramRun, clues: Clues) -> Finding:
         record = self.hearing.record
         prints = [each for each in record.between(record.begin) if each.site.kind == "print"]
         for detail in prints:
             if detail.number != prints[-1].number:
-                evidence.suspects.name(detail.site.line, 2)
+                clues.suspects.name(detail.site.line, 2)
         if prints and len({each.number for each in prints}) == 1:
-            evidence.suspects.name(prints[0].site.line, 2)
+            clues.suspects.name(prints[0].site.line, 2)
         return replace(run.ending, search=self._certificate())
 
     def _certificate(self) -> Search:
@@ -157,22 +160,22 @@ class Inquiry:
                 return taken[1]
         return None
 
-    def _crash(self, run: ProgramRun, evidence: Evidence) -> Finding:
+    def _crash(self, run: ProgramRun, clues: Clues) -> Finding:
         hearing, found = self.hearing, run.ending
         status = hearing.trial.execution.status
         if leaving := endings.exit_in(hearing.record, status):
-            evidence.suspects.name(leaving.site.line, 2)
+            clues.suspects.name(leaving.site.line, 2)
             said = message("finding.exit", line=leaving.site.line, status=status)
             return replace(found, kind="exit", said=said, search=self._certificate())
-        evidence.suspects.cleared |= {*self.outline.pops}
+        clues.suspects.cleared |= {*self.outline.pops}
         line = endings.crash_line(run.source, run.errors)
         if hearing.moves and not hearing.record.has_details(hearing.moves[-1].at):
-            evidence.suspects.name(line, 1.5)
-        endings.trace_the_crash(evidence.suspects, hearing.record, self.outline, line)
+            clues.suspects.name(line, 1.5)
+        endings.trace_the_crash(clues.suspects, hearing.record, self.outline, line)
         pops = hearing.tree.pops if hearing.moves and hearing.record.is_whole else []
         return replace(found, place=hearing.tree.name(pops[-1]) if pops else None)
 
-    def _never_started(self, run: ProgramRun, evidence: Evidence) -> Finding | None:
+    def _never_started(self, run: ProgramRun, clues: Clues) -> Finding | None:
         """Only of a program that has a search, no part of which ran."""
         hearing, outline = self.hearing, self.outline
         sites = outline.sites
@@ -191,24 +194,24 @@ class Inquiry:
         )
         first = [*needed, *(hearing.right.entries if run.task.problem.has_board else ())][:1]
         place = first[0].place if first else None
-        test = evidence.unstarted(place)
+        test = unstarted(clues, place)
         is_never = not self.others and not any(
             each.record.of(part) for each in self.all_others for part in parts
         )
         must = bool(needed) and hearing.ground.search.needs is not Needs.GOAL and run.expected != -1
         if not (is_never or must):
-            printing.trace_the_output(evidence.suspects, hearing, 1 if test else 1.2)
+            printing.trace_the_output(clues.suspects, hearing, 1 if test else 1.2)
         said = (
             message("finding.no_search_by", test=outcome_of(test)) if test else message("finding.no_search")
         )
         return Finding("no_search", 0, said, place, "wrong" if is_never or must else "unknown")
 
-    def _printed(self, run: ProgramRun, evidence: Evidence) -> Finding:
-        hearing, suspects = self.hearing, evidence.suspects
+    def _printed(self, run: ProgramRun, clues: Clues) -> Finding:
+        hearing, suspects = self.hearing, clues.suspects
         found = run.ending
         search = self._certificate() if hearing.moves else "unknown"
         if hearing.moves and (order := printing.wrong_order(hearing)):
-            evidence.wrong_visit(hearing.tree.by_row[hearing.moves[order[0]].link])
+            wrong_visit(clues, hearing.tree.by_row[hearing.moves[order[0]].link])
             return Finding("order", order[0], order[1], hearing.moves[order[0]].place, "wrong")
         if search == "right" and self._needs_more(run):
             search = "unknown"
@@ -232,7 +235,7 @@ class Inquiry:
             )
             found = Finding("stored", each.entry.row, said, place)
         elif hearing.moves and (twice := self._twice()):
-            evidence.unmarked(twice, 1.1)
+            unmarked(clues, twice, 1.1)
             place = hearing.tree.name(twice)
             found = Finding(
                 "twice",
@@ -254,7 +257,7 @@ class Inquiry:
         return replace(found, search=search)
 
     def _needs_more(self, run: ProgramRun) -> bool:
-        """Whether the output depends on more of the search than a certificate covers, as a count of routes does."""
+        """Whether the output needs more than a certificate covers, as a count of routes does."""
         got, wanted = run.output.split(), str(run.expected).split()
         is_goal = self.hearing.ground.search.needs is Needs.GOAL
         return is_goal and len(wanted) > 1 and got[:1] == wanted[:1]

@@ -20,7 +20,7 @@ class Pair:
     tree: SearchTree
     right: SearchTree
     is_whole: bool  # whether the program ended by itself, and was heard to its end
-    # Whether it took note of a neighbor that it didn't push, as many do with the goal. None if that wasn't heard.
+    # Whether it took note of a neighbor that it didn't push, as many do with the goal. None if unheard.
     notes: Callable[[Entry, Any], bool | None] = lambda entry, place: False
     printed: object = None
 

@@ -66,7 +66,11 @@ def likely_format(
         for items, form in _readings(stream, grounds[0])
         if (grounds[0].is_line or form.origin == origin) and items is stream
     ]
-    best = max(fits, key=lambda each: (_sown(*each[1:], grounds), each[0].begun * _BEGUN + each[0].open), default=None)
+    best = max(
+        fits,
+        key=lambda each: (_sown(*each[1:], grounds), each[0].begun * _BEGUN + each[0].open),
+        default=None,
+    )
     return best[1:] if best and best[0].is_of_places(best[2]) else None
 
 

@@ -30,7 +30,7 @@ _MEASURES: dict[str, Callable[[Hearing], int]] = {
 
 
 def what_it_equals(hearing: Hearing, others: Sequence[Hearing]) -> Message | None:
-    """Only what holds on this input and on all the others that have an answer, with three different values."""
+    """Only what holds here and on all other inputs that have an answer, with three different values."""
     answer, wanted = hearing.trial.answer, hearing.trial.wanted.output
     if not (isinstance(answer, int) and isinstance(wanted, int)) or wanted < 0:
         return None

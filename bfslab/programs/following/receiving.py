@@ -1,4 +1,4 @@
-"""The parts of a run as JSON. A student's code may have forged them, so each is checked. Raises ValueError."""
+"""The parts of a run as JSON. A student's code may forge them, so each is checked. Raises ValueError."""
 
 from dataclasses import dataclass
 from typing import Any, get_args

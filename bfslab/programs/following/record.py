@@ -86,7 +86,7 @@ class Record:
         return self.count_before() < self.window.most
 
     def has_details(self, at: int) -> bool:
-        """Whether nothing is missing just after this. A loop that was over before the search doesn't count."""
+        """Whether nothing is missing just after this. A loop that ended before the search doesn't count."""
         began = next((event.at for event in self.events if event.sign in POPS), self.begin)
         silences = (end for end in self._silences if end > began)
         return self.count_before(at + 1) >= self.window.first and at + 200 < min(silences, default=at + 999)

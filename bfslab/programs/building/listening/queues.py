@@ -120,9 +120,8 @@ def _hear_first_items(outline: Outline, names: set[str]) -> None:
             outline.pass_through(value, "made", line_of(value))
         elif (
             outline.language == "cpp" and role_of(node.parent.parent) == "block" and name not in outline.ranks
-        ):
-            if role_of(node.parent) == "declaration":
-                outline.after(node.parent, outline.ear("made", line_of(node), name))
+        ) and role_of(node.parent) == "declaration":
+            outline.after(node.parent, outline.ear("made", line_of(node), name))
 
 
 def _hand_made(outline: Outline) -> Iterator[dict[Node, str]]:

@@ -1,0 +1,72 @@
+"""Why a search in rounds goes on from the wrong goal."""
+
+from bfslab.programs.following.evidence.clues import Clues
+from bfslab.programs.following.neighbors import numbers_of
+from bfslab.programs.following.record import Detail
+from bfslab.programs.following.search_tree import Entry
+from bfslab.programs.following.suspects import END
+from bfslab.programs.following.witnesses import Witness
+
+
+def wrong_meal(clues: Clues, witness: Witness, entry: Entry) -> Detail | None:
+    """The tests that looked at the fish in question come first, and then how the choice was made.
+
+    Gives the test that passed the right fish over, if one did.
+    """
+    hearing, suspects = clues.hearing, clues.suspects
+    suspects.cleared |= clues.neighbors.coordinates() | {*clues.outline.pops}
+    is_last = witness.kind == "gives_up"
+    at = END if is_last else hearing.pushed_at(entry)
+    searches = hearing.tree.searches()
+    before = searches[entry.search if is_last else entry.search - 1]
+    began, ended = (
+        hearing.pushed_at(before[0]),
+        max(hearing.moves[each.popped or each.row].at for each in before),
+    )
+    fish = [witness.right.place] if witness.right and witness.kind != "extra_meal" else []
+    fish += [entry.place] if witness.kind in ("meal", "extra_meal") else []
+    is_tie = (
+        witness.kind == "meal"
+        and len({min((e.distance for e in before if e.place == each), default=each) for each in fish}) == 1
+    )
+    numbers = {numbers_of(hearing, place) for place in fish}
+    guards = {guard for spread in clues.outline.spreads for guard in clues.sites[spread].within}
+    looks = [
+        test
+        for test in clues.record.between(began, at)
+        if test.site.kind == "test" and any(part.indices in numbers for part in test.with_parts())
+    ]
+    of_meal = numbers_of(hearing, fish[0]) if witness.right and fish else None
+    own = [t for t in looks if t.number not in guards and any(p.indices == of_meal for p in t.with_parts())]
+    refusal = own[-1] if own and _held_back(clues, own[-1]) else None
+    is_taken = bool(own) and own[-1].value == "true"  # then the choice among the fish is at fault
+    for test in looks:
+        is_free = test.number not in guards
+        suspects.follow(test, 0.5 if not is_free else 0.7 if is_tie or is_taken else 1.1)
+    for test in [refusal] if refusal else looks[-1:] if witness.kind == "extra_meal" else ():
+        for part in test.parts:
+            for name in part.site.reads if part.site.kind == "part" else ():
+                suspects.trace_updates(name, 1.05)  # such as the shark's size
+    for detail in clues.record.between(ended, at)[-60:]:
+        if detail.site.kind == "test" and not clues.outline.is_heading(detail.number):
+            suspects.follow(detail, 0.9 if is_last else 0.6)
+    if not is_last:
+        weight = 1.3 if is_tie or is_taken or witness.kind.startswith(("same", "start")) else 0.8
+        for site in clues.outline.on({hearing.moves[entry.row].line}, "store", "change"):
+            for name in clues.sites[site].reads:
+                suspects.trace_name(name, clues.sites[site], at, weight)
+        for number, site in enumerate(clues.sites):
+            is_idle = site.kind == "store" and not any(site.name in other.reads for other in clues.sites)
+            if is_idle and not site.parts and site.within and clues.record.of(number):
+                suspects.name(site.line, 1)
+    return refusal if witness.kind in ("meal", "gives_up") else None
+
+
+def _held_back(clues: Clues, test: Detail) -> bool:
+    """Whether it was false, and so nothing of what it stands before was done."""
+    deeds = (site for site in clues.sites if test.number in site.within and site.kind in ("store", "change"))
+    after = clues.record.between(test.at + 1, test.at + 2)
+    is_skipped = not any(
+        test.number in each.site.within or each.site.line == test.site.line for each in after
+    )
+    return test.value == "false" and any(deeds) and is_skipped
