@@ -50,6 +50,7 @@ ROWS = {
     "line-steps": line_rules.steps,
     "line-growth": line_rules.growth,
     "largest": exercises.largest,
+    "reports": programs.reports,
     "saves": programs.saves,
     "lengths": solving.lengths,
     "memory": memory.memory,

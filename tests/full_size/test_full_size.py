@@ -12,6 +12,7 @@ from bfslab.programs.hunt import SEED, Budget
 from bfslab.programs.judge import Judge
 from bfslab.programs.report import as_json, as_paragraphs
 from bfslab.programs.tasks import task_for
+from solvers.analysis.judging import wanted_for
 from solvers.registry import exercises
 from tests.needs import need_program
 from tests.slips.styles import SUFFIXES, TOOLS
@@ -60,4 +61,4 @@ def test_the_plain_solution_agrees_with_the_solver_on_every_large_kind(exercise)
             if sized.size > 32:
                 break
             if plain := task.plainly_wanted(sized.given):
-                assert plain.output == task.wanted(sized.given).output
+                assert plain.output == wanted_for(task.problem, task.exercise, sized.given).output

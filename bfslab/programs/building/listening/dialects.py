@@ -35,8 +35,8 @@ _TYPES = {
     "class": "field_declaration_list class_body enum_body interface_body",
     # Never run, or no value that a function could take and give back.
     "closed": """ERROR sizeof_expression decltype template_argument_list static_assert_declaration
-        array_declarator enum_specifier type_definition alias_declaration switch_label annotation method_reference
-        import_statement""",
+        array_declarator enum_specifier type_definition alias_declaration switch_label annotation
+        method_reference import_statement""",
 }
 _ROLES = {kind: role for role, kinds in _TYPES.items() for kind in kinds.split()}
 
