@@ -128,7 +128,7 @@ def _difference(run: ProgramRun, right_length: int) -> dict[str, Any] | None:
     if not (found := run.difference):
         return None
     return {
-        "steps": [min(run.right_step_of(found) or right_length, right_length), step_of(run, found.row)],
+        "steps": [min(found.right_step or right_length, right_length), step_of(run, found.row)],
         "cell": NOWHERE if found.place is None else run.puzzle.space.number(place_in_space(run, found.place)),
         "text": "",
     }

@@ -40,7 +40,7 @@ def followed_as_json(run: ProgramRun, language: str) -> dict[str, Any]:
     told = found and {
         "cell": found.place,
         "line": run.line_of(found) or None,
-        "text": explain(run.sentence(found), language),
+        "text": explain(found.said, language),
         "search": run.search,
         "lines": [*run.lines],
     }

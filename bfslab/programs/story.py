@@ -34,7 +34,7 @@ def story_of(run: ProgramRun) -> Story:
     )
     where_time_went = [each for each in sizes if not each.key.startswith(("large.", "slow.steep"))]
     is_slow = where_time_went and run.search != "wrong"
-    sentences = where_time_went if is_slow else [run.sentence(found)] if found else []
+    sentences = where_time_went if is_slow else [found.said] if found else []
     return Story(
         run.search if is_asked else "",
         sentences,

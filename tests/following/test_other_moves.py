@@ -36,12 +36,13 @@ def knight_run(folder, source, board):
     follower.task = follower.judge.task = replace(
         task, exercise=replace(task.exercise, rules={"moves": "knight"})
     )
-    return follower.run_on(read("maze", board, moves="knight").puzzle)
+    run = follower.run_on(maze := read("maze", board, moves="knight").puzzle)
+    return run, follower.inquiry_on(maze)[0]
 
 
 def test_a_textbook_knight_is_followed(tmp_path):
-    run = knight_run(tmp_path, KNIGHT, ".....\n.W...\n.....\n.....")
-    assert (run.verdict, run.unfollowed, run.wrong_step) == ("pass", "", None)
+    run, inquiry = knight_run(tmp_path, KNIGHT, ".....\n.W...\n.....\n.....")
+    assert (run.verdict, run.unfollowed, inquiry.witness) == ("pass", "", None)
     theirs, ours = ({each.place: each.distance for each in tree.entries} for tree in (run.tree, run.right))
     assert theirs[3, 4] == 3
     assert ours.items() <= theirs.items()
@@ -59,5 +60,5 @@ def test_a_textbook_knight_is_followed(tmp_path):
     ],
 )
 def test_a_knights_slip_is_found(tmp_path, old, new, said):
-    run = knight_run(tmp_path, KNIGHT.replace(old, new), "....\n..W.\n....\n....\n....")
-    assert explain(run.sentence(run.wrong_step)).startswith(said)
+    run, inquiry = knight_run(tmp_path, KNIGHT.replace(old, new), "....\n..W.\n....\n....\n....")
+    assert explain(inquiry.finding(run).said).startswith(said)

@@ -58,8 +58,8 @@ def test_a_failed_check_says_where_the_search_goes_wrong_and_how_to_see_it(comma
     wrong = saved(tmp_path, "python a-list-that-grows", "<= 100000", "<= max(n, k)")
     status, text = command("check", "baekjoon-1697", wrong)
     assert status == 1
-    assert re.search(r"never reaches \d+\. At line 3 it took \d+ from the queue, and pushed only", text)
-    assert "3 | for x in order:" in text
+    assert re.search(r"`0 <= y <= max\(n, k\)` was false \(y = 8, .*never reaches 8\.", text)
+    assert re.search(r"> +\d \| .*<= max\(n, k\)", text)
     assert "judging by its search and its answers: Never goes past K" in text
     assert f"bfs-lab watch baekjoon-1697 '{wrong}'" in text
     assert f"bfs-lab export baekjoon-1697 --program '{wrong}' -o" in text
@@ -70,8 +70,12 @@ def test_solve_gives_the_programs_answer_work_and_difference(command, tmp_path):
     maze = "5 3\n111\n001\n111\n100\n111"
     _, found = command("solve", "baekjoon-2178", "--program", wrong, "--json", given=maze)
     assert (found["answer"], found["work"], found["watched"]) == (0, {"pushes": 5, "pops": 5}, True)
-    text = "Your search never reaches (2,1). At line 8 it took (2,2) from the queue, and pushed nothing."
-    assert found["difference"] == {"cell": [2, 1], "line": 8, "text": text, "search": "unknown", "lines": [8]}
+    text = "From (2,2) you tried (3,2), (2,3), but never (2,1), and your search never reaches (2,1)."
+    lines = found["difference"].pop("lines")
+    assert (found["difference"], lines[0]) == (
+        {"cell": [2, 1], "line": 8, "text": text, "search": "wrong"},
+        9,
+    )
     assert command("solve", "baekjoon-2178", "--program", wrong, given="2 2\n11\n01") == (0, "3\n")
 
 
@@ -154,7 +158,11 @@ def test_a_program_that_does_not_build_gets_the_compilers_message(command, file,
 )
 def test_a_search_that_cannot_be_trusted_is_not_drawn(command, file, text):
     _, found = command("solve", "baekjoon-1697", "--program", file("a.py", text), "--json", given="5 17")
-    assert (found["verdict"], found["watched"], found["difference"]) == ("wrong-answer", False, None)
+    assert (found["verdict"], found["watched"], found["difference"]["search"]) == (
+        "wrong-answer",
+        False,
+        "unknown",
+    )
 
 
 def test_listening_changes_nothing_that_is_printed(command, file):

@@ -31,7 +31,7 @@ def test_a_right_program_is_followed_and_takes_no_wrong_step(tmp_path, name):
 
     for puzzle in (task.sample, *islice(filter(is_small, task.inputs.random(Random(1))), 4)):
         run = follower.run_on(puzzle)
-        assert (run.verdict, run.unfollowed, run.is_unusual, run.wrong_step) == ("pass", "", False, None)
+        assert (run.verdict, run.unfollowed, follower.inquiry_on(puzzle)[0].witness) == ("pass", "", None)
         assert (
             ProgramRun.from_data(task, run.source, json.loads(json.dumps(run.as_data()))).moves == run.moves
         )
@@ -51,6 +51,6 @@ def test_a_slip_is_found_at_its_cell_and_its_line(tmp_path, name, slip):
     for language in LANGUAGES:
         payload = program_payload(setup_for(run), run, language, Immediate())
         (right, own), difference = payload["runs"], payload["mistake"]["difference"]
-        assert payload["program"]["said"] == explain(run.sentence(found), language)
+        assert payload["program"]["said"] == explain(found.said, language)
         assert difference["steps"][0] <= right["steps"] and difference["steps"][1] <= own["steps"]
         assert all(f"step.{look['say']}" in payload["words"] for look in own["stepLooks"])

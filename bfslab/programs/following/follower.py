@@ -60,7 +60,7 @@ class Follower:
             return replace(run, unfollowed="changed")
         if case and self._beginning_of(so_far, self._window) is None:
             return replace(run, unfollowed="case")
-        inquiry, reading = self._inquiry(so_far)
+        inquiry, reading = self.inquiry_on(so_far)
         run = _with_search(run, inquiry, reading)
         if trial.failed:
             run = replace(run, finding=inquiry.finding(run, self._close_up(so_far, inquiry)))
@@ -74,7 +74,7 @@ class Follower:
             or not _is_small(failure.given)
         ):
             return failure
-        inquiry, inputs = self._inquiry(failure.given)[0], self.task.inputs
+        inquiry, inputs = self.inquiry_on(failure.given)[0], self.task.inputs
 
         def clarity(hearing: Hearing) -> int:
             return 2 if inquiry.ruling(hearing).witness else bool(hearing.moves and hearing.tree.pops)
@@ -96,7 +96,7 @@ class Follower:
         clearer = self.judge.trial(found[-1])
         return clearer if clearer.fails_like(failure) else failure
 
-    def _inquiry(self, given: Any) -> tuple[Inquiry, Reading]:
+    def inquiry_on(self, given: Any) -> tuple[Inquiry, Reading]:
         """More is heard only as long as nothing is found: more inputs, and then more of this run."""
         if given not in self._inquiries:
             trial = self.judge.trial(given)

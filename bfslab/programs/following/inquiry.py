@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 
 from bfslab.programs.following import endings, printing
 from bfslab.programs.following.calls import recursions
@@ -23,6 +24,8 @@ from bfslab.programs.following.witnesses import WRONG_STEPS, Witness, endless
 from solvers.messages import Message, message
 from solvers.search import Needs
 
+_MOST_BARRED = 50  # pops of walls or of places outside, whose turns are looked into
+
 
 class Inquiry:
     def __init__(self, hearing: Hearing, others: Sequence[Hearing], outline: Outline) -> None:
@@ -40,6 +43,9 @@ class Inquiry:
         def notes(entry: Entry, place: object) -> bool | None:
             return self.neighbors.notes(hearing, entry, place)
 
+        barred = (entry for entry in hearing.tree.pops if not hearing.ground.is_open(entry.place))
+        for entry in islice(barred, _MOST_BARRED):
+            entry.has_looked_around = bool(self.neighbors.attempts(hearing, entry))
         has_ended = hearing.is_whole or self._crashes_after_the_search(hearing)
         ruling = ruling_on(Pair(hearing.tree, hearing.right, has_ended, notes, hearing.trial.answer))
         again = None if hearing.has_answer or ruling.witness else endless(hearing.tree)

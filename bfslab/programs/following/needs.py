@@ -109,8 +109,23 @@ def _route(pair: Pair, both: Comparison, rules: BoardSearch | None = None) -> _C
         return any(sightings)
     if pair.is_whole and None not in sightings:
         never = [] if arrival else [*both.lost(goal.route(), exact=False)]
-        yield from never or both.lost(goal.route(), exact=True)
+        for found in never or both.lost(goal.route(), exact=True):
+            yield (arrival and found.kind == "stopped" and _detour(both, arrival)) or found
     return False
+
+
+def _detour(both: Comparison, arrival: Entry) -> Witness | None:
+    """The first place on the way to the goal that is reached only by too long a way."""
+    for entry in arrival.route():
+        right = both.right_for(entry)
+        if entry.parent and right and not both.has(right, exact=True) and both.reached(right) is entry:
+            values = {
+                "current": both.tree.name(entry.parent),
+                "distance": entry.distance,
+                "least": right.distance,
+            }
+            return Witness("longer", entry.row, both.tree.name(entry), entry.parent, right, values)
+    return None
 
 
 def _sightings(pair: Pair, both: Comparison, goal: Entry) -> list[bool | None]:

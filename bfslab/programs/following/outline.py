@@ -14,6 +14,7 @@ _PUSH = re.compile(
 )
 _POP = re.compile(r"\b(?:\w*pop\w*|poll\w*|shift|remove(?:First|Last)?|dequeue|front|top|get(?=\(\)))\s*\(")
 _IDLE = re.compile(r"pass|\{\}|[\w.\[\]]+ *===? *[^=:&|()]*")
+_MAY_BE_EMPTY = re.compile(r"\b(?:except|catch|else|def|class)\b")
 
 
 def root_of(name: str) -> str:
@@ -122,6 +123,7 @@ class Outline:
         code = code_of(source).split("\n")
         busy = {site.line for site in self.sites if site.kind not in ("test", "read", "part")}
         busy |= {self.sites[guard].line for site in self.sites for guard in site.within}
+        busy |= {at + 1 for at, line in enumerate(code, 1) if _MAY_BE_EMPTY.search(line)}
         return [at for at, line in enumerate(code, 1) if at not in busy and _IDLE.fullmatch(line.strip())]
 
     def is_heading(self, number: int) -> bool:

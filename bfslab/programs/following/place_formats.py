@@ -47,11 +47,11 @@ def best_format(
     for items, form in _readings(stream, grounds[0]):
         if form.flat and best > _CONVINCING:
             break
-        if (
-            (not known or form in known)
-            and (fit := _Fit(items, form, grounds)).is_search
-            and fit.score > best
-        ):
+        if known and form not in known:
+            continue
+        fit = _Fit(items, form, grounds)
+        is_count = found and form.flat and not fit.begun  # a distance too grows by one from pop to push
+        if fit.is_search and fit.score > best and not is_count:
             best, found = fit.score, (items, form)
     return found
 

@@ -148,12 +148,6 @@ class ProgramRun:
         """Of the step at which it is shown."""
         return self.moves[finding.row].line if finding.row < len(self.moves) else self.last_line
 
-    def sentence(self, finding: Finding) -> Message:
-        return finding.said
-
-    def right_step_of(self, finding: Finding) -> int | None:
-        return finding.right_step
-
     def as_data(self) -> dict[str, Any]:
         """For JSON. The task and what was given are not in it, but the input's text is."""
         plain = (

@@ -7,6 +7,7 @@ from dataclasses import replace
 from bfslab.programs.following.arrays import with_arrays
 from bfslab.programs.following.calls import call_events, sites_of_calls
 from bfslab.programs.following.events import POPS, PUSHES, Event
+from bfslab.programs.following.ground import Ground
 from bfslab.programs.following.hearing import Hearing
 from bfslab.programs.following.moves import NONE, START, RawMove, Unclear, moves_of
 from bfslab.programs.following.outline import Outline
@@ -15,6 +16,7 @@ from bfslab.programs.following.queues import Stream, is_of_calls, streams_in
 from bfslab.programs.following.record import Record
 
 _MOST_RAW = 2000
+_Search = tuple[Stream, PlaceFormat]
 
 
 class Reading:
@@ -40,12 +42,14 @@ class Reading:
         pushes, starts = ({move.line for move in moves if move.sign in signs} for signs in ("+^", START))
         self.outline = Outline(self.sites, pops, pushes, starts)
 
-    def _searches(
-        self, heard: Sequence[Hearing], known: Collection[PlaceFormat]
-    ) -> list[tuple[Stream, PlaceFormat]]:
+    def _searches(self, heard: Sequence[Hearing], known: Collection[PlaceFormat]) -> list[_Search]:
         grounds = [each.ground for each in heard]
         if searches := [found for stream in self.streams if (found := best_format(stream, grounds, known))]:
-            return searches
+            return [
+                each
+                for at, each in enumerate(searches)
+                if not any(_echoes(each, busier, grounds) for busier in searches[:at])
+            ]
         counts_from = _counts_from([each.record for each in heard])
         likely = (
             likely_format(stream, grounds, counts_from) for stream in self.streams if self._is_a_queue(stream)
@@ -90,6 +94,18 @@ class Reading:
             elif event.sign in POPS and rows:
                 moves.append(RawMove(event.sign, item, event.line, rows.pop(-1 if event.sign == ">" else 0)))
         return tuple(moves)
+
+
+def _echoes(own: _Search, other: _Search, grounds: Sequence[Ground]) -> bool:
+    """Whether it only collects places that the other has just met, as a list of edible fish does."""
+    pushes = echoes = 0
+    for run, others, ground in zip(own[0], other[0], grounds, strict=True):
+        met = {event.time: other[1].place(event.numbers, ground) for event in others[:_MOST_RAW]}
+        for event in (each for each in run[:200] if each.sign in PUSHES):
+            pushes += 1
+            near = (met.get(event.time + shift) for shift in (-2, -1, 1))
+            echoes += own[1].place(event.numbers, ground) in near
+    return echoes > 0.8 * pushes
 
 
 def _in_order(events: list[Event], record: Record) -> list[Event]:

@@ -27,6 +27,7 @@ class Entry:
     walls: int = 0  # that its route has entered
     popped: int | None = None  # the row of that move
     children: "list[Entry]" = field(default_factory=list, repr=False)
+    has_looked_around: bool = False  # whether it was seen to work out neighbors; asked only of barred places
     origin: Any = None  # the place at which its route starts
 
     def route(self) -> "list[Entry]":

@@ -119,6 +119,8 @@ class Suspects:
             site = self.sites[number]
             if site.kind != "parameter" and (is_whole_variable(site) or _READS_INPUT.search(site.text)):
                 self.name(site.line, weight * (1 if site.reads else 0.8))
+                for size in site.reads:
+                    self.trace_name(size, site, END, weight * _HANDED_ON)
 
     def trace_guards(self, number: int, at: float, weight: float) -> None:
         """The innermost condition first. A loop is less likely, since it serves much else."""

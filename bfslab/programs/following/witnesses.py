@@ -53,7 +53,9 @@ class Comparison:
         """The first. `last` is an entry that the answer was read from."""
         for entry in self.entries:
             kind, parent = self._fault_of(entry, search), entry.parent
-            if not kind or not (entry.children or entry is last or kind == "no_move"):
+            if not kind or not (
+                entry.children or entry.has_looked_around or entry is last or kind == "no_move"
+            ):
                 continue
             if parent:
                 values = {"current": self.tree.name(parent), "distance": entry.distance}
@@ -89,7 +91,7 @@ class Comparison:
             key=lambda each: (-each.distance * exact, bool(each.children), each.popped is not None),
             default=None,
         )
-        if not taken:
+        if not taken or (exact and not entry.parent.parent and taken.distance > entry.parent.distance):
             yield Witness("unstarted", end, self.tree.name(entry.parent), None, entry.parent)
             return
         values = {"current": self.tree.name(taken), "least": entry.distance}

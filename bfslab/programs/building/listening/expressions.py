@@ -45,8 +45,9 @@ class Expressions:
             getattr(self, f"visit_{role_of(node)}", self.visit_parts)(node)
 
     def visit_parts(self, node: Node) -> None:
+        label = field(node, "value") if node.type == "case_statement" else None  # it must stay a constant
         for part in parts_of(node):
-            self.visit(part)
+            self.visit(None if part == label else part)
 
     def site(self, kind: Kind, node: Node, name: str = "", text: str = "", **more: Any) -> int:
         text = re.sub(r"\s*\n\s*", " ", text or text_of(node)).strip()[:_MOST_LETTERS]
@@ -64,7 +65,7 @@ class Expressions:
         """`step` is how far the value that is stored lies from that of the expression, as for `i++`."""
         if self.context.is_live and not node.has_error:
             self.outline.pass_through(node, "heard", site, step)
-            if text_of(node) in self.outline.constants and self.language == "cpp":
+            if text_of(node).rpartition("::")[2] in self.outline.constants and self.language == "cpp":
                 self.outline.syntax.wrap(node, "+")
 
     def said(self, site: int, value: Node | None = None) -> str:

@@ -156,7 +156,7 @@ class Statements(Expressions):
         if role_of(bare(value)) in ("function", "braces", "closed") or kind in _NOT_PASSED_ON:
             return False
         may_be_void = kind in ("", "auto") and role_of(bare(value)) in ("call", "comma", "choice")
-        is_pointer = any(within(field(function, "declarator"), "pointer_declarator")) and kind != "int"
+        is_pointer = getattr(field(function, "declarator"), "type", "") == "pointer_declarator"
         return self.language != "cpp" or not (may_be_void or is_pointer or value.type == "null")
 
     def visit_statement(self, node: Node) -> None:
@@ -196,7 +196,13 @@ class Statements(Expressions):
     def _stores(self, node: Node, targets: Sequence[tuple[Node, Node | None]]) -> None:
         """Each target is looked at afterwards, unless that would change something."""
         sites = [
-            self.site("store", target, path_of(target).name, text_of(node), reads=names_read(source))
+            self.site(
+                "store",
+                target,
+                path_of(target).name or text_of(target),
+                text_of(node),
+                reads=names_read(source),
+            )
             for target, source in targets
         ]
         told = [

@@ -1,11 +1,15 @@
 """Why a search in rounds goes on from the wrong goal."""
 
+import re
+
 from bfslab.programs.following.evidence.clues import Clues
 from bfslab.programs.following.neighbors import numbers_of
 from bfslab.programs.following.record import Detail
 from bfslab.programs.following.search_tree import Entry
 from bfslab.programs.following.suspects import END
 from bfslab.programs.following.witnesses import Witness
+
+_COMPARATOR = re.compile("compar|cmp|operator|__lt__", re.IGNORECASE)
 
 
 def wrong_meal(clues: Clues, witness: Witness, entry: Entry) -> Detail | None:
@@ -50,6 +54,8 @@ def wrong_meal(clues: Clues, witness: Witness, entry: Entry) -> Detail | None:
     for detail in clues.record.between(ended, at)[-60:]:
         if detail.site.kind == "test" and not clues.outline.is_heading(detail.number):
             suspects.follow(detail, 0.9 if is_last else 0.6)
+    if is_tie:
+        _blame_the_tie(clues, clues.record.between(began, at), numbers, guards)
     if not is_last:
         weight = 1.3 if is_tie or is_taken or witness.kind.startswith(("same", "start")) else 0.8
         for site in clues.outline.on({hearing.moves[entry.row].line}, "store", "change"):
@@ -60,6 +66,18 @@ def wrong_meal(clues: Clues, witness: Witness, entry: Entry) -> Detail | None:
             if is_idle and not site.parts and site.within and clues.record.of(number):
                 suspects.name(site.line, 1)
     return refusal if witness.kind in ("meal", "gives_up") else None
+
+
+def _blame_the_tie(clues: Clues, details: list[Detail], fish: set[tuple[int, ...]], guards: set[int]) -> None:
+    """What has compared a coordinate of one fish with that of the other."""
+    pairs = [set(axis) for axis in zip(*fish, strict=True)]
+    for detail in details:
+        site, values = detail.site, [number for part in detail.parts for number in part.numbers]
+        is_free = detail.number not in guards and not clues.outline.is_heading(detail.number)
+        is_of_both = site.kind == "test" and len(values) == 2 and set(values) in pairs and is_free
+        is_ordering = site.kind in ("test", "return") and _COMPARATOR.search(site.function)
+        if is_ordering or (is_of_both and all(part.site.kind == "part" for part in detail.parts)):
+            clues.suspects.name(site.line, 1.35 + 0.05 * (site.kind == "return" or "=" not in site.text))
 
 
 def _held_back(clues: Clues, test: Detail) -> bool:
