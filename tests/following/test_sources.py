@@ -71,11 +71,8 @@ def test_solve_gives_the_programs_answer_work_and_difference(command, tmp_path):
     _, found = command("solve", "baekjoon-2178", "--program", wrong, "--json", given=maze)
     assert (found["answer"], found["work"], found["watched"]) == (0, {"pushes": 5, "pops": 5}, True)
     text = "From (2,2) you tried (3,2), (2,3), but never (2,1), and your search never reaches (2,1)."
-    lines = found["difference"].pop("lines")
-    assert (found["difference"], lines[0]) == (
-        {"cell": [2, 1], "line": 8, "text": text, "search": "wrong"},
-        9,
-    )
+    assert found["difference"].pop("lines")[0] == 9
+    assert found["difference"] == {"cell": [2, 1], "line": 8, "text": text, "search": "wrong"}
     assert command("solve", "baekjoon-2178", "--program", wrong, given="2 2\n11\n01") == (0, "3\n")
 
 
@@ -158,11 +155,8 @@ def test_a_program_that_does_not_build_gets_the_compilers_message(command, file,
 )
 def test_a_search_that_cannot_be_trusted_is_not_drawn(command, file, text):
     _, found = command("solve", "baekjoon-1697", "--program", file("a.py", text), "--json", given="5 17")
-    assert (found["verdict"], found["watched"], found["difference"]["search"]) == (
-        "wrong-answer",
-        False,
-        "unknown",
-    )
+    assert (found["verdict"], found["watched"]) == ("wrong-answer", False)
+    assert found["difference"]["search"] == "unknown"
 
 
 def test_listening_changes_nothing_that_is_printed(command, file):
