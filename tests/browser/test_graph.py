@@ -113,9 +113,12 @@ def test_questions_and_solvers_are_chosen_in_the_menus(lab):
     lab.choose("compare", "DFS")
     lab.sees(answers=[3, 3]).choose("question", "How many components?")
     lab.sees(answers=[2]).choose("question", "Topological order")
+    lab.sees(answer=0, step=0).press("End")
     lab.sees(answer=0, text=re.compile("The cycle: 1 → 2 → 3 → 1")).choose(
         "question", "Do two colors suffice?"
     )
     lab.sees(query=lambda query: query.get("question") == "two-colors").reload()
     lab.sees(answer=0, text=re.compile("Two colors fail")).choose("example", "With weights")
+    lab.sees(text=re.compile("vs DFS")).choose("compare", "No comparison")  # it was only set aside
+    lab.sees(answers=lambda answers: len(answers) == 1).choose("solver", "Dijkstra")
     lab.sees(answer=8, text=re.compile("Solver: Dijkstra"))

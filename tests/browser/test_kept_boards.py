@@ -117,7 +117,7 @@ def test_the_view_outlives_a_reload_and_a_switch_of_language(lab):
 
     lab.open("lessons", stop=20, lang="en").switch_language()
     expect(at_stop(lab, 20)).to_contain_text(re.compile("[가-힣]"))
-    expect(lab.player.locator("button[value=growth]")).to_have_attribute("aria-pressed", "true")
+    expect(lab.player.locator("button[value=journey]")).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_breaking_input_says_so_and_undo_brings_the_rules_back(lab):

@@ -117,8 +117,9 @@ def test_a_download_that_crosses_a_rerun_is_not_lost(lab):
     lab.page.route_web_socket("**/_stcore/stream", relay)
     lab.open("lessons").open_lesson(lesson_of("First").encode())
     stored_titles(lab, "First")
+    lab.settle()
     is_late = True
-    lab.settle().click("Rename lesson")
+    lab.click("Rename lesson")
     lab.sees(path=lambda _: any(b"Download lesson" in reply for _, reply in delayed))
     with lab.page.expect_download() as download:
         lab.click("Download lesson")

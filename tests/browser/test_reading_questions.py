@@ -60,6 +60,6 @@ def test_columns_are_asked_about_and_decimals_add_up(lab):
 def test_the_table_of_long_costs_fits_its_pane(lab):
     lab.open("graph", input="\n".join(f"{at} -- {at + 1} (0.0078125)" for at in range(30)), step="end")
     table = lab.page.get_by_test_id("live")
-    expect(table).to_contain_text("0.015625")
+    expect(table).to_contain_text("0.2265625")
     box = table.bounding_box()
     assert box["x"] + box["width"] <= lab.page.viewport_size["width"]

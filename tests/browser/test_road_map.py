@@ -59,7 +59,8 @@ def test_romania_can_be_taught_from(page, app_url, names):
     assert route < columns(lab)
     lab.click("Present")
     page.locator(".presenting").wait_for()
-    lab.press("Home", *["ArrowRight"] * 22).sees(step=22)
+    lab.press("Home", *["ArrowRight"] * 22)
+    lab.sees(step=22)
     assert_legible(lab, names, 16)
     assert {name[city] for city in ("Rimnicu Vilcea", "Lugoj", "Fagaras", "Craiova")} < columns(lab)
 

@@ -29,14 +29,15 @@ def test_islands_are_drawn_counted_and_joined_by_corners(lab):
 
 
 @pytest.mark.everyday
-def test_a_spread_announces_its_guess_and_starts_from_all_sources(lab):
-    lab.open("spread", input="[[1,0,0],[0,0,1]]").sees(answer=-1, text=re.compile("2 is a source"))
+def test_a_spread_asks_for_its_notation_and_starts_from_all_sources(lab):
+    lab.open("spread", input="[[1,0,0],[0,0,1]]").sees(text=re.compile("more than one way"))
     lab.click("1 is a source, 0 waits, -1 is a gap")
     lab.sees(answer=1, board="3 2/1 0 0/0 0 1").settle()
     lab.press("Home", "ArrowRight", "ArrowRight")
     lab.sees(frontier=["(0,0) 0", "(1,2) 0"])
     lab.click("Gap")
     lab.drag((0, 1), (1, 1), (1, 2))
+    lab.sees(answer=-1).settle().press("End")
     lab.sees(answer=-1, text=re.compile("1 cell never reached"))
     lab.click("Clear")
     lab.sees(answer=-1, text=re.compile("6 cells never reached"))
