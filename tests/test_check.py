@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import sys
 from urllib.parse import parse_qsl, urlsplit
@@ -82,12 +83,11 @@ def test_a_failure_on_a_large_input_is_shrunk(check, tmp_path):
 
 
 def test_the_report_is_worded_in_the_chosen_language(check, tmp_path):
-    slip = Slip("maze.py", "return moves[r, c]", "return moves[r, c] or False")
-    status, text = check("maze", "--", *slip.command(tmp_path), lang="ko")
+    status, text = check("maze", "--", *SLIPS["moves only right and down"].command(tmp_path), lang="ko")
     assert status == 1
-    assert "\n.\n\n정답:     0\n출력:     False\n" in text
-    assert "이웃에서만 출구 확인" in text
-    assert "compare=exit-among-neighbors&step=difference&likely=1&lang=ko" in text
+    assert re.search(r"\n\n정답:     \d+\n출력:     False\n", text)
+    assert "오른쪽과 아래로만 이동" in text
+    assert "compare=right-and-down-only&step=difference&likely=1&lang=ko" in text
 
 
 def test_a_program_that_never_ends_is_a_time_out(check, monkeypatch):

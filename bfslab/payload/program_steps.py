@@ -84,6 +84,7 @@ def placed_steps(run: ProgramRun, right: Scene) -> tuple[StepLooks, list[StepLis
 def raw_steps(run: ProgramRun, right: Scene) -> tuple[StepLooks, list[StepList], int]:
     """They have no place. The column `item` is each one's row, under which the scene has its text."""
     anywhere = right.trace.space.place(0)
+    events: list[tuple[Step, int]]
     events = [((_PUSHES | _POPS)[move.sign](anywhere, 0), move.line) for move in run.raw]
     steps = _recorded(run, right, events, [move.link for move in run.raw])
     steps.columns["item"] = np.arange(len(steps.trace), dtype=np.int32)

@@ -83,7 +83,8 @@ class _Slots:
     def events(self, record: Record, added: list[Event], sites: Sequence[int]) -> list[Event]:
         details = sorted((each for site in sites for each in record.of(site)), key=lambda each: each.at)
         sizes: dict[int, int] = defaultdict(int)
-        for each in sorted([*_in_time(added, details), *details], key=lambda each: each.at):
+        heard: list[Event | Detail] = [*_in_time(added, details), *details]
+        for each in sorted(heard, key=lambda each: each.at):
             if isinstance(each, Event):
                 self._fill(sizes[each.queue], each._replace(sign="+", queue=self.queue))
                 sizes[each.queue] += 1

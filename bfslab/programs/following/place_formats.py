@@ -1,13 +1,15 @@
 """Which of an item's numbers are its place. Of all formats, the one that makes a search is kept."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import permutations, product
+from dataclasses import dataclass, replace
+from itertools import islice, permutations, product
+from math import dist
 from typing import Any
 
 from bfslab.programs.following.events import POPS, PUSHES, Event
 from bfslab.programs.following.ground import Ground
 from bfslab.programs.following.queues import Stream, in_chunks, is_of_calls
+from bfslab.programs.following.record import Record
 
 _SAMPLE = 400  # events of each run
 _ROUND_WIDTHS = (10, 100, 101, 128, 256, 300, 301, 1000, 1001, 1024, 10_000, 65_536, 100_000, 1_000_000)
@@ -40,48 +42,79 @@ class PlaceFormat:
 
 
 def best_format(
-    stream: Stream, grounds: Sequence[Ground], known: Collection[PlaceFormat] = ()
+    stream: Stream, grounds: Sequence[Ground], records: Sequence[Record], known: Collection[PlaceFormat] = ()
 ) -> tuple[Stream, PlaceFormat] | None:
     """None if no format makes a search of this stream. Of equally good ones, the commonest is taken."""
-    best, found = 0.0, None
+    best, found, counts_from = (False, 0.0), None, _counts_from(records)
     for items, form in _readings(stream, grounds[0]):
-        if form.flat and best > _CONVINCING:
+        if form.flat and best[1] > _CONVINCING:
             break
         if known and form not in known:
             continue
         fit = _Fit(items, form, grounds)
         is_count = found and form.flat and not fit.begun  # a distance too grows by one from pop to push
-        if fit.is_search and fit.score > best and not is_count:
-            best, found = fit.score, (items, form)
+        # A program that ignores walls fits every origin alike, so its starts and its tables decide.
+        is_anchored = fit.ground.is_grid and fit.begun == fit.runs and form.origin == counts_from
+        worth = is_anchored and not form.flat, fit.score
+        if not fit.is_search or worth <= best or is_count:
+            continue
+        # A program may keep its board turned. But one that only starts from the mirrored cell does not.
+        if _is_mirrored(items, form, records):
+            upright = _Fit(items, replace(form, parts=form.parts[::-1]), grounds)
+            if upright.footing >= fit.footing:
+                continue
+        best, found = worth, (items, form)
     return found
 
 
 def likely_format(
-    stream: Stream, grounds: Sequence[Ground], counts_from: int
+    stream: Stream, grounds: Sequence[Ground], records: Sequence[Record]
 ) -> tuple[Stream, PlaceFormat] | None:
-    """For a search that is stuck or jumps about. Its items must be places, as the program counts its rows."""
+    """For a search that is stuck or jumps about. Its items are read as the program indexes its tables."""
+    counts_from = _counts_from(records)
     origin = 1 - counts_from if grounds[0].is_graph else counts_from
-    fits = [
-        (_Fit(items, form, grounds), items, form)
+    fits = {
+        form: _Fit(stream, form, grounds)
         for items, form in _readings(stream, grounds[0])
         if (grounds[0].is_line or form.origin == origin) and items is stream
+    }
+
+    def worth(form: PlaceFormat) -> tuple[bool, int]:
+        return not _is_mirrored(stream, form, records), fits[form].begun * _BEGUN + fits[form].open
+
+    best = max(fits, key=worth, default=None)
+    return (stream, best) if best and fits[best].is_of_places(best) else None
+
+
+def _is_mirrored(stream: Stream, form: PlaceFormat, records: Sequence[Record]) -> bool:
+    """Whether the program, after a pop, indexes its tables with this format's column first."""
+    votes = 0
+    for run, record in zip(stream, records, strict=True) if len(form.parts) == 2 else ():
+        pops = (each for each in run[:_SAMPLE] if each.sign in POPS and len(each.numbers) > max(form.parts))
+        for pop in pops:
+            row, column = (pop.numbers[part] for part in form.parts)
+            reads = (each.indices for each in record.between(pop.at, pop.at + 40) if len(each.indices) > 1)
+            for first, second, *_ in islice(reads, 6):
+                votes += dist((first, second), (column, row)) < dist((first, second), (row, column))
+                votes -= dist((first, second), (column, row)) > dist((first, second), (row, column))
+    return votes > 0
+
+
+def _counts_from(records: Sequence[Record]) -> int:
+    """0 if the program ever fills or reads row 0 of a table, or if nothing shows it."""
+    tables = [
+        at
+        for at, site in enumerate(records[0].sites)
+        if site.kind in ("store", "change") and len(site.parts) > 1
     ]
-    best = max(
-        fits,
-        key=lambda each: (_sown(*each[1:], grounds), each[0].begun * _BEGUN + each[0].open),
-        default=None,
-    )
-    return best[1:] if best and best[0].is_of_places(best[2]) else None
-
-
-def _sown(stream: Stream, form: PlaceFormat, grounds: Sequence[Ground]) -> int:
-    """How many starts are where one may be. They are pushed by the line that pushes first."""
-    return sum(
-        form.place(event.numbers, ground) in ground.starts
-        for run, ground in zip(stream, grounds, strict=True)
-        for event in run[:_SAMPLE]
-        if event.sign in PUSHES and event.site == run[0].site
-    )
+    rows = {
+        detail.indices[0]
+        for record in records
+        for site in tables
+        for detail in record.of(site)
+        if detail.indices
+    }
+    return int(len(rows) > 2 and min(rows) == 1)
 
 
 def _readings(stream: Stream, ground: Ground) -> Iterator[tuple[Stream, PlaceFormat]]:
@@ -111,14 +144,17 @@ class _Fit:
     def __init__(self, stream: Stream, form: PlaceFormat, grounds: Sequence[Ground]) -> None:
         self.ground, self.runs = grounds[0], sum(map(bool, stream))
         self.begun = self.starts = self.steps = self.strays = self.moves = self.open = 0
+        onward: list[bool] = []  # of each step from a place that is no start: whether that is open
         for run, ground in zip(stream, grounds, strict=True):
-            is_first_search = True
+            is_first_search, stepped = True, set()
             for index, (current, place) in enumerate(_pushes(run[:_SAMPLE], form, ground)):
                 self.begun += index == 0 and ground.may_open(place)
                 if current is not None and place is not None and ground.is_near(current, place):
                     self.steps += 1
                     self.moves += ground.cost(current, place) is not None
                     self.open += ground.is_open(current, is_first_search)
+                    onward += [ground.is_open(current)] * (current in stepped)
+                    stepped.add(place)
                 elif place in ground.starts and (place != current or ground.has_rounds):
                     self.starts += 1
                     is_first_search = current is None
@@ -126,6 +162,7 @@ class _Fit:
                     self.strays += current is not None or not ground.has_rounds
                 self.open += place is not None and ground.is_open(place, is_first_search)
         self.pushes = self.starts + self.steps + self.strays
+        self.footing = sum(onward) / len(onward) if onward else 1
 
     @property
     def is_search(self) -> bool:

@@ -43,16 +43,16 @@ class Reading:
         self.outline = Outline(self.sites, pops, pushes, starts)
 
     def _searches(self, heard: Sequence[Hearing], known: Collection[PlaceFormat]) -> list[_Search]:
-        grounds = [each.ground for each in heard]
-        if searches := [found for stream in self.streams if (found := best_format(stream, grounds, known))]:
+        grounds, records = [each.ground for each in heard], [each.record for each in heard]
+        formats = (best_format(stream, grounds, records, known) for stream in self.streams)
+        if searches := [*filter(None, formats)]:
             return [
                 each
                 for at, each in enumerate(searches)
                 if not any(_echoes(each, busier, grounds) for busier in searches[:at])
             ]
-        counts_from = _counts_from([each.record for each in heard])
         likely = (
-            likely_format(stream, grounds, counts_from) for stream in self.streams if self._is_a_queue(stream)
+            likely_format(stream, grounds, records) for stream in self.streams if self._is_a_queue(stream)
         )
         return [*filter(None, likely)][:1]
 
@@ -121,20 +121,3 @@ def _item_of(event: Event) -> str:
             parts.remove(str(int(digits)))
     parts = [event.text, *parts] if event.text else parts
     return parts[0] if len(parts) == 1 else f"({', '.join(parts) or '…'})"
-
-
-def _counts_from(records: Sequence[Record]) -> int:
-    """0 if the program ever fills or reads row 0 of a table, or if nothing shows it."""
-    tables = [
-        at
-        for at, site in enumerate(records[0].sites)
-        if site.kind in ("store", "change") and len(site.parts) > 1
-    ]
-    rows = {
-        detail.indices[0]
-        for record in records
-        for site in tables
-        for detail in record.of(site)
-        if detail.indices
-    }
-    return int(len(rows) > 2 and min(rows) == 1)

@@ -1,5 +1,6 @@
 """The parts of a run as JSON. A student's code may forge them, so each is checked. Raises ValueError."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, get_args
 
@@ -80,11 +81,11 @@ class Sent:
         self._check_links(moves)
         return moves
 
-    def _check_links(self, moves: tuple[Move, ...] | tuple[RawMove, ...]) -> None:
+    def _check_links(self, moves: Sequence[Move | RawMove]) -> None:
         waiting = set()
-        for row, (sign, place, line, link, *_) in enumerate(moves):
-            whole(line, 1, self.lines)
-            whole(link, NONE, row - 1)
+        for row, move in enumerate(moves):
+            sign, place, link = move.sign, move[1], whole(move.link, NONE, row - 1)
+            whole(move.line, 1, self.lines)
             if sign not in [*SIGNS] or (link != NONE and moves[link].sign in POPS):
                 raise ValueError("a move is malformed")
             if sign not in POPS:

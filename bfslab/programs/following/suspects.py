@@ -148,11 +148,13 @@ class Suspects:
             writers = [each for each in writers if each in own or not is_whole_variable(self.sites[each])]
         heard = [detail for each in writers if (detail := self.record.latest(each, at))]
         is_hidden = False
-        for detail in sorted(heard, key=lambda each: -each.at):
-            site = detail.site
+        heard.sort(key=lambda each: -each.at)
+        for detail in heard:
+            site, newest = detail.site, heard[0]
             is_foreign = site.kind == "parameter" and site.function != reader.function and len(heard) > 1
             if not is_foreign:
-                yield detail.number, detail.at, 0.3 if is_hidden else 1
+                is_overlaid = detail is not newest and is_whole_variable(site) and bool(newest.site.parts)
+                yield detail.number, detail.at, 0.3 if is_hidden else 0.9 if is_overlaid else 1
                 is_whole = is_whole_variable(site) and name not in site.reads and site.kind != "parameter"
                 is_hidden = is_hidden or is_whole or site.kind == "return"
         for each in writers:

@@ -36,7 +36,7 @@ def _told(like: ast.AST, *given: ast.expr | int, method: str = "heard") -> ast.s
 def _name_of(node: ast.AST) -> str:
     if isinstance(node, ast.Attribute):
         return f"{_name_of(node.value)}.{node.attr}"
-    return _name_of(node.value) if isinstance(node, ast.Subscript) else getattr(node, "id", "")
+    return _name_of(node.value) if isinstance(node, ast.Subscript) else str(getattr(node, "id", ""))
 
 
 def _reads(*nodes: ast.AST) -> tuple[str, ...]:

@@ -21,7 +21,7 @@ _FUNCTIONS = ("function_definition", "function_declaration", "method_declaration
 
 
 def ticked(language: str, text: str) -> tuple[str, list[Statement]]:
-    syntax, statements = Syntax(language, text.removeprefix("\ufeff")), []
+    syntax, statements = Syntax(language, text.removeprefix("\ufeff")), list[Statement]()
     numbers: dict[Node, int] = {}
     for node in syntax.all(*_KINDS):
         is_listed = bool(node.parent and node.parent.type in _LISTS)

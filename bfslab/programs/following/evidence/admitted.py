@@ -72,6 +72,8 @@ def unmarked(clues: Clues, entry: Entry, weight: float = 1) -> None:
     lines = {clues.hearing.moves[each.row].line for each in entry.route()[:1] + entry.route()[-1:]}
     for line in lines:
         suspects.name(line, weight * 0.6)
+    if any(each.parent and each.parent.place == each.place for each in clues.hearing.tree.entries[:200]):
+        suspects.name_sites(clues.outline.spreads, weight * 1.1)  # it hands on the place that it is at
 
 
 def wrong_visit(clues: Clues, entry: Entry) -> None:

@@ -58,9 +58,10 @@ def wrong_meal(clues: Clues, witness: Witness, entry: Entry) -> Detail | None:
         _blame_the_tie(clues, clues.record.between(began, at), numbers, guards)
     if not is_last:
         weight = 1.3 if is_tie or is_taken or witness.kind.startswith(("same", "start")) else 0.8
-        for site in clues.outline.on({hearing.moves[entry.row].line}, "store", "change"):
-            for name in clues.sites[site].reads:
-                suspects.trace_name(name, clues.sites[site], at, weight)
+        starts = clues.outline.on({hearing.moves[entry.row].line}, "store", "change")
+        for start in map(clues.sites.__getitem__, starts):
+            for name in start.reads:
+                suspects.trace_name(name, start, at, weight)
         for number, site in enumerate(clues.sites):
             is_idle = site.kind == "store" and not any(site.name in other.reads for other in clues.sites)
             if is_idle and not site.parts and site.within and clues.record.of(number):

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bfslab.programs.following.calls import calls_of
 from bfslab.programs.following.evidence.clues import Clues
 from bfslab.programs.following.neighbors import numbers_of
 from bfslab.programs.following.record import Detail
@@ -58,6 +59,10 @@ def unstarted(clues: Clues, place: Any) -> Detail | None:
         if each.site.kind in ("return", "exit", "jump") and each.site.within
     ]
     test = max(about, key=lambda each: each.at, default=None)
+    if test and _leads_to_a_start(clues, test):  # but from another place
+        suspects.name_sites(entries, 1.1)
+        suspects.name_sites(_handing_on(clues, entries), 1.2)
+        return None
     if not test and not clues.hearing.moves:
         test = (
             clues.neighbors.refusal(clues.record.between(leaps[-1].at - 40, leaps[-1].at + 1))
@@ -67,3 +72,21 @@ def unstarted(clues: Clues, place: Any) -> Detail | None:
     if test:
         clues.blame_test(test)
     return test
+
+
+def _leads_to_a_start(clues: Clues, test: Detail) -> bool:
+    """Before the scan's next round."""
+    later = clues.record.between(test.at, test.at + 60)
+    end = next((each.at for each in later if each.site.kind == "loop"), test.at + 60)
+    return any(test.at < move.at < end for move in clues.hearing.moves)
+
+
+def _handing_on(clues: Clues, starts: list[int]) -> list[int]:
+    """The calls that bring a place to the functions that start a search."""
+    functions = {clues.sites[each].function for each in starts}
+    return [
+        call
+        for name in functions
+        for call in calls_of(clues.sites, name)
+        if clues.sites[call].function != name
+    ]
