@@ -87,6 +87,6 @@ def transposed(rows: Rows) -> Rows:
 
 def winding(height: int, width: int, symbols: str) -> Rows:
     """One corridor through every other row, from corner to corner. The symbols are its own and a wall's."""
-    way, wall = symbols
+    way, wall = symbols[0], symbols[1]
     turns = (way * width, way.rjust(width, wall), way * width, way.ljust(width, wall))
     return (*(turns[row % 4] for row in range(height - 1)), way * width)

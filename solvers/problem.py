@@ -12,7 +12,6 @@ from solvers.rules import Rule, field_of
 from solvers.search import BoardSearch, bfs
 from solvers.several import as_one
 from solvers.steps import Run, Step
-from solvers.tracing.limits import STEP_LIMIT
 
 P = TypeVar("P")  # a problem's puzzle: a frozen dataclass with `shape`, `space` and a field for each rule
 NO_INPUTS: Inputs[Any] = Inputs({}, (), lambda random: iter(()), lambda puzzle: iter(()), lambda puzzle: ())
@@ -60,7 +59,7 @@ class Solver(Generic[P]):
     view: str = "queue"  # which of the problem's layouts shows it
     unfit: Callable[[P], Message | None] = lambda puzzle: None  # why it can't run on a puzzle
     preferred: Callable[[P], bool] = lambda puzzle: False  # whether it is the default for a puzzle
-    step_limit: int = STEP_LIMIT
+    step_limit: int = 0  # if it is lower than the usual one
 
 
 @dataclass(frozen=True)

@@ -86,7 +86,7 @@ def step_limit(problem: Problem[Any], puzzle: Any, solver: str, progress: Progre
     mistake = problem.mistakes.get(solver)
     # The others always end, even where the right solver ends much sooner, and their answer is the point.
     if mistake is None or mistake.symptom in ("answer", "crash"):
-        return problem.solver(solver).step_limit
+        return problem.solver(solver).step_limit or STEP_LIMIT
     # A flood is plain long before the right solver would have searched the judge's whole line.
     searched = puzzle if mistake.symptom == "flood" else mistake.setting(puzzle)
     right = outcome_of(problem, searched, mistake.solver, progress=progress)
