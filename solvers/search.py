@@ -71,11 +71,18 @@ class BoardSearch(Search):
 class Boardless(Search):
     """A puzzle that is nothing but its search. Its places are any hashable values."""
 
-    shape = (1, 1)  # its size is not known before it is searched
+    @property
+    def shape(self) -> tuple[int, int]:
+        """Its size is not known before it is searched."""
+        return 1, 1
 
     @property
     def space(self) -> Discovered:
         return Discovered()
+
+    def move_name(self, before: Any, after: Any) -> str:
+        """What to write on the edge between two places, if anything."""
+        return ""
 
 
 def bfs(puzzle: Search) -> Run:

@@ -4,7 +4,7 @@ Places inside count up from 0, in the order in which they are drawn. Places outs
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from math import isqrt
@@ -112,11 +112,16 @@ class Vertices(Space):
         return self.names[number]
 
 
+def _text(place: Any) -> str:
+    return f"({','.join(map(_text, place))})" if isinstance(place, tuple) else str(place)
+
+
 @dataclass(frozen=True, eq=False)
 class Discovered(Space):
     """Any hashable values, numbered as they are first met. So each run needs one of its own."""
 
     places: list[Any] = field(default_factory=list)
+    text: Callable[[Any], str] = _text  # names a place
     _numbers: dict[Hashable, int] = field(default_factory=dict, repr=False)
     kind = "discovered"
     axes = ("state",)
@@ -131,14 +136,10 @@ class Discovered(Space):
         return self.places[number]
 
     def name(self, number: int) -> str:
-        return _text(super().name(number))
+        return "" if number == NOWHERE else self.text(self.places[number])
 
     def as_data(self) -> dict[str, Any]:
-        return {"kind": self.kind, "names": [*map(_text, self.places)]}
-
-
-def _text(place: Any) -> str:
-    return f"({','.join(map(_text, place))})" if isinstance(place, tuple) else str(place)
+        return {"kind": self.kind, "names": [*map(self.text, self.places)]}
 
 
 def cell_outside(number: int) -> Cell:

@@ -50,6 +50,8 @@ def under_each_rule(problem_name, solver):
     boards = [problem.sized(problem.sizes[1])]
     if problem_name == "maze":
         boards = [corner_to_corner(*rows.split()) for rows in ("..W. .... .W..", ".~W. .~.. .W.~")]
+    if problem_name == "states":  # each kind has its own code
+        boards += [examples_of("states")[name].puzzle for name in ("jugs", "ladder", "two-wheels")]
     values = [
         (rule.values[0], rule.values[-1]) if name == "order" else rule.values
         for name, rule in problem.rules.items()
@@ -66,7 +68,8 @@ def _is_small(puzzle):
 def example_for(problem_name, solver):
     """The first example that the solver fits, and of those one with a way to show at its end."""
     problem = problems()[problem_name]
-    fitting = (
+    fitting = [
         each.puzzle for each in examples_of(problem_name).values() if not problem.unfit(solver, each.puzzle)
-    )
-    return max(fitting, key=lambda puzzle: any(scene_of(problem_name, puzzle, solver).steps.paths.values()))
+    ]
+    shown = (puzzle for puzzle in fitting if any(scene_of(problem_name, puzzle, solver).steps.paths.values()))
+    return next(shown, fitting[0])

@@ -14,9 +14,10 @@ from bfslab.my_code.starters import starters
 from bfslab.payload.building import payload_of
 from bfslab.payload.code.colors import COMMENT, stretches
 from bfslab.payload.code.comments import comment_files, reworded, translated, translations
-from bfslab.payload.code.listings import FILE_NAMES, WIDTH, listings_of
+from bfslab.payload.code.listings import FILE_NAMES, WIDTH, listings_of, python_listings
 from bfslab.payload.fetcher import Immediate
 from solvers.registry import exercises
+from solvers.search import bfs
 from tests.runs import EVERY_SOLVER, under_each_rule, usual_for
 
 BETWEEN_DEFINITIONS = re.compile(r"\n\n(?=\S)")
@@ -26,11 +27,15 @@ HANGUL = re.compile("[가-힣]")
 @cache
 def every_listing():
     """By the definition, since most are in many listings."""
-    return {
-        (FILE_NAMES[form], form, definition)
+    shipped = (
+        listings_of(problem, solver, puzzle)
         for problem, solver in EVERY_SOLVER
         for puzzle in under_each_rule(problem, solver)
-        for form, listing in listings_of(problem, solver, puzzle).items()
+    )
+    return {
+        (FILE_NAMES[form], form, definition)
+        for listings in (*shipped, python_listings(bfs))  # that of `bfslab.play`
+        for form, listing in listings.items()
         for definition in BETWEEN_DEFINITIONS.split(listing.text)
     }
 

@@ -58,14 +58,9 @@ def test_a_wrong_answer_always_has_a_difference_that_can_be_shown(name):
             continue
         assert 1 <= difference.right_step <= len(right)
         assert 1 <= difference.wrong_step <= len(wrong)
-        assert (
-            -1
-            <= difference.cell
-            < max(
-                prod(each.shape) * getattr(each, "boards", 1)
-                for each in (puzzle, puzzle_for(problem, puzzle, name))
-            )
-        )
+        boards = (puzzle, puzzle_for(problem, puzzle, name))
+        places = max(prod(each.shape) * getattr(each, "boards", 1) for each in boards)
+        assert -1 <= difference.cell < (places if problem.has_board else len(wrong.space.places))
         assert difference.message.values["right"] != difference.message.values["wrong"]
         assert all(explain(difference.message, language).endswith(".") for language in LANGUAGES)
 

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
+from math import prod
 from random import Random
 
 import psutil
@@ -49,7 +50,9 @@ def links_of(problem):
 def test_it_gives_the_run_that_the_page_has_once_it_is_told_of_the_board(problem, monkeypatch):
     monkeypatch.setattr("bfslab.payload.building.work_by_size", lambda *_, progress: {})  # it takes seconds
     random, boards = Random(0), []
-    for example in list(examples_of(problem.name).values()):
+    for example in examples_of(problem.name).values():
+        if prod(example.puzzle.shape) >= 10_000:  # it would take seconds to find that its run is long
+            continue
         shown = Workspace.opened(problem.name)
         shown.take(example.puzzle)
         run = run_of(shown, "en", Immediate())["runs"][0]

@@ -6,7 +6,7 @@ from dataclasses import fields
 
 import pytest
 
-from bfslab.my_code.starters import mistakes_of, program, right_solver
+from bfslab.my_code.starters import has_programs, mistakes_of, program, right_solver
 from bfslab.payload.code import diff_of
 from bfslab.payload.code.listings import listings_of
 from solvers import hide_and_seek, islands, maze, read
@@ -23,6 +23,7 @@ BOARD = {
     "islands": {"rows", "shape"},
     "spread": {"rows", "shape"},
     "fire": {"rows", "shape", "runner"},
+    "states": {"start", "goal", "dead", "words", "letters", "sizes", "amount", "width"},
     "graph": {"estimate", "vertices", "edges", "start", "exit", "one_way", "in_order"},
 }
 OTHER_RULES = re.compile(r'mud|"~"|price|paid|knight|all_eight|boards|broken|formula|times', re.IGNORECASE)
@@ -60,7 +61,7 @@ def test_under_the_default_rules_no_listing_speaks_of_another(problem, solver):
     assert traces_in(solver, "\n".join(texts)) == []
 
 
-@pytest.mark.parametrize("name", exercises())
+@pytest.mark.parametrize("name", [*filter(has_programs, exercises())])
 def test_a_starter_fakes_no_rule(name):
     problem, exercise = exercises()[name]
     for solver in (right_solver(name), *mistakes_of(name)):

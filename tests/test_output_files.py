@@ -13,8 +13,8 @@ import pytest
 
 from bfslab.cli import main
 from bfslab.exports.worksheets import is_a_key, worksheets
-from solvers.registry import problems
 from tests.browser.server import ROOT
+from tests.problems import WITH_DRILL
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def contents():
     return {file.name: file.read_bytes() for file in Path().iterdir()}
 
 
-@pytest.mark.parametrize("name", problems())
+@pytest.mark.parametrize("name", WITH_DRILL)
 def test_a_key_is_told_from_a_sheet(name):
     assert [*map(is_a_key, worksheets(name, 1, 1, "ko"))] == [False, True]
 

@@ -22,6 +22,7 @@ from solvers.analysis.counterexamples import example_of
 from solvers.analysis.recording import trace_of
 from solvers.registry import problem_named, problems
 from solvers.steps import Push
+from tests.problems import WITH_DRILL
 
 MISTAKES = [(name, mistake) for name, problem in problems().items() for mistake in breakable(problem)]
 MAZE = ("maze", "...\n.W.\n...", {})
@@ -41,7 +42,7 @@ def part_of(workspace, language="en"):
     return practice_part(workspace.setup, workspace.practicing, language, Immediate())
 
 
-@pytest.mark.parametrize("name", problems())
+@pytest.mark.parametrize("name", WITH_DRILL)
 def test_from_any_example_the_turns_are_the_solvers_pushes_and_every_other_choice_has_a_reason(name):
     for index, example in enumerate(examples_of(name).values()):
         workspace = replace(Workspace.opened(name), setup=checked_setup(name, example.puzzle), deals=index)

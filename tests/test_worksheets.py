@@ -20,10 +20,11 @@ from solvers.graph.puzzle import Edge, Graph
 from solvers.hide_and_seek import Chase
 from solvers.islands import Islands
 from solvers.maze import Maze
-from solvers.registry import problem_named, problems
+from solvers.registry import problem_named
 from solvers.shark import Sea
 from solvers.spread import Spread
 from solvers.steps import AlsoStart, Pop, Push, Start
+from tests.problems import WITH_DRILL
 
 ARROWS = {"0": (0, 1), "90": (1, 0), "180": (0, -1), "270": (-1, 0)}
 INITIALS = {"↑": "U", "←": "L", "→": "R", "↓": "D", "X-1": "L", "X+1": "R", "2X": "J"}
@@ -119,7 +120,7 @@ def filled_places(key):
 
 
 @pytest.mark.parametrize(
-    ("name", "order"), [*((name, "") for name in problems()), ("maze", "DRLU"), ("hide-and-seek", "JRL")]
+    ("name", "order"), [*((name, "") for name in WITH_DRILL), ("maze", "DRLU"), ("hide-and-seek", "JRL")]
 )
 def test_the_key_agrees_with_the_solver_on_the_printed_puzzle(name, order):
     problem = problem_named(name)
@@ -157,7 +158,7 @@ def test_the_key_agrees_with_the_solver_on_the_printed_puzzle(name, order):
             ]
 
 
-@pytest.mark.parametrize("name", problems())
+@pytest.mark.parametrize("name", WITH_DRILL)
 def test_sheets_differ_are_alike_in_work_and_give_away_only_the_first_row(name):
     made = pages(name)
     assert len({puzzle_on(name, sheet) for sheet, _ in made}) == 4
@@ -173,13 +174,13 @@ def test_sheets_differ_are_alike_in_work_and_give_away_only_the_first_row(name):
 
 def test_the_same_seed_gives_the_same_files_in_another_process(tmp_path):
     script = (
-        "from bfslab.cli import main; from solvers.registry import problems\n"
-        "for name in problems():\n"
+        "from bfslab.cli import main\n"
+        f"for name in {WITH_DRILL}:\n"
         "    main(['worksheet', name, '--copies=2', '--seed=7', '--lang=en', '-o', name + '.html'])"
     )
     environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[1]), "PYTHONHASHSEED": "12"}
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=environment, check=True)
-    for name in problems():
+    for name in WITH_DRILL:
         files = tuple((tmp_path / f"{name}{ending}.html").read_bytes() for ending in ("", "-key"))
         assert files == worksheets(name, 2, 7, "en")
 
@@ -193,7 +194,7 @@ def test_another_seed_gives_other_puzzles_and_more_copies_begin_with_the_same():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", problems())
+@pytest.mark.parametrize("name", WITH_DRILL)
 def test_there_are_enough_variants_for_a_hall(name):
     puzzles = [puzzle_on(name, sheet) for sheet, _ in pages(name, MOST_COPIES)]
     assert len(puzzles) == MOST_COPIES

@@ -25,6 +25,8 @@ interface SentSetup {
   rules: Record<string, string>;
   /** `solver`, `compare`, `exercise` and the practice, as in a link. */
   settings: Record<string, string>;
+  /** With it, the answer is no run but the picture of a person's own moves. */
+  walk?: string[];
 }
 
 /** The board as Streamlit is told of it. `settings` come only with a stored board. */

@@ -129,7 +129,7 @@ export class Player extends EventTarget {
       const hadFocus = this.guide?.node.contains(document.activeElement);
       this.guide?.node.remove();
       this.guide = guideFor(this, payload);
-      this.viewing.guided = Boolean(this.guide && !stop);
+      Object.assign(this.viewing, { guided: Boolean(this.guide && !stop), attempt: null });
       Object.assign(this.timeline, { barrier: Infinity, rest: -1 });
       if (this.guide) this.node.prepend(this.guide.node);
       this.guide?.begin();
@@ -194,27 +194,16 @@ export class Player extends EventTarget {
     this.node.classList.toggle("editable", this.viewing.editor !== null);
     const panes = this.panes.map(({ node }) => node);
     for (const child of [...this.node.children]) if (child !== this.guide?.node) child.remove();
-    this.node.append(
-      this.#finding,
-      parts.tools.node,
-      ...panes,
-      parts.aside.node,
-      this.#notice,
-      this.#parting,
-      parts.transport.node,
-    );
-    this.node.append(this.progress.node);
+    this.node.append(this.#finding, parts.tools.node, ...panes, parts.aside.node);
+    this.node.append(this.#notice, this.#parting, parts.transport.node, this.progress.node);
     for (const node of [...boards.map((board) => board.node), parts.aside.node]) this.#sizes.observe(node);
     return (this.#parts = parts);
   }
 
   /** A line about the run as a whole. @param {string} text @param {"" | "error"} kind */
   notify(text, kind = "") {
-    Object.assign(this.#notice, {
-      role: kind === "error" ? "alert" : "status",
-      className: `notice ${kind}`,
-      textContent: text,
-    });
+    const role = kind === "error" ? "alert" : "status";
+    Object.assign(this.#notice, { role, className: `notice ${kind}`, textContent: text });
   }
 
   /** @param {"light" | "dark"} theme */

@@ -39,6 +39,12 @@ interface BreakPractice extends PracticeOf<"break"> {
   found: { right: string; wrong: string } | null;
 }
 
+interface TryPractice extends PracticeOf<"try"> {
+  attempt: Attempt;
+}
+
 interface Payload {
-  practice?: PracticeOf<"predict"> | SearchPractice | BreakPractice | null;
+  /** The route's answer to a walk. */
+  attempt?: Attempt;
+  practice?: PracticeOf<"predict"> | SearchPractice | BreakPractice | TryPractice | null;
 }

@@ -40,11 +40,9 @@ interface PanelSpec {
   coloring: Coloring;
   layer: string;
   scale: string;
-  kind: "grid" | "line" | "layers" | "diagram" | "matrix" | "lists";
+  kind: "grid" | "line" | "layers" | "diagram" | "matrix" | "lists" | "sketch";
   tint: string;
   digits: string;
-  letters: number;
-  firsts: number[];
   suffix: string;
   corner: string;
   search: boolean;
@@ -91,6 +89,9 @@ type BoardOf<Cells> = {
   cells: Cells;
   marks: Record<string, number>;
   network?: Network | null;
+  /** See WrittenBoard in bfslab/scene/board.py. */
+  text?: string;
+  presses?: [handle: string, typed: string][];
 };
 type Pieces = BoardOf<Uint8Array<ArrayBuffer>>;
 type Figures = { answer: number | null; cut: boolean; work: Record<string, number>; measures?: Record<string, number> };
@@ -135,6 +136,9 @@ interface Scene extends Figures {
 /** A scene with its numbers unpacked. */
 interface Run {
   scene: Scene;
+  space: Space;
+  /** The length of a layer. */
+  size: number;
   board: Pieces;
   look: Uint8Array;
   line: Uint16Array;

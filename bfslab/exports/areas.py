@@ -1,7 +1,7 @@
 """Where each panel of a picture goes, in pixels."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from typing import Any
 
@@ -9,6 +9,7 @@ import numpy as np
 
 from bfslab.scene.effects import NONE
 from bfslab.scene.layout import Panel
+from bfslab.scene.sketch import is_roomy
 from solvers.space import cell_outside
 
 Spot = tuple[int, int]
@@ -46,7 +47,7 @@ class Area:
         if cell < 0:
             return cell_outside(cell) if self.panel.kind == "grid" else None
         if self.panel.kind == "layers":
-            return value, int(self.panel.column_of(cell, value))
+            return value, cell
         return divmod(cell, self.panel.columns)
 
     def holds(self, spot: Spot) -> bool:
@@ -85,6 +86,8 @@ def arranged(
     panels: Sequence[Panel], room: tuple[int, int], em: float, labeled: bool
 ) -> tuple[list[Area], tuple[int, int]]:
     """The panels as large as fits, and the size that they really take."""
+    if panels[0].sheets:
+        return _sketched(panels[0], room, em)
     longest_label = max(
         _LABEL_LETTERS.get(panel.kind, len(row_label(panel, panel.rows - 1))) for panel in panels
     )
@@ -103,6 +106,19 @@ def arranged(
         areas.append(Area(panel, left, top + head, width, height))
         top += head + height + foot
     return areas, (left + max(area.width for area in areas) + right, top)
+
+
+def _sketched(panel: Panel, room: tuple[int, int], em: float) -> tuple[list[Area], tuple[int, int]]:
+    rim = round(em / 2)
+    for sheet in panel.sheets:
+        scale = min((room[0] - 2 * rim) / sheet.width, (room[1] - 2 * rim) / sheet.height)
+        width, height = round(sheet.width * scale), round(sheet.height * scale)
+        if is_roomy(width, em):
+            break
+    return [Area(replace(panel, sheets=(sheet,)), rim, rim, width, height)], (
+        width + 2 * rim,
+        height + 2 * rim,
+    )
 
 
 def _head(panel: Panel, em: float, labeled: bool) -> int:

@@ -15,6 +15,7 @@ from bfslab.exports.overlay import Overlay
 from bfslab.exports.pen import PIXEL, Pen
 from bfslab.exports.recording import Recording
 from bfslab.exports.scenery import paint_labels
+from bfslab.exports.sketch import paint_sketch
 from bfslab.exports.vertices import Vertices
 from bfslab.exports.wave import paint_wave_axis
 from bfslab.model.titles import solver_title
@@ -116,6 +117,9 @@ class Drawing:
         for area in areas:
             pen = Pen(image, _as_searched(area, self.replays[index]), self.colors, self.em)
             coloring = self._coloring(area.panel)
+            if area.panel.sheets:
+                paint_sketch(pen, self.replays[index], self.captions, coloring, alarm)
+                continue
             if self.replays[index].run.board.network:
                 vertices = Vertices(pen, self.replays[index], self.view, alarm, coloring)
                 (paint_diagram if area.panel.diagram else paint_entries)(vertices, self.captions)

@@ -115,7 +115,7 @@ class Overlay:
         pen, columns = self.pen, self.replay.run.steps.columns
         cells, values = columns["cell"], columns["value"]
         waiting = {
-            color: (values[rows], self.panel.column_of(cells[rows], values[rows]))
+            color: (values[rows], cells[rows])
             if self.panel.kind == "layers"
             else divmod(cells[rows] - self.area.first, self.panel.columns)
             for color, rows in self.replay.waiting().items()
@@ -199,7 +199,7 @@ class Overlay:
 
     def _digits(self) -> None:
         pen, panel = self.pen, self.panel
-        digits = panel.letters or len(str(panel.columns - 1 if panel.digits == "cell" else panel.high))
+        digits = len(str(panel.columns - 1 if panel.digits == "cell" else panel.high))
         length = digits + (1.6 if self.suffix > "z" else len(self.suffix))
         tallest = pen.height * (0.45 if pen.height >= 24 * PIXEL else 0.56 if panel.kind == "grid" else 0.7)
         size = min(tallest, pen.width * 1.45 / max(length, 2), 2 * pen.em)
@@ -231,8 +231,6 @@ class Overlay:
                 pen.write(text, corner, size / max(1, len(text) / 3), color, align=0)
 
     def _label(self, layer: str, cell: int) -> str:
-        if layer == "name":
-            return str(self.replay.run.trace.space.name(cell))
         return str(cell if layer == "cell" else self.replay.layer(layer)[cell])
 
     def _marker(self, marker: Marker) -> None:

@@ -49,7 +49,7 @@ def paint_cells(
         columns = max(1, min(panel.columns, area.width // FINEST))
         grid = np.full((rows, columns), named["open"])
         cells = np.flatnonzero((values != NONE) & (values < panel.rows))
-        across = panel.column_of(cells, values[cells])
+        across = cells
         blocks = values[cells].astype(np.int64) * rows // panel.rows, across * columns // panel.columns
         grid[blocks] = inks[cells]
     else:

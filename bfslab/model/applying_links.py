@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from bfslab.model.links import TOO_LARGE, board_query, reading_from_query
-from bfslab.model.practice import NO_PRACTICE, PARAMETERS, practice_in
-from bfslab.model.practicing import begin
+from bfslab.model.practice import NO_PRACTICE, PARAMETERS
+from bfslab.model.practicing import begin, practice_in
 from bfslab.model.setup import Opening, checked_setup, step_in
 from bfslab.model.workspace import Workspace
 from solvers.messages import InputError, message

@@ -6,12 +6,11 @@ from typing import Any
 
 from bfslab.model.examples import examples_of
 from bfslab.model.links import TOO_LARGE
-from bfslab.model.practice import practice_in
-from bfslab.model.practicing import keep_up
+from bfslab.model.practicing import keep_up, practice_in
 from bfslab.model.setup import Opening, Setup, checked_setup
 from bfslab.model.workspace import Workspace
 from bfslab.problems import view_of
-from bfslab.scene.board import Board
+from bfslab.scene.board import Board, WrittenBoard
 from bfslab.scene.network import Network
 from bfslab.scene.packing import unpacked_bytes
 from solvers.messages import InputError
@@ -111,6 +110,9 @@ def _edited(problem_name: str, sent: Mapping[str, Any]) -> Any:
     if not view.edited:
         raise ValueError("this problem has no editor")
     example = next(iter(examples_of(problem_name).values())).puzzle  # a board and rules replace all of it
+    if not problem_named(problem_name).has_board:
+        presses = tuple((str(name), str(typed)) for name, typed in sent["presses"])
+        return view.edited(example, WrittenBoard(1, 1, b"", {}, text=str(sent["text"]), presses=presses))
     if view.limits:  # a graph, which its view checks against those
         return view.edited(example, Board(1, width, b"", sent["marks"], Network(**sent["network"])))
     longest = view.max_side or _MOST_CELLS

@@ -1,5 +1,6 @@
 """Beginning a practice on a board that suits it, and keeping the two together."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import chain, islice
 from math import prod
@@ -7,13 +8,14 @@ from random import Random
 from typing import Any
 
 from bfslab.model.examples import first_example
-from bfslab.model.practice import NO_PRACTICE, Practice, breakable
+from bfslab.model.practice import NO_PRACTICE, PREDICT, SEARCH, TRY, Practice, breakable
 from bfslab.model.setup import Setup, checked_setup
 from bfslab.model.workspace import Workspace
+from bfslab.problems import view_of
 from bfslab.problems.drill import drill_of, has_drill, variants
 from bfslab.problems.worked import worked
 from solvers.analysis.breaking import breaks
-from solvers.messages import Message, message
+from solvers.messages import InputError, Message, message
 from solvers.problem import Problem
 
 MOST_PLACES, MOST_PUSHES = 120, 45  # of a search that is done by hand
@@ -109,3 +111,14 @@ def _unbroken(problem: Problem[Any], name: str) -> Setup:
 def _deal(workspace: Workspace, setup: Setup, step: int | str) -> None:
     workspace.setup, workspace.aside = replace(setup, exercise_name=""), ()
     workspace.put(setup.puzzle, step)
+
+
+def practice_in(problem: Problem[Any], link: Mapping[str, Any]) -> Practice:
+    """Raises InputError."""
+    modes = ["search", *["try"] * bool(view_of(problem.name).attempt)]
+    for parameter, known in (("break", breakable(problem)), ("practice", modes)):
+        if name := str(link.get(parameter) or ""):
+            if name not in known:
+                raise InputError("practice.unknown", name=name[:40], known=known)
+            return Practice("break", name) if parameter == "break" else TRY if name == "try" else SEARCH
+    return PREDICT if link.get("predict") == "1" else NO_PRACTICE

@@ -76,9 +76,16 @@ def _of_islands(grid: Islands) -> Message:
     return message(f"task.islands.{grid.moves}")
 
 
+def _of_states(puzzle: Any) -> Message:
+    facts = {name: getattr(puzzle, name) for name in ("start", "goal", "amount") if hasattr(puzzle, name)}
+    sizes = dict(zip("abc", getattr(puzzle, "sizes", ()), strict=False))
+    return message(f"task.states.{puzzle.kind}{len(sizes) or ''}", **facts, **sizes)
+
+
 _BY_RULES: dict[str, Callable[[Any], Message]] = {
     "maze": _of_maze,
     "hide-and-seek": _of_chase,
     "graph": _of_graph,
     "islands": _of_islands,
+    "states": _of_states,
 }

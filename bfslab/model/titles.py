@@ -1,5 +1,6 @@
 """A problem's own words, out of the catalogue."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -27,9 +28,14 @@ def player_prefixes(problem_name: str) -> tuple[str, ...]:
 @cache
 def player_words(problem_name: str, language: str) -> dict[str, str]:
     """The player's words, with the problem's own in place of the general ones."""
+    return words_under((*player_prefixes(problem_name), f"problem.{problem_name}."), language)
+
+
+def words_under(prefixes: Iterable[str], language: str) -> dict[str, str]:
+    """Without their prefixes. Those under a later one win."""
     return {
         key.removeprefix(prefix): text
-        for prefix in (*player_prefixes(problem_name), f"problem.{problem_name}.")
+        for prefix in prefixes
         for key, text in catalogue(language).items()
         if key.startswith(prefix)
     }

@@ -6,7 +6,7 @@ from secrets import token_hex
 from typing import Any, Literal
 
 from bfslab.model.examples import first_example
-from bfslab.model.practice import NO_PRACTICE, PREDICT, Practice
+from bfslab.model.practice import NO_PRACTICE, PREDICT, TRY, Practice
 from bfslab.model.setup import Opening, Setup, checked_setup
 from bfslab.model.titles import solver_name
 from solvers import read
@@ -48,8 +48,8 @@ class Workspace:
 
     @property
     def practicing(self) -> Practice:
-        """Predict rests during a comparison."""
-        return NO_PRACTICE if self.practice == PREDICT and not self.can_predict else self.practice
+        """Predict and Try it first rest during a comparison."""
+        return NO_PRACTICE if self.practice in (PREDICT, TRY) and not self.can_predict else self.practice
 
     @property
     def chosen(self) -> Setup:

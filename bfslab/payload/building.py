@@ -9,6 +9,7 @@ from bfslab.model.setup import Setup
 from bfslab.model.titles import player_words, solver_title
 from bfslab.model.words import explain, say
 from bfslab.payload import figures
+from bfslab.payload.attempt import in_words
 from bfslab.payload.code import diff_of, in_language
 from bfslab.payload.comparing import difference_of, work_by_size, work_of
 from bfslab.payload.exercise import exercise_part, wanted_output
@@ -17,6 +18,7 @@ from bfslab.payload.practice import practice_part
 from bfslab.payload.questions import round_of
 from bfslab.payload.scenes import PackedScene, colored, plain
 from bfslab.problems import view_of
+from bfslab.problems.view import View
 from bfslab.scene import palette
 from bfslab.scene.coloring import darkest_of
 from solvers.registry import problem_named
@@ -51,7 +53,7 @@ def payload_of(
         "problem": setup.problem_name,
         "language": language,
         "subject": key_of(payload_of, (setup.puzzle, *setup.solvers)).hex(),
-        "runs": _for_task(setup, on_one_scale(_translated(scenes, language))) if shown else None,
+        "runs": _for_task(setup, on_one_scale(translated(scenes, language))) if shown else None,
         "titles": [solver_title(setup.problem, name, language) for name in setup.solvers],
         "beyond": not setup.exercise and not setup.problem.fits_judge(setup.puzzle),
         "exercise": exercise_part(setup, language, wanted),
@@ -89,7 +91,13 @@ def _fixed_parts(problem_name: str, language: str) -> Payload:
     view, words = view_of(problem_name), player_words(problem_name, language)
     return {
         "words": words,
-        "judge": next((each.url for each in problem_named(problem_name).exercises), ""),
+        "judge": problem_named(problem_name).exercises[0].url if "judge" in words else "",
+        **look_of(view),
+    }
+
+
+def look_of(view: View[Any]) -> Payload:
+    return {
         "palette": {
             "colors": {theme: view.palette.colors_in(theme) for theme in palette.COLORS},
             "keys": view.palette.legend,
@@ -116,9 +124,15 @@ def on_one_scale(scenes: list[PackedScene]) -> list[PackedScene]:
     return [{**scene, "pictures": colored(scene["pictures"], darkest)} for scene in scenes]
 
 
-def _translated(scenes: list[PackedScene], language: str) -> list[PackedScene]:
+def translated(scenes: list[PackedScene], language: str) -> list[PackedScene]:
     return [
-        scene | {"code": {form: in_language(code, language, form) for form, code in scene["code"].items()}}
+        scene
+        | {"code": {form: in_language(code, language, form) for form, code in scene["code"].items()}}
+        | {
+            "names": {
+                slot: [in_words(each, language) for each in names] for slot, names in scene["names"].items()
+            }
+        }
         for scene in scenes
     ]
 

@@ -7,6 +7,7 @@ from bfslab.model.links import query_of
 from bfslab.model.task_sentence import task_sentence
 from bfslab.model.words import LANGUAGES
 from bfslab.model.workspace import Workspace
+from bfslab.payload.attempt import attempt_part
 from bfslab.payload.building import Payload, payload_of, without_fixed_parts
 from bfslab.payload.fetcher import Fetcher
 from solvers.messages import InputError
@@ -20,6 +21,8 @@ def run_for(sent: Any, fetcher: Fetcher) -> Payload:
     workspace = workspace_in(sent)
     if sent.get("language") not in LANGUAGES:
         raise InputError("error.edit")
+    if "walk" in sent:
+        return {"attempt": attempt_part(workspace.setup, sent["walk"], sent["language"]), "busy": False}
     return without_fixed_parts(run_of(workspace, sent["language"], fetcher))
 
 

@@ -8,6 +8,7 @@ from bfslab.model.practice import Practice, breakable
 from bfslab.model.setup import Setup
 from bfslab.model.titles import rule_title, rule_titles, solver_title
 from bfslab.model.words import explain, say
+from bfslab.payload.attempt import attempt_part
 from bfslab.payload.fetcher import Fetcher
 from bfslab.problems import scene_of
 from bfslab.problems.by_hand import turns_of
@@ -31,6 +32,8 @@ def practice_part(setup: Setup, practice: Practice, language: str, fetcher: Fetc
     part = {"mode": practice.mode, "title": " · ".join(titles), "board": _board(setup, language)}
     if practice.mode == "search":
         return {**part, **(fetcher.run("turns", search_of, setup, setup.solver, language) or {})}
+    if practice.mode == "try":
+        return {**part, "attempt": attempt_part(setup, [], language)}
     if practice.mode == "break":
         return {**part, **_challenge(setup, practice.mistake, language, fetcher)}
     return part

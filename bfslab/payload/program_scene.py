@@ -11,6 +11,7 @@ from bfslab.scene.effects import StepLook, Unit, empty
 from bfslab.scene.layout import Layout, Panel, Picture
 from bfslab.scene.network import Walk
 from bfslab.scene.scene import Scene
+from bfslab.scene.sketch import Sheet
 from bfslab.scene.step_looks import StepLooks
 from solvers.messages import Message, message
 from solvers.space import NOWHERE
@@ -38,6 +39,7 @@ def program_scene(run: ProgramRun, right: Scene, is_current: bool = True) -> Sce
         registers=right.layout.registers,
         units=right.layout.units,
         unused=right.layout.unused,
+        art=right.layout.art,
     )
     if right.layout.walk:
         live = ("distance", "parent") if run.moves else ()
@@ -47,6 +49,8 @@ def program_scene(run: ProgramRun, right: Scene, is_current: bool = True) -> Sce
 
 def _pictures(right: Layout, farthest: int) -> tuple[Picture, ...]:
     def own(panel: Panel) -> Panel:
+        if panel.sheets:  # they are laid out for the right run's steps
+            return replace(panel, sheets=tuple(Sheet(each.width, each.height, []) for each in panel.sheets))
         is_plain = panel.digits in ("", "cell", panel.layer)
         plain = panel if is_plain else replace(panel, digits=panel.layer, corner="", title=None)
         if panel.tint:  # the areas are the right solver's

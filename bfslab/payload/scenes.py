@@ -1,5 +1,6 @@
 """A scene as plain data, the same in every language and theme."""
 
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import is_dataclass
 from hashlib import blake2b
@@ -16,6 +17,7 @@ from bfslab.scene.layout import Panel
 from bfslab.scene.packing import packed_bytes, packed_column
 from bfslab.scene.scene import Scene
 from solvers.registry import problem_named
+from solvers.space import Discovered, Space
 from solvers.tracing.limits import Progress
 
 PackedScene = dict[str, Any]
@@ -40,7 +42,8 @@ def packed(run: Scene, counters: Iterable[str], listings: Mapping[str, Listing] 
     steps, trace = run.steps, run.trace
     return {
         **plain(run.layout),
-        "space": trace.space.as_data(),
+        "names": {slot: [*map(plain, names)] for slot, names in run.layout.names.items()},
+        "space": _space(trace.space),
         "pictures": colored(plain(run.layout.pictures), {}),
         "mistaken": steps.mistaken,
         "steps": len(trace),
@@ -61,6 +64,16 @@ def packed(run: Scene, counters: Iterable[str], listings: Mapping[str, Listing] 
             "cells": packed_column(np.fromiter(chain.from_iterable(steps.paths.values()), np.int32)),
         },
     }
+
+
+def _space(space: Space) -> dict[str, Any]:
+    """A search may discover a million names, so they are packed as the numbers are."""
+    data = space.as_data()
+    return (
+        data | {"names": packed_bytes(json.dumps(data["names"]).encode())}
+        if isinstance(space, Discovered)
+        else data
+    )
 
 
 def colored(pictures: list[dict[str, Any]], darkest: Mapping[str, int]) -> list[dict[str, Any]]:

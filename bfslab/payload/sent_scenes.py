@@ -46,6 +46,7 @@ def _for_sending(scene: PackedScene) -> PackedScene | WithBulk:
         (scene, "look"),
         (scene, "line"),
         *((scene["columns"], name) for name in scene["columns"]),
+        *([(scene["space"], "names")] if scene["space"]["kind"] == "discovered" else []),
     ]
     if sum(len(holder[name]) for holder, name in places) <= _MOST_INLINE:
         return scene

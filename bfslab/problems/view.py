@@ -1,6 +1,6 @@
 """What a problem's view provides: how its puzzles look, how they are edited, and how its runs are told."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
@@ -11,7 +11,9 @@ from bfslab.scene.effects import Effect
 from bfslab.scene.layout import Layout, Picture, StepList
 from bfslab.scene.palette import Palette
 from bfslab.scene.scene import Scene
+from bfslab.scene.sketch import Sheet
 from bfslab.scene.step_looks import StepLooks
+from solvers.messages import Message
 from solvers.steps import Place
 from solvers.tracing.trace import Trace
 
@@ -29,10 +31,22 @@ class SideSearch(Generic[P]):
 
 
 @dataclass(frozen=True)
+class Attempt:
+    """Where a person's own moves have led. States go by their names."""
+
+    walk: list[str]  # after the start
+    solved: bool
+    choices: Mapping[str, str | Message]  # what each next move leads to, and its label
+    sheets: list[Sheet]
+    moves: list[str | Message]  # the names that the sheets' moves have
+
+
+@dataclass(frozen=True)
 class View(Generic[P]):
     layouts: Mapping[str, LayOut[P]]  # by the name that a solver gives as its view
     details: Callable[[P, Trace, str], dict[str, Any]]  # for `solve --json`; it is given that name too
     edited: Callable[[P, Board], P] | None = None  # raises ValueError if the board is no puzzle
+    attempt: Callable[[P, Sequence[str]], Attempt] | None = None  # for Try it first
     questions: Asker = lambda puzzle, scene: queue_questions(scene)  # for predict mode
     # Columns of Work that take the answer's place, where solvers answer in different units.
     measures: Callable[[P, Trace], dict[str, int]] = lambda puzzle, trace: {}

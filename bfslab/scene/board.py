@@ -18,6 +18,14 @@ class Board:
 
 
 @dataclass(frozen=True)
+class WrittenBoard(Board):
+    """A puzzle that has no cells to paint. The editor notes each press on a handle, and Python applies it."""
+
+    text: str = ""
+    presses: tuple[tuple[str, str], ...] = ()  # a handle's name, and what was typed
+
+
+@dataclass(frozen=True)
 class Look:
     """How a piece is drawn. Colors are names in the palette."""
 

@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-import numpy as np
-
 from bfslab.scene.network import Diagram, Walk
 from bfslab.scene.shapes import Shapes
+from bfslab.scene.sketch import Art, Sheet
 from bfslab.scene.wave import Wave
 from solvers.messages import Message
 
@@ -22,11 +21,9 @@ class Panel:
     low: int = 0
     layer: str = "distance"
     scale: str = "distance"  # of colors, in the palette
-    kind: Literal["grid", "line", "layers", "diagram", "matrix", "lists"] = "grid"
+    kind: Literal["grid", "line", "layers", "diagram", "matrix", "lists", "sketch"] = "grid"
     tint: str = ""  # a layer that picks one of the palette's tints, to lie over the colors
     digits: str = "distance"  # the layer to write in each cell; "cell" for the cell's own number
-    letters: int = 0  # of the longest name, where `digits` is "name": the place's own
-    firsts: Sequence[int] = ()  # of layers that are moved to the left: the number in each one's first column
     suffix: str = ""  # words under `suffix.`: the unit of those digits
     corner: str = ""  # the same, to write small in each cell's corner
     search: bool = True  # whether frontier, current cell and arrows are drawn
@@ -36,10 +33,7 @@ class Panel:
     title: Message | None = None  # words under `panel.`
     up_to: str = ""  # a register: greater values are not shown yet
     search_while: tuple[str, int] | None = None  # in place of `search`: while this register has this value
-
-    def column_of(self, cell: Any, layer: Any) -> Any:
-        """In a panel of layers. Of numbers, or of arrays."""
-        return cell - np.take(self.firsts, layer) if self.firsts else cell
+    sheets: tuple[Sheet, ...] = ()  # of a sketch: a wide one and a narrow one
 
 
 @dataclass(frozen=True)
@@ -117,6 +111,8 @@ class Layout:
     walk: Walk | None = None
     live: tuple[str, ...] = ()  # the layers of a table that follows the run
     unused: tuple[str, ...] = ()  # marks and tools of the editor that make no difference to this run
+    art: Art | None = None  # for the states in a sketch
+    names: Mapping[str, Sequence[str | Message]] = field(default_factory=dict)  # by slot, for its numbers
 
     def picture_named(self, name: str, has_ended: bool = False) -> Picture:
         """The first, if there is none of this name. With no name, the finale of a run that has ended."""

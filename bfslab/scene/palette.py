@@ -62,6 +62,7 @@ TINTS = ("#5fd68a", "#ff8fc8", "#55c2ff", "#bba0ff", "#e3d5b8", "#3fe0d8")  # te
 TINT_SHARE = 0.7  # of a cell's color
 SCALES = {
     "amount": ("#d9f5ef", "#8fd6e4", "#4d9ddd"),
+    "crowd": ("#86dcc0", "#3aa9d4", "#6f86f0"),  # most cells hold few, and must show too
     "count": ("#f6ecdf", "#eab99a", "#d9796b"),
     "size": ("#fcd5b5", "#f8a58f", "#e8708a", "#b8448c", "#7d2f86"),  # a color for each of five
     "entries": ("#bcc5d6", "#8490aa", "#2aa9a0"),

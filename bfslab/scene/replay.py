@@ -19,13 +19,13 @@ class Replay:
         effects = [effect for look in run.steps.looks for effect in look.effects]
         drawn = [target for operation, target, _ in effects if operation in ("put", "bump", "clear")]
         self.boards = run.boards  # each layer spans them all
-        self._nothing = np.broadcast_to(np.int32(NONE), len(run.board.cells) * self.boards)
+        self._nothing = np.broadcast_to(np.int32(NONE), run.size)
         self.layers = {name: self._nothing.copy() for name in ("distance", *drawn)}
         if (values := run.steps.columns["value"]).dtype.kind == "f":  # costs with decimals
             for operation, target, operand in effects:
                 if (operation, operand) == ("put", "value"):
                     self.layers[target] = self._nothing.astype(values.dtype)
-        self.layers["piece"] = np.frombuffer(run.board.cells * self.boards, np.uint8).astype(np.int32)
+        self.layers["piece"] = np.resize(np.frombuffer(run.board.cells, np.uint8), run.size).astype(np.int32)
         self.layers |= {name: np.array(values, np.int32) for name, values in run.layout.layers.items()}
         self.lists: dict[str, deque[int]] = defaultdict(deque)
         self.registers = {target: NONE for operation, target, _ in effects if operation == "let"}
@@ -122,5 +122,10 @@ class Replay:
         """What goes in a sentence's slot."""
         if name in (facts := self.run.facts):
             return facts[name]
-        number = self.number(name)
+        return self.named(name, self.number(name))
+
+    def named(self, name: str, number: Any) -> Any:
+        """A number as people read it."""
+        if name in self.run.layout.names:
+            return self.run.layout.names[name][number]
         return self.run.trace.space.name(number) if name in self.run.layout.places else number

@@ -7,7 +7,7 @@ from bfslab.scene.board import Board
 from bfslab.scene.layout import Layout
 from bfslab.scene.step_looks import StepLooks
 from solvers.messages import Message, message
-from solvers.space import CellsWithState
+from solvers.space import CellsWithState, Discovered
 from solvers.tracing.trace import Trace
 
 
@@ -25,6 +25,12 @@ class Scene:
     def boards(self) -> int:
         """One for each state that a place can have."""
         return self.trace.space.states if isinstance(self.trace.space, CellsWithState) else 1
+
+    @property
+    def size(self) -> int:
+        """The length of a layer."""
+        space = self.trace.space
+        return len(space.places) if isinstance(space, Discovered) else len(self.board.cells) * self.boards
 
     @property
     def headline(self) -> Message:

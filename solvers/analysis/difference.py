@@ -1,6 +1,6 @@
 """The first step at which two runs on one puzzle differ, and a sentence on what happens there."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -9,7 +9,7 @@ from solvers.analysis.routes import current_cells
 from solvers.messages import Message, message
 from solvers.mistake import Mistake
 from solvers.problem import Problem
-from solvers.space import NOWHERE
+from solvers.space import NOWHERE, Discovered
 from solvers.steps import OUTSIDE, Answer, Arrive, Crash, Cut, NoRoute, Pop, Push, Reason, Skip, Start, Step
 from solvers.tracing.trace import Column, Trace, number_at
 
@@ -52,6 +52,7 @@ def first_difference(
 
     If the second run is that of a classic mistake, its name tells where to look and gives the cause.
     """
+    right, wrong = _numbered_alike(right, wrong)
     fork = _fork(problem.milestones, problem.mistakes.get(mistake), right, wrong) or _other_answer(
         right, wrong
     )
@@ -66,6 +67,18 @@ def first_difference(
         else message("difference.plain", **deeds)
     )
     return Difference(good.row + 1, bad.row + 1, _marked(good, bad), sentence)
+
+
+def _numbered_alike(right: Trace, wrong: Trace) -> tuple[Trace, Trace]:
+    """Each run numbers the places that it discovers in its own order. The right run's numbers stay."""
+    if not (isinstance(right.space, Discovered) and isinstance(wrong.space, Discovered)):
+        return right, wrong
+    space = Discovered(text=right.space.text)
+    numbers = [*map(space.number, (*right.space.places, *wrong.space.places))][len(right.space.places) :]
+    table = np.array([*numbers, NOWHERE])
+    return replace(right, space=space), replace(
+        wrong, space=space, cell=table[wrong.cell], source=table[wrong.source]
+    )
 
 
 def _fork(

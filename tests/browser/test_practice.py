@@ -9,8 +9,8 @@ from bfslab.exports.files import Export, export
 from bfslab.exports.worksheets import worksheets
 from bfslab.model.setup import checked_setup
 from solvers import read
-from solvers.registry import problems
 from tests.browser.lab import Lab
+from tests.problems import WITH_DRILL
 
 MAZE = "..\n.."
 PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
@@ -134,7 +134,7 @@ def test_the_page_gives_the_same_worksheets_as_the_command(lab):
         assert download.value.path().read_bytes() == data
 
 
-@pytest.mark.parametrize("name", problems())
+@pytest.mark.parametrize("name", WITH_DRILL)
 def test_each_variant_prints_on_one_page(page, name):
     for language in ("en", "ko"):
         for file, paper in zip(worksheets(name, 3, 1, language), ("A4", "Letter"), strict=True):

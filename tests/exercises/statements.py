@@ -43,6 +43,22 @@ def chase(text):
     return re.fullmatch(r"\d+ \d+\n", text) and max(map(int, text.split())) <= 100_000
 
 
+def ladder(text, letters, fewest, most):
+    begin, end, words = json.loads(text)
+    assert begin != end and len(begin) in letters and fewest <= len(words) == len({*words}) <= most
+    return all(re.fullmatch(f"[a-z]{{{len(begin)}}}", word) for word in (begin, end, *words))
+
+
+def lock(text):
+    dead, target = json.loads(text)
+    assert 1 <= len(dead) <= 500 and target not in dead
+    return all(re.fullmatch("[0-9]{4}", code) for code in (target, *dead))
+
+
+def nine_tiles(text):
+    return re.fullmatch(r"(\d \d \d\n){3}", text) and sorted(text.split()) == [*"012345678"]
+
+
 IS_LEGAL = {
     "codewars-path-finder": kata,
     "baekjoon-2178": lambda text: route_cells(sized(text, "[01]", 2, 100), "1") > 0,
@@ -60,4 +76,8 @@ IS_LEGAL = {
     "baekjoon-4179": lambda text: "".join(sized(text, "[#.JF]", 1, 1000)).count("J") == 1,
     "baekjoon-1260": lambda text: 1 <= edges(text, r"(\d+) (\d+) (\d+)\n", 1000) <= 10_000,
     "baekjoon-2606": lambda text: edges(text, r"(\d+)\n(\d+)\n", 100) >= 0,
+    "programmers-43163": lambda text: ladder(text, range(3, 11), 3, 50),
+    "leetcode-127": lambda text: ladder(text, range(1, 11), 1, 5000),
+    "leetcode-752": lock,
+    "baekjoon-1525": nine_tiles,
 }

@@ -8,6 +8,7 @@ import pytest
 from bfslab.exports.sentences import player_key
 from bfslab.model.titles import player_words
 from bfslab.model.words import SLOT, catalogue, say
+from bfslab.payload.building import translated
 from bfslab.payload.scenes import packed, packed_scene
 from bfslab.problems import scene_of
 from bfslab.scene.replay import Replay
@@ -27,11 +28,12 @@ def steps_of(scene):
     return sorted({*spread.tolist(), *(np.unique(scene.steps.look, return_index=True)[1] + 1).tolist()})
 
 
-def question_for(scene):
+def question_for(scene, language):
     replay, counters = Replay(scene), {name for look in scene.steps.looks for name in look.counts}
     names = {*scene.steps.columns, *replay.registers, *replay.layers, *counters, "focus", "unheard_of"}
     lists = [each.name for each in scene.layout.lists]
-    return {"scene": packed(scene, ()), "steps": steps_of(scene), "lists": lists, "names": sorted(names)}
+    (sent,) = translated([packed(scene, ())], language)
+    return {"scene": sent, "steps": steps_of(scene), "lists": lists, "names": sorted(names)}
 
 
 def states_in_python(problem, scene, question, language):
@@ -49,7 +51,7 @@ def states_in_python(problem, scene, question, language):
 
 
 def assert_same_states(problem, scenes, language="ko"):
-    questions = list(map(question_for, scenes))
+    questions = [question_for(scene, language) for scene in scenes]
     answers = in_node("playing.js", "states", questions, player_words(problem, language))
     for scene, question, states in zip(scenes, questions, answers, strict=True):
         assert states == list(states_in_python(problem, scene, question, language))

@@ -4,6 +4,7 @@ from importlib import import_module
 
 import pytest
 
+from bfslab.problems.drill import has_drill
 from solvers.registry import problems
 
 ENTRIES = {name: import_module(f"{__name__}.{name.replace('-', '_')}") for name in problems()}
@@ -12,6 +13,7 @@ PUZZLES = {name: entry.puzzles() for name, entry in ENTRIES.items()}
 RANDOM_PUZZLES = {
     name: entry.random_puzzle for name, entry in ENTRIES.items() if hasattr(entry, "random_puzzle")
 }
+WITH_DRILL = [*filter(has_drill, problems())]
 # For each mistake on its example: the right answer, and the mistake's.
 RIGHT_AND_WRONG = {name: row for entry in ENTRIES.values() for name, row in entry.RIGHT_AND_WRONG.items()}
 # And the marked cell, what the right solver does, and what the mistake does.

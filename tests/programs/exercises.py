@@ -34,8 +34,34 @@ def path_finder(maze):
     return count - 1 if count > 0 else False
 
 
-def solution(maps):
-    return route_cells(maps, 1)
+def solution(*given):
+    """Programmers gives all its functions this name."""
+    return route_cells(*given, 1) if len(given) == 1 else max(changes(*given), 0)
+
+
+def layers_to(goal, start, onward):
+    layer, seen, count = {start}, {start}, 0
+    while layer and goal not in layer:
+        layer, count = {other for state in layer for other in onward(state)} - seen, count + 1
+        seen |= layer
+    return count if layer else -1
+
+
+def changes(begin, end, words):
+    def blanked(word):
+        return [f"{word[:at]}_{word[at + 1 :]}" for at in range(len(word))]
+
+    alike = {}
+    for word in words:
+        for pattern in blanked(word):
+            alike.setdefault(pattern, []).append(word)
+    return layers_to(end, begin, lambda word: [each for key in blanked(word) for each in alike.get(key, ())])
+
+
+def slides(board):
+    blank = board.index("0")
+    near = [at for at in range(9) if abs(at // 3 - blank // 3) + abs(at % 3 - blank % 3) == 1]
+    return [board.replace(board[at], "x").replace("0", board[at]).replace("x", "0") for at in near]
 
 
 def sizes(rows):
@@ -61,6 +87,17 @@ class Solution:
 
     def orangesRotting(self, grid):
         return days(grid, 2, 1)
+
+    def ladderLength(self, beginWord, endWord, wordList):
+        return changes(beginWord, endWord, wordList) + 1
+
+    def openLock(self, deadends, target):
+        def turns(code):
+            wheels = [] if code in dead else [(unit, code // unit % 10) for unit in (1, 10, 100, 1000)]
+            return [code + ((digit + way) % 10 - digit) * unit for unit, digit in wheels for way in (1, 9)]
+
+        dead = {*map(int, deadends)}
+        return layers_to(int(target), 0, turns)
 
 
 def break_one(rows):
@@ -155,6 +192,10 @@ def answer(name, text):
         "baekjoon-4179": lambda: escape(rows),
         "baekjoon-1260": both_orders,
         "baekjoon-2606": lambda: len(orders(numbers()[0][0], 1, numbers()[2:])[1]) - 1,
+        "programmers-43163": lambda: solution(*json.loads(text)),
+        "leetcode-127": lambda: Solution().ladderLength(*json.loads(text)),
+        "leetcode-752": lambda: Solution().openLock(*json.loads(text)),
+        "baekjoon-1525": lambda: layers_to("123456780", "".join(text.split()), slides),
     }[name]()
 
 

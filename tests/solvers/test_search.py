@@ -16,7 +16,7 @@ from solvers.graph.puzzle import Enter
 from solvers.hide_and_seek import Chase
 from solvers.maze.puzzle import Keep, Relax, Write
 from solvers.registry import problems
-from solvers.search import Needs
+from solvers.search import Boardless, Needs
 from solvers.shark.puzzle import Eat
 from solvers.space import Discovered
 from solvers.steps import SEEN, Arrive, Pop, Push, Skip, Start, finished
@@ -47,7 +47,8 @@ def puzzles_for(problem, solver):
         rules = {name: rule.values for name, rule in problem.rules.items()}
         given = {name: random.choice(values) for name, values in rules.items() if random.random() < 0.6}
         puzzle = problem.with_rules(board, given)
-        if prod(puzzle.shape) <= 150 and not problem.unfit(solver, puzzle):
+        is_whole_known = len(getattr(puzzle, "goal", "")) < 9  # the oracle visits all that it can reach
+        if is_whole_known and prod(puzzle.shape) <= 150 and not problem.unfit(solver, puzzle):
             yield puzzle
 
 
@@ -61,7 +62,7 @@ def distances(search, starts=None, counting=False):
             found[place] = distance
             for there, cost in search.moves(place):
                 far = distance + (1 if counting else cost)
-                if not search.obstacle(there, far):
+                if isinstance(search, Boardless) or not search.obstacle(there, far):
                     heappush(waiting, (far, next(turn), there))
     return found
 
@@ -76,7 +77,7 @@ def nearest_goal(search, counting=False):
 def needed_answer(search, puzzle, counting):
     if search.needs is Needs.GOAL:
         far = nearest_goal(search, counting)[0]
-        return far + (search.may_leave and far >= 0)
+        return far + (getattr(search, "may_leave", False) and far >= 0)
     if search.needs is Needs.REACH:
         return len(distances(search))
     if search.needs is Needs.DISTANCES:
@@ -100,7 +101,7 @@ def turns_of(steps):
 
 
 def assert_queue_follows(search, solver, steps):
-    own, rival, is_both_ways = search, search.rival, solver == "bidirectional"
+    own, rival, is_both_ways = search, getattr(search, "rival", None), solver == "bidirectional"
     for first, *rest in turns_of(steps):
         if isinstance(first, Start):
             own = rival if rival and first.cell in rival.starts else search
@@ -144,7 +145,7 @@ def test_a_solver_keeps_to_its_puzzles_search(name, solver):
     puzzles = [*islice(puzzles_for(problem, solver), 40)]
     assert len(puzzles) == 40
     for puzzle in puzzles:
-        search = problem.search(puzzle)
+        search = problem.search(puzzle) if problem.has_board else puzzle
         steps, answer = finished(run_of(problem, puzzle, solver))
         if not (solver == "bidirectional" and getattr(puzzle, "directed", False)):  # it goes against arrows
             assert_queue_follows(search, solver, steps)

@@ -5,6 +5,8 @@ import { fitAbreast, SharedView, standAbreast } from "./abreast.js";
 import { paintCrossings } from "./breaks.js";
 import { DiagramPanel } from "./diagram.js";
 import { EntriesPanel } from "./entries.js";
+import { Film } from "./film.js";
+import { Handles } from "../edit/handles.js";
 import { Heatmap } from "./heatmap.js";
 import { Hover } from "./hover.js";
 import { Overlay } from "./overlay.js";
@@ -15,12 +17,13 @@ import { paintGaps, paintLabels, Walls } from "./scenery.js";
 import { isReduced, paintShares } from "./shares.js";
 import { paintLit } from "./lit.js";
 import { paintShapes } from "./shapes.js";
+import { SketchPanel } from "./sketch.js";
 import { WavePanel } from "./wave.js";
 
 /** @typedef {import("./viewing.js").Viewing} Viewing */
 
 /** @type {Partial<Record<PanelSpec["kind"], typeof Panel>>} */
-const GRAPH_PANELS = { diagram: DiagramPanel, matrix: EntriesPanel, lists: EntriesPanel };
+const OWN_PANELS = { diagram: DiagramPanel, matrix: EntriesPanel, lists: EntriesPanel, sketch: SketchPanel };
 
 export class Board {
   /** @type {Panel[]} */ panels = [];
@@ -31,6 +34,8 @@ export class Board {
   #box = { width: 0, height: 0, em: 16, font: "sans-serif" };
   alarm = NONE;
   hover = new Hover(this);
+  #handles = new Handles(this);
+  #film = new Film(() => this.paint());
 
   /** @param {Payload} payload @param {import("../core/replay.js").Replay} replay @param {import("../core/words.js").Words} words @param {Viewing} viewing */
   constructor(payload, replay, words, viewing) {
@@ -47,6 +52,8 @@ export class Board {
 
   get picture() {
     const { scene, step } = this.replay;
+    const [{ attempt }, [first]] = [this.viewing, scene.pictures];
+    if (attempt) return { ...first, legend: [], panels: [{ ...first.panels[0], sheets: attempt.sheets }] };
     const named = (/** @type {string} */ wanted) => scene.pictures.find(({ name }) => name === wanted);
     const chosen = named(this.viewing.picture) ?? scene.pictures[0];
     const isFinale = this.viewing.finale && chosen === scene.pictures[0] && step === scene.steps && !scene.partial;
@@ -98,6 +105,7 @@ export class Board {
     this.node.classList.toggle("takes-touch", hasTool || this.panels.some(({ zoom }) => zoom > 1));
     this.heatmap.draw(this.panels, this.replay, { width, height, colors: this.viewing.colors });
     this.paint();
+    this.#handles.draw(this.panels.find((panel) => panel instanceof SketchPanel));
   }
 
   /** A panel of the same size as before keeps its zoom. */
@@ -110,7 +118,7 @@ export class Board {
       const fits = old?.spec.kind === spec.kind && old.spec.rows === spec.rows && old.spec.columns === spec.columns;
       const sameAxis = old?.spec.wave?.first === spec.wave?.first && old?.spec.wave?.doubling === spec.wave?.doubling;
       if (fits && sameAxis) return Object.assign(old, { spec, cellCount });
-      return new (spec.wave ? WavePanel : (GRAPH_PANELS[spec.kind] ?? Panel))(spec, cellCount);
+      return new (spec.wave ? WavePanel : (OWN_PANELS[spec.kind] ?? Panel))(spec, cellCount);
     });
     this.panels.forEach((panel, index) => (panel.first = this.replay.boards > 1 ? index * cellCount : 0));
     const { width, height, em } = this.#box;
@@ -164,6 +172,10 @@ export class Board {
     this.panels.forEach((panel, index) => {
       const pen = new Pen(context, panel, { ...this.#box, colors: viewing.colors });
       if (panel instanceof DiagramPanel || panel instanceof EntriesPanel) return panel.paint(pen, frame, this.words);
+      if (panel instanceof SketchPanel) {
+        const { length } = replay.step === replay.scene.steps ? panel.sheet.film : [];
+        return panel.paint(pen, frame, this.#film.beat(length ? replay.scene.id : "", length), viewing.attempt?.moves);
+      }
       this.#paintTitle(pen);
       if (panel instanceof WavePanel) return panel.paint(pen, frame, this.words);
       const overlay = new Overlay(pen, frame);
@@ -219,6 +231,7 @@ export class Board {
   }
 
   destroy() {
+    this.#film.stop();
     window.Plotly.purge(this.heatmap.node);
   }
 }

@@ -47,7 +47,7 @@ export class Hover {
 
   describe() {
     const { replay, words } = this.board;
-    this.node.hidden = this.cell === NONE || this.cell >= replay.run.board.cells.length * replay.boards;
+    this.node.hidden = this.cell === NONE || this.cell >= replay.run.size;
     if (this.node.hidden) return;
     setText(this.#details, this.#told);
     this.#keys.hidden = this.#button.hidden = !this.leadsToStep;

@@ -185,10 +185,10 @@ export class Overlay {
 
   #digits() {
     const { panel, pen, replay, values } = this;
-    const { digits, suffix, corner, high, letters } = panel.spec;
+    const { digits, suffix, corner, high } = panel.spec;
     const shown = replay.layer(digits);
     const unit = suffix ? this.frame.words.say(`suffix.${suffix}`) : "";
-    const longest = letters || String(digits === "cell" ? panel.left + panel.columns - 1 : high).length;
+    const longest = String(digits === "cell" ? panel.left + panel.columns - 1 : high).length;
     const length = longest + (unit > "z" ? 1.6 : unit.length);
     const size = Math.min(
       pen.height * (pen.height >= 24 ? 0.45 : panel.spec.kind === "grid" ? 0.56 : 0.7),
@@ -216,7 +216,7 @@ export class Overlay {
       if (digits) {
         if (onLine.has(cell)) pen.disc([x, y], Math.min(size * 0.78, pen.side / 2), "route");
         pen.write(
-          (digits === "name" ? replay.named("cell", cell) : shown ? shown[cell] : cell) + unit,
+          (shown ? shown[cell] : cell) + unit,
           [x, y],
           onLine.has(cell) ? size * 0.9 : size,
           onLine.has(cell) ? "white" : "digit",

@@ -124,21 +124,11 @@ export class Panel {
     const cell = place - this.first;
     if (cell === NONE || cell >= this.cellCount || (cell < 0 && this.spec.kind !== "grid")) return null;
     if (this.spec.kind !== "layers") return cellOf(cell, this.spec.columns);
-    return value === NONE ? null : [value, cell - this.#firstOf(value)];
-  }
-
-  /** The number in a layer's first column. @param {number} layer */
-  #firstOf(layer) {
-    return this.spec.firsts[layer] ?? 0;
+    return value === NONE ? null : [value, cell];
   }
 
   /** @param {Spot} spot */
   cellAt([row, column]) {
-    const { firsts } = this.spec;
-    if (firsts.length) {
-      const place = firsts[row] + column;
-      return place < (firsts[row + 1] ?? this.cellCount) ? place : NONE;
-    }
     const cell = this.spec.kind === "layers" ? column : row * this.spec.columns + column;
     return this.first + Math.min(cell, this.cellCount - 1);
   }
@@ -165,12 +155,8 @@ export class Panel {
   eachCell(values, visit) {
     const [bottom, right] = [this.top + this.rows, this.left + this.columns];
     if (this.spec.kind === "layers") {
-      const [first, end] = this.spec.firsts.length ? [0, this.cellCount] : [this.left, right];
-      for (let cell = first; cell < end; cell++) {
-        if (values[cell] < this.top || values[cell] >= bottom) continue;
-        const column = cell - this.#firstOf(values[cell]);
-        if (column >= this.left && column < right) visit(cell, values[cell], column);
-      }
+      for (let cell = this.left; cell < right; cell++)
+        if (values[cell] >= this.top && values[cell] < bottom) visit(cell, values[cell], cell);
       return;
     }
     for (let row = this.top; row < bottom; row++) {

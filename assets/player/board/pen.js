@@ -142,9 +142,13 @@ export class Pen {
   }
 
   /** @param {string} text @param {[number, number]} center @param {number} size @param {string} color @param {CanvasTextAlign} [align] */
-  write(text, [x, y], size, color, align = "center") {
+  write(text, [x, y], size, color, align = "center", halo = "") {
     this.#useFont(color === "muted" ? 400 : 700, size);
     this.context.textAlign = align;
+    if (halo) {
+      this.#stroke(halo, size / 3.5);
+      this.context.strokeText(text, x, y + size * 0.34);
+    }
     this.context.fillStyle = this.colors[color];
     this.context.fillText(text, x, y + size * 0.34);
   }

@@ -14,6 +14,8 @@ export class Viewing {
   colors = {};
   /** @type {import("../edit/editor.js").Editor | null} */
   editor = null;
+  /** A person's own moves, which are shown in place of the run. @type {(Attempt & {press: (state: string) => unknown}) | null} */
+  attempt = null;
 
   /** @param {(replay: import("../core/replay.js").Replay, step: number) => void} goTo a step of one of the runs */
   constructor(goTo) {

@@ -38,6 +38,13 @@ export async function packBytes(bytes) {
   return btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
 }
 
+/** The names of discovered places come packed. @param {Space} space @param {Uint8Array<ArrayBuffer>} [bulk] @returns {Promise<Space>} */
+async function unpackSpace(space, bulk) {
+  if (space.kind !== "discovered") return space;
+  const bytes = await unpackBytes(/** @type {any} */ (space.names), bulk);
+  return { ...space, names: JSON.parse(new TextDecoder().decode(bytes)) };
+}
+
 /** A scene that holds its own numbers. @param {Scene} scene */
 export function unpackRun(scene) {
   return unpackWithBulk(scene);
@@ -54,8 +61,12 @@ export async function unpackWithBulk(scene, bulk) {
     ...names.map((name) => unpackColumn(scene.columns[name], bulk, scene.steps)),
   ]);
   const { rows, ends } = scene.paths;
+  const space = await unpackSpace(scene.space, bulk);
+  const boards = space.kind === "cells with state" ? space.states : 1;
   return {
     scene,
+    space,
+    size: space.kind === "discovered" ? space.names.length : cells.length * boards,
     board: { ...scene.board, cells },
     look,
     line: new Uint16Array(line.buffer),

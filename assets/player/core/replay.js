@@ -56,7 +56,7 @@ export class Replay {
     for (const name of Object.keys(this.scene.layers)) this.#layerNames.push(name);
     this.#columns = Object.values(run.columns);
     const Layer = /** @type {Int32ArrayConstructor} */ (run.columns.value.constructor); // costs may have decimals
-    this.#layers = this.#layerNames.map(() => new Layer(run.board.cells.length * this.boards));
+    this.#layers = this.#layerNames.map(() => new Layer(run.size));
     const effects = this.scene.stepLooks.flatMap((look) => look.effects);
     this.#origin = effects.some(([operation]) => operation === "push_front") ? this.scene.steps : 0;
     this.#lists = this.#listNames.map(() => new Int32Array(this.#origin + this.scene.steps + 1));
@@ -239,6 +239,7 @@ export class Replay {
   /** A number as people read it. @param {string} name @param {number} number */
   named(name, number) {
     if (name === "item" && this.scene.items) return this.scene.items[number];
-    return this.scene.places.includes(name) ? nameOf(this.scene.space, number) : number;
+    const { places, names } = this.scene;
+    return places.includes(name) ? nameOf(this.run.space, number) : (names[name]?.[number] ?? number);
   }
 }

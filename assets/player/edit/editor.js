@@ -17,7 +17,7 @@ function copyOf(board) {
 /** @param {Pieces} one @param {Pieces} other */
 export function same(one, other) {
   const outline = (/** @type {Pieces} */ board) =>
-    JSON.stringify([board.height, board.width, board.marks, board.network]);
+    JSON.stringify([board.height, board.width, board.marks, board.network, board.text, board.presses]);
   return outline(one) === outline(other) && one.cells.every((piece, cell) => piece === other.cells[cell]);
 }
 
@@ -99,6 +99,12 @@ export class Editor extends EventTarget {
     this.#stroke ??= { before: copyOf(this.board), piece: 0, mark: "" };
     change(this.board);
     this.touch();
+  }
+
+  /** On a handle of a board that is written as text. @param {string} name @param {string} typed */
+  press(name, typed) {
+    this.alter((board) => (board.presses = [...(board.presses ?? []), [name, typed]]));
+    this.end();
   }
 
   end() {

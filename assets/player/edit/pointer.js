@@ -22,7 +22,7 @@ export function listenToPointer(board, redraw) {
     if (event.shiftKey && hover.leadsToStep) return hover.goToStep();
     // A finger scrolls until a tool is picked.
     const hasTool = !viewing.panning && event.button === 0 && (!lastPress.byTouch || viewing.editor?.isPicked);
-    const editing = hasTool ? viewing.editor : null;
+    const editing = hasTool && viewing.editor?.brush ? viewing.editor : null;
     if (!editing && at.panel.zoom <= 1) return;
     const stroke =
       editing && (editing.board.network ? new Sketcher(board, editing).press(at.spot) : painting(board, editing, at));
@@ -34,7 +34,7 @@ export function listenToPointer(board, redraw) {
   node.addEventListener("click", (event) => {
     if (!lastPress.byTouch || viewing.editor?.isPicked || viewing.panning) return;
     hover.point(isOnTip(event) || viewing.guided ? undefined : board.locate(event), true);
-    if (viewing.editor && !isOnTip(event)) board.hint("pick_tool");
+    if (viewing.editor?.brush && !isOnTip(event)) board.hint("pick_tool");
   });
   node.addEventListener("selectstart", (event) => event.preventDefault()); // Safari, as a stroke leaves the board
 

@@ -121,7 +121,7 @@ export class Tools {
       : tools.maxSide
         ? this.#sizeFields(tools, editor)
         : [];
-    const groups = [brushes, [undo, redo, ...clear, keys], shaping];
+    const groups = [brushes, [undo, redo, ...clear, ...(brushes.length ? [keys] : [])], shaping];
     return groups.map((group) => element("div", { class: "group" }, ...group));
   }
 
@@ -145,7 +145,7 @@ export class Tools {
 
   /** How to use the tool, where that is not plain. @param {import("./editor.js").Editor | null} editor */
   #hint(editor) {
-    if (!editor || !this.words.has(`hint.${editor.brush.name}`)) return [];
+    if (!editor?.brush || !this.words.has(`hint.${editor.brush.name}`)) return [];
     const hint = element("p", { class: "tool-hint" });
     this.#refreshers.push(() => {
       const obstacle = !editor.brush.mark && obstacleToDrawing(this.boards[0]);
@@ -183,7 +183,8 @@ export class Tools {
     this.#refreshers.push(() => {
       const canZoom = boards[0].panels.some((panel) => panel.canZoom);
       for (const node of zooming) node.toggleAttribute("hidden", !canZoom || (node === pan && !viewing.editor));
-      arrows.toggleAttribute("hidden", Boolean(boards[0].replay.run.board.network)); // tree edges always show
+      const { run, scene } = boards[0].replay;
+      arrows.toggleAttribute("hidden", Boolean(run.board.network || scene.art)); // tree edges always show
       viewing.panning &&= canZoom;
     });
     this.#toggle(arrows, () => viewing.parents);

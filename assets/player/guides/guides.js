@@ -5,12 +5,14 @@ import { ByHand } from "./by-hand.js";
 import { FirstStop } from "./first-stop.js";
 import { LessonStop } from "./lesson.js";
 import { Quiz } from "./quiz.js";
+import { Trying } from "./trying.js";
 
 /** @param {import("../player.js").Player} player @param {Payload} payload */
 export function guideFor(player, payload) {
   const { stop, practice, questions } = payload;
   if (stop) return new (stop.task ? FirstStop : LessonStop)(player, payload, stop);
   if (practice?.mode === "search") return new ByHand(player, payload);
+  if (practice?.mode === "try") return new Trying(player, payload);
   if (practice?.mode === "break") return new Breaking(player, payload);
   return questions?.length ? new Quiz(player, payload) : null;
 }

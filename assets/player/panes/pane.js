@@ -78,8 +78,9 @@ export class Pane {
     this.node.classList.toggle("with-chart", !this.#chart.node.hidden);
     this.node.classList.toggle("with-table", scene.live.length > 0);
     const [{ rows, columns, diagram }] = scene.pictures[0].panels;
+    this.node.classList.toggle("sketched", scene.art !== null);
     this.node.classList.toggle("with-names", Boolean(diagram?.letter));
-    this.node.classList.toggle("wide", columns >= Math.max(WIDE.ratio * rows, WIDE.leastColumns));
+    this.node.classList.toggle("wide", !scene.art && columns >= Math.max(WIDE.ratio * rows, WIDE.leastColumns));
     if (JSON.stringify(scene.lists) === JSON.stringify(this.#lists.map(({ listing }) => listing))) return;
     this.#lists = scene.lists.map((listing, at) => new ChipList(listing, words, at === 0));
     this.#live = scene.live.length ? new LiveTable(words) : null;

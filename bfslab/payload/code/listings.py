@@ -39,6 +39,10 @@ def listings_of(problem_name: str, solver: str, puzzle: Any) -> dict[str, Listin
     return _listings(code, PROBLEM_ASSETS / problem_name / "listings" / solver)
 
 
+def python_listings(solver: Function) -> dict[str, Listing]:
+    return _in_python(_with_helpers(solver))
+
+
 @lru_cache(maxsize=256)
 def _listings(solver: Function, folder: Path) -> dict[str, Listing]:
     functions = _with_helpers(solver)

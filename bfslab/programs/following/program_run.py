@@ -242,9 +242,8 @@ class ProgramRun:
             given, case = given or task.given_in(text), data.get("case", 0)
             if type(case) is not int or case < 0:
                 raise ValueError("no case has this number")
-            moves = _checked(
-                data["moves"], Ground(task.problem, puzzles_in(given)[case]), source.text.count("\n") + 1
-            )
+            puzzle, lines = puzzles_in(given)[case], source.text.count("\n") + 1
+            moves = _checked(data["moves"], Ground(task.problem, puzzle), lines) if data["moves"] else ()
             flags: Mapping[str, Any] = {name: data.get(name) is True for name in _FLAGS}
             causes = tuple(name for name in task.problem.mistakes if name in data["causes"])
             files = shown_names([well_formed(str(name)) for name in data.get("files", ())])

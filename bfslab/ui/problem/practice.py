@@ -2,10 +2,11 @@
 
 import streamlit as st
 
-from bfslab.model.practice import NO_PRACTICE, PREDICT, SEARCH, Practice, breakable
+from bfslab.model.practice import NO_PRACTICE, PREDICT, SEARCH, TRY, Practice, breakable
 from bfslab.model.practicing import begin
 from bfslab.model.titles import solver_title
 from bfslab.model.workspace import Workspace
+from bfslab.problems import view_of
 from bfslab.problems.drill import has_drill
 from bfslab.ui.frame.controls import menu
 from bfslab.ui.frame.dialogs import open_dialog
@@ -21,6 +22,8 @@ def practice_menu(workspace: Workspace) -> None:
     setup, names = workspace.setup, breakable(workspace.setup.problem)
     by_hand = has_drill(setup.problem_name)
     practices = {"predict": PREDICT} | ({"search": SEARCH} if by_hand else {})
+    if view_of(setup.problem_name).attempt:
+        practices = {"try": TRY} | practices
     if names:
         practices["break"] = Practice("break", setup.compare if setup.compare in names else names[0])
     titles = {name: phrase(f"practice.{name}") for name in (*practices, *["worksheets"] * by_hand)}

@@ -1,0 +1,1 @@
+"""Word ladders, the lock, jugs and sliding tiles on screen."""
