@@ -19,7 +19,7 @@ from solvers.text.decoding import decoded
 VERSION = 1
 MAX_BYTES, MAX_STOPS, MAX_LETTERS = 2 * 1024 * 1024, 200, 2000
 COURSE = "course"
-OUR_LESSONS = (COURSE, "graphs", "grids", "costs")  # files of assets/lessons, in the order of teaching
+OUR_LESSONS = (COURSE, "graphs", "grids", "costs", "states")  # in assets/lessons, in the order of teaching
 
 Text = str | Mapping[str, str]  # the same for all, or by language
 TEXTS = ("title", "text", "question", "answer")
