@@ -22,6 +22,7 @@ from benchmarks import (
     playing,
     programs,
     solving,
+    states,
     terrain,
 )
 from benchmarks.figures import HEADER
@@ -49,6 +50,8 @@ ROWS = {
     "rules-growth": maze_rules.growth,
     "line-steps": line_rules.steps,
     "line-growth": line_rules.growth,
+    "states-steps": states.steps,
+    "states-hardest": states.hardest,
     "largest": exercises.largest,
     "saves": programs.saves,
     "lengths": solving.lengths,

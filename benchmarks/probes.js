@@ -39,6 +39,7 @@
 
   window.probes = {
     firstPicture: painted(plot),
+    firstStep: () => painted(() => player()?.dataset.step === "1"),
 
     /** Times the next key or release of the mouse, until one of the ENDS. */
     arm(end) {
