@@ -23,6 +23,7 @@ BOARD = {
     "islands": {"rows", "shape"},
     "spread": {"rows", "shape"},
     "fire": {"rows", "shape", "runner"},
+    "states": {"start", "goal", "dead", "words", "letters", "sizes", "amount", "width"},
     "graph": {"estimate", "vertices", "edges", "start", "exit", "one_way", "in_order"},
 }
 OTHER_RULES = re.compile(r'mud|"~"|price|paid|knight|all_eight|boards|broken|formula|times', re.IGNORECASE)
