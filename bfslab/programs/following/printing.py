@@ -83,7 +83,9 @@ def trace_the_output(suspects: Suspects, hearing: Hearing, weight: float = 1) ->
     is_shuffled = sorted(got.split()) == sorted(wanted.split())
     sorts = {at for at, site in enumerate(record.sites) if site.kind == "change" and "sort" in site.text}
     suspects.couriers |= set() if is_shuffled else sorts
+    is_form = re.findall(r"-?\d+", got) == re.findall(r"-?\d+", wanted) != []  # the numbers are right
     for end in ends:
+        suspects.name(end.site.line, 1.5 * is_form)
         suspects.follow(end, weight)
         suspects.trace_guards(end.number, end.at, weight * 0.75)
     returns = [

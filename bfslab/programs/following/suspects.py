@@ -35,9 +35,8 @@ class Suspects:
                 self._writers[site.function].append(number)
 
     def likeliest(self) -> tuple[int, ...]:
-        return tuple(
-            sorted(filter(None, self._lines), key=lambda line: (-self._lines[line], line))[:MOST_LINES]
-        )
+        named = (line for line, weight in self._lines.items() if line and weight)
+        return tuple(sorted(named, key=lambda line: (-self._lines[line], line))[:MOST_LINES])
 
     @property
     def reached(self) -> set[int]:

@@ -29,6 +29,7 @@ def explain(clues: Clues, witness: Witness) -> Message:
         let_through(clues, kind, entry)
     elif kind in ("again", "twice"):
         unmarked(clues, entry)
+        clues.suspects.name(line, 0.95)
     elif hearing.ground.has_rounds and (entry.search or kind == "gives_up"):
         if test := wrong_meal(clues, witness, entry):
             said = message(f"finding.{kind}", **values)
