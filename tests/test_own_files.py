@@ -10,7 +10,7 @@ import pytest
 
 from bfslab.cli import main
 from bfslab.programs.building import from_command, from_file, from_function, stand_in
-from bfslab.programs.following.events import Window
+from bfslab.programs.heard.events import Window
 from tests.following.styles import STYLES
 from tests.needs import need_program
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from bfslab.programs.following.events import Window
-from bfslab.programs.following.sites import Site
+from bfslab.programs.heard.events import Window
+from bfslab.programs.heard.sites import Site
 from solvers.tracing.source import Source
 
 MAX_OUTPUT = 1 << 20
@@ -20,7 +20,7 @@ class Execution:
     output: str
     errors: str  # the end of standard error, in which the file has the student's name for it
     seconds: float
-    heard: str = ""  # what a listening run did with its queues; see following/events.py
+    heard: str = ""  # what a listening run did with its queues; see heard/events.py
     files: tuple[str, ...] = ()  # the names of those that it was seen to open, and got ours for
     worked: float | None = None  # the seconds without those spent waiting for a processor, if that is known
 

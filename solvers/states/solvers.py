@@ -73,7 +73,7 @@ def bidirectional(puzzle: Lock) -> Run:
                 yield Skip(neighbor, WALL)
             elif side.get(neighbor) == side[current]:
                 yield Skip(neighbor, SEEN)
-            elif neighbor in side:  # the other search has it
+            elif neighbor in side:  # the other side has it
                 total = distance[current] + distance[neighbor]
                 yield Meet(neighbor, total + 1)
                 return total + 1
@@ -108,7 +108,7 @@ def a_star(puzzle: Tiles) -> Run:
                 best[neighbor] = offer
                 left = estimate(puzzle, neighbor)
                 rank = (offer + left, left)
-                turn += 1  # of equal ranks, the older leaves
+                turn += 1  # a tie goes to the older
                 entry = (rank, turn, neighbor, offer)
                 heappush(frontier, entry)
                 yield Push(neighbor, offer)

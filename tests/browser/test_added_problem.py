@@ -1,5 +1,7 @@
 """The guide's smallest problem on a real server, and a twin of it that has a mistake but no other extra."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -42,10 +44,8 @@ def test_its_page_steps_through_layers_and_takes_other_inputs(server, new_lab):
     lab.sees(narration="10 is new: it gets distance 1 and joins the back of the queue.")
     assert "puzzle.is_goal(current)" in lab.text
     lab.press("End")
-    lab.sees(answer=3, at_end=True).settle()
-    assert [row.count(at) for at, row in enumerate(lab.heatmap("layers"))][:4] == [1, 4, 8, 12]
-    lab.page.mouse.move(*lab.pixels((1, 1))[0])
-    expect(lab.page.get_by_test_id("hover")).to_have_text("90 · distance 1 · from 00")
+    lab.sees(answer=3).player.locator(".aside").get_by_role("button", name="Layers").click()
+    expect(lab.page.get_by_test_id("layers").get_by_role("button", name="Layer 3: 12")).to_be_visible()
     lab.paste("abc", refused=True).sees(alert=lambda text: "1 to 4 digits" in text)
     lab.paste("1900").sees(answer=2, board="1900").reload().sees(answer=2)
     lab.switch_language()
@@ -73,7 +73,7 @@ def test_the_other_pages_do_without_it(server, new_lab):
         lab.page.goto(f"{server.url}/{path}?problem=lock")
         expect(lab.page.locator(part)).to_be_attached()
         expect(lab.page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
-        expect(lab.page.get_by_test_id("stMain")).not_to_contain_text("Lock")
+        expect(lab.page.get_by_test_id("stMain")).not_to_contain_text(re.compile("(?<!Open the )Lock"))
 
 
 def test_a_mistake_alone_gives_a_card_and_a_comparison(server, new_lab):

@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from bfslab.my_code.starters import program
+from bfslab.problems import scene_of
+from solvers import read
 from tests.browser.desk import Desk
 
 JUGS, TILES = "3 5\n4", "1 2 3\n4 0 5"
@@ -35,6 +37,17 @@ def test_jugs_are_stepped_mapped_and_set_by_hand(lab):
     type_in(lab, "The amount wanted", "5")
     lab.sees(board="2 6/5", answer=-1, text=re.compile("a multiple of 2")).reload()
     lab.sees(board="2 6/5", answer=-1)
+
+
+def test_pointing_at_a_card_tells_of_its_state(lab):
+    run = scene_of("states", read("states", JUGS).puzzle, "bfs")
+    sheet = run.layout.pictures[0].panels[0].sheets[0]
+    x, y, *_ = sheet.spots[run.trace.space.number((3, 2))]
+    box = lab.open("states", input=JUGS, step=20).page.locator(".board > canvas").first.bounding_box()
+    scale = min(box["width"] / sheet.width, box["height"] / sheet.height)
+    left, top = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    lab.page.mouse.move(left + (x - sheet.width / 2) * scale, top + (y - sheet.height / 2) * scale)
+    expect(lab.page.get_by_test_id("hover")).to_contain_text("(3,2) · distance 2 · from (0,5)")
 
 
 def test_a_number_past_its_limit_and_a_word_of_another_length_are_refused_where_they_are_typed(lab):

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from bfslab.programs.building import cpp, from_file
-from bfslab.programs.following.events import Window
 from bfslab.programs.following.record import Record
+from bfslab.programs.heard.events import Window
 from tests.needs import need_program
 
 pytestmark = pytest.mark.slow

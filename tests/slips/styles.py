@@ -16,9 +16,9 @@ from unittest.mock import patch
 
 from bfslab.programs.building import from_file
 from bfslab.programs.execution import MAX_OUTPUT, Execution
-from bfslab.programs.following.events import WINDOW_VARIABLE
 from bfslab.programs.harness import run_python
 from bfslab.programs.harness.python_sites import sites_in
+from bfslab.programs.heard.events import WINDOW_VARIABLE
 from bfslab.programs.tasks import Task, task_for
 from solvers.tracing.source import Source
 

@@ -15,10 +15,10 @@ from typing import Protocol
 
 from bfslab.my_code.worker.freshness import as_new_process
 from bfslab.programs.execution import Execution
-from bfslab.programs.following.events import WINDOW_VARIABLE, Window
-from bfslab.programs.following.sites import Site
 from bfslab.programs.harness import run_python
 from bfslab.programs.harness.python_sites import sites_in
+from bfslab.programs.heard.events import WINDOW_VARIABLE, Window
+from bfslab.programs.heard.sites import Site
 from bfslab.programs.tasks import Task
 from bfslab.programs.workplace import Workplace
 from solvers.tracing.source import Source

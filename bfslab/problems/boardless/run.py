@@ -108,5 +108,5 @@ def card(art: Art, box: Box, paper: str, **traits: Unpack[Traits]) -> list[Mark]
 
 
 def outline(box: Box, ink: str, **traits: Unpack[Traits]) -> Mark:
-    traits.update(color=ink, weight=5)
+    traits.update({"color": ink, "weight": 5})
     return mark("box", *box[:2], box[2] + 5, box[3] + 5, **traits)

@@ -10,9 +10,9 @@ from tempfile import mkdtemp
 
 from bfslab.programs import harness
 from bfslab.programs.execution import Execution
-from bfslab.programs.following.events import WINDOW_VARIABLE, Window
-from bfslab.programs.following.sites import Site
 from bfslab.programs.harness.python_files import VARIABLE
+from bfslab.programs.heard.events import WINDOW_VARIABLE, Window
+from bfslab.programs.heard.sites import Site
 from bfslab.programs.process import execute
 from bfslab.programs.tasks import Task
 from bfslab.programs.terminal import excerpt

@@ -11,9 +11,9 @@ from bfslab.programs.building.built import SECONDS_TO_PREPARE, Built, run_in
 from bfslab.programs.building.javascript import NODE_FILES
 from bfslab.programs.building.stand_in import StandIn
 from bfslab.programs.execution import Execution
-from bfslab.programs.following.events import Window
-from bfslab.programs.following.sites import Site
 from bfslab.programs.harness import python_files
+from bfslab.programs.heard.events import Window
+from bfslab.programs.heard.sites import Site
 from bfslab.programs.workplace import Workplace
 from solvers.messages import InputError
 from solvers.tracing.source import Source

@@ -16,7 +16,7 @@ from bfslab.programs.building.listening.shapes import heading_of
 from bfslab.programs.building.rewritten import Rewritten
 from bfslab.programs.building.syntax import Syntax, around, field, parts_of, text_of
 from bfslab.programs.execution import Execution
-from bfslab.programs.following.events import MOST_NUMBERS, Window
+from bfslab.programs.heard.events import MOST_NUMBERS, Window
 from bfslab.programs.workplace import HEARD_FILE
 from solvers.messages import InputError
 

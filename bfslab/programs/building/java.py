@@ -11,7 +11,7 @@ from bfslab.programs.building.built import HARNESS, SECONDS_TO_PREPARE
 from bfslab.programs.building.listening.java_collections import with_subclasses
 from bfslab.programs.building.rewritten import Rewritten
 from bfslab.programs.building.syntax import Syntax, field, parts_of, text_of
-from bfslab.programs.following.events import MOST_NUMBERS
+from bfslab.programs.heard.events import MOST_NUMBERS
 from bfslab.programs.process import execute
 from bfslab.programs.workplace import HEARD_FILE
 from solvers.messages import InputError

@@ -2,7 +2,7 @@
 
 | Stage                  | Modules                                                        |
 |------------------------|----------------------------------------------------------------|
-| What was heard         | events, sites, record                                          |
+| What was heard         | record                                                         |
 | Queues in it           | arrays, calls, queues                                          |
 | A search on the board  | place_formats, moves, reading, hearing, search_tree            |
 | Witness or certificate | witnesses, needs                                               |

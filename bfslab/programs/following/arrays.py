@@ -7,10 +7,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from bfslab.programs.following.events import POPS, PUSHES, Event
 from bfslab.programs.following.outline import Outline
 from bfslab.programs.following.record import Detail, Record
-from bfslab.programs.following.sites import Site
+from bfslab.programs.heard.events import POPS, PUSHES, Event
+from bfslab.programs.heard.sites import Site
 
 _FIRST_QUEUE = 1 << 30  # past the numbers that a listener gives
 

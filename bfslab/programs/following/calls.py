@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from bfslab.programs.following.events import MOST_NUMBERS, Event
 from bfslab.programs.following.record import Record
-from bfslab.programs.following.sites import Site
+from bfslab.programs.heard.events import MOST_NUMBERS, Event
+from bfslab.programs.heard.sites import Site
 
 _MOST_NUMBERS = 4  # of one parameter; one with more is a table
 

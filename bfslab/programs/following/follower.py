@@ -12,7 +12,6 @@ from typing import Any
 from bfslab.programs.execution import Execution
 from bfslab.programs.following.arrays import with_arrays
 from bfslab.programs.following.calls import sites_of_calls
-from bfslab.programs.following.events import POPS, Window
 from bfslab.programs.following.hearing import Hearing
 from bfslab.programs.following.inquiry import Inquiry
 from bfslab.programs.following.place_formats import PlaceFormat
@@ -20,6 +19,7 @@ from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.following.reading import Reading
 from bfslab.programs.following.record import Record
 from bfslab.programs.following.trimming import trimmed
+from bfslab.programs.heard.events import POPS, Window
 from bfslab.programs.judge import RUNAWAYS, Judge, Trial, judged
 from bfslab.programs.tasks import Task
 from solvers.analysis.counterexamples import shrinking

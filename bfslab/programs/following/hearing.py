@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from bfslab.programs.following.events import POPS
 from bfslab.programs.following.ground import Ground
 from bfslab.programs.following.moves import Move
 from bfslab.programs.following.place_formats import PlaceFormat
 from bfslab.programs.following.record import Detail, Record
 from bfslab.programs.following.search_tree import Entry, SearchTree, right_tree
+from bfslab.programs.heard.events import POPS
 from bfslab.programs.judge import Trial
 from bfslab.programs.tasks import Task
 from solvers.tracing.source import Source

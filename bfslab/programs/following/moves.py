@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from bfslab.programs.following.events import POPS, PUSHES, Event
 from bfslab.programs.following.ground import Ground
 from bfslab.programs.following.place_formats import PlaceFormat
 from bfslab.programs.following.queues import Stream, is_of_calls
+from bfslab.programs.heard.events import POPS, PUSHES, Event
 
 START, NONE = "s", -1
 SIGNS = START + "+^" + POPS

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from bfslab.programs.following.calls import calls_of, recursions
-from bfslab.programs.following.sites import Site
+from bfslab.programs.heard.sites import Site
 from bfslab.programs.sources import code_of
 from solvers.tracing.source import Source
 

@@ -6,10 +6,10 @@ from itertools import islice, permutations, product
 from math import dist
 from typing import Any
 
-from bfslab.programs.following.events import POPS, PUSHES, Event
 from bfslab.programs.following.ground import Ground
 from bfslab.programs.following.queues import Stream, in_chunks, is_of_calls
 from bfslab.programs.following.record import Record
+from bfslab.programs.heard.events import POPS, PUSHES, Event
 
 _SAMPLE = 400  # events of each run
 _ROUND_WIDTHS = (10, 100, 101, 128, 256, 300, 301, 1000, 1001, 1024, 10_000, 65_536, 100_000, 1_000_000)

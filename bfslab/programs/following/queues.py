@@ -8,7 +8,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from itertools import groupby, permutations
 
-from bfslab.programs.following.events import POPS, PUSHES, Event
+from bfslab.programs.heard.events import POPS, PUSHES, Event
 
 Stream = list[list[Event]]  # the events of each run
 _Name = tuple[int, ...]  # of a queue in one run, or of a place in the source

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from bfslab.programs.following.arrays import with_arrays
 from bfslab.programs.following.calls import call_events, sites_of_calls
-from bfslab.programs.following.events import POPS, PUSHES, Event
 from bfslab.programs.following.ground import Ground
 from bfslab.programs.following.hearing import Hearing
 from bfslab.programs.following.moves import NONE, START, RawMove, Unclear, moves_of
@@ -14,6 +13,7 @@ from bfslab.programs.following.outline import Outline
 from bfslab.programs.following.place_formats import PlaceFormat, best_format, likely_format
 from bfslab.programs.following.queues import Stream, is_of_calls, streams_in
 from bfslab.programs.following.record import Record
+from bfslab.programs.heard.events import POPS, PUSHES, Event
 
 _MOST_RAW = 2000
 _Search = tuple[Stream, PlaceFormat]

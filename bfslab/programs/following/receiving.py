@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any, get_args
 
 from bfslab.model.words import LANGUAGES, explain
-from bfslab.programs.following.events import MOST_EVENTS, POPS
 from bfslab.programs.following.findings import Finding, Search
 from bfslab.programs.following.ground import Ground
 from bfslab.programs.following.moves import NONE, SIGNS, START, Move, RawMove
 from bfslab.programs.following.suspects import MOST_LINES
 from bfslab.programs.following.tables import Table
+from bfslab.programs.heard.events import MOST_EVENTS, POPS
 from bfslab.programs.sources import well_formed
 from solvers.messages import Message
 

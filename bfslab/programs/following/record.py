@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from bfslab.programs.following.events import POPS, Event, Window, event_in
-from bfslab.programs.following.sites import Site
+from bfslab.programs.heard.events import POPS, Event, Window, event_in
+from bfslab.programs.heard.sites import Site
 
 _NUMBERS = re.compile(r"-?[0-9]{1,30}(?: -?[0-9]{1,30})*")
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
-from bfslab.programs.following.events import POPS
 from bfslab.programs.following.ground import Ground
 from bfslab.programs.following.moves import START, Move
+from bfslab.programs.heard.events import POPS
 from solvers.analysis.running import generator_of
 from solvers.problem import Problem
 from solvers.steps import Pop, Push, Start, Step

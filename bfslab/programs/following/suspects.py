@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from bfslab.programs.following.calls import caller_of
 from bfslab.programs.following.outline import Outline, is_whole_variable, root_of
 from bfslab.programs.following.record import Detail, Record
-from bfslab.programs.following.sites import Site
+from bfslab.programs.heard.sites import Site
 
 MOST_LINES = 3
 END = float("inf")

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import Any, NamedTuple
 
-from bfslab.programs.following.events import POPS
 from bfslab.programs.following.hearing import Hearing
 from bfslab.programs.following.neighbors import numbers_of
 from bfslab.programs.following.record import Detail
 from bfslab.programs.following.search_tree import Entry
+from bfslab.programs.heard.events import POPS
 from solvers.search import Needs
 
 _COUNTS = re.compile(r"=.*(?:[-+]\s*\d|\d\s*\+)")

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bfslab.programs.following.events import MOST_EVENTS
 from bfslab.programs.following.moves import NONE
 from bfslab.programs.following.program_run import ProgramRun
+from bfslab.programs.heard.events import MOST_EVENTS
 
 _BEGINNING = 2000  # moves
 

@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Writes what following/events.py reads. An instance listens to one collection. The library's classes are
+ * Writes what heard/events.py reads. An instance listens to one collection. The library's classes are
  * named in full, since a student's may have the same names.
  */
 final class BfsLabEars {

@@ -1,4 +1,4 @@
-/** For `node --require`. Gives the copy that listens `bfsLabEars`, which writes what following/events.py reads. */
+/** For `node --require`. Gives the copy that listens `bfsLabEars`, which writes what heard/events.py reads. */
 /* global process */
 
 const { openSync, writeSync } = require("node:fs");

@@ -1,4 +1,4 @@
-// Writes what following/events.py reads. It is apart from the program, so that it may use any header.
+// Writes what heard/events.py reads. It is apart from the program, so that it may use any header.
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>

@@ -1,4 +1,4 @@
-"""Listens to a Python program's queues and sites, and writes what following/events.py reads.
+"""Listens to a Python program's queues and sites, and writes what heard/events.py reads.
 
 The program keeps its own objects, so it prints what it always does. Only the calls on them pass through here.
 """
@@ -20,8 +20,8 @@ from queue import LifoQueue, PriorityQueue, Queue
 from types import CodeType, GeneratorType
 from typing import Any
 
-from bfslab.programs.following.events import MOST_EVENTS, MOST_NUMBERS, WINDOW_VARIABLE, Window
 from bfslab.programs.harness.python_sites import EARS, put_sites, to_ears
+from bfslab.programs.heard.events import MOST_EVENTS, MOST_NUMBERS, WINDOW_VARIABLE, Window
 
 _PUSHES = {"append": "+", "put": "+", "put_nowait": "+", "appendleft": "^"}
 _METHODS = {*_PUSHES, "extend", "insert", "pop", "popleft", "get", "get_nowait", "clear"}

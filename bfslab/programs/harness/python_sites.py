@@ -1,4 +1,4 @@
-"""Rewrites a Python program so that it speaks at the sites of following/sites.py. Nodes keep their lines."""
+"""Rewrites a Python program so that it speaks at the sites of heard/sites.py. Nodes keep their lines."""
 
 import ast
 import re
@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from typing import Any
 
-from bfslab.programs.following.sites import Kind, Site
+from bfslab.programs.heard.sites import Kind, Site
 
 EARS = "__ears__"
 _PRINTS, _EXITS = re.compile(r"print|.*\bwrite(lines)?"), re.compile(r"(sys\.|os\._)?exit|quit")

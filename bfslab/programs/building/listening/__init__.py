@@ -5,7 +5,7 @@ from bfslab.programs.building.listening.outline import Outline
 from bfslab.programs.building.listening.queues import listen_to_queues
 from bfslab.programs.building.listening.statements import Statements
 from bfslab.programs.building.syntax import Syntax
-from bfslab.programs.following.sites import Site
+from bfslab.programs.heard.sites import Site
 
 
 def rewritten(syntax: Syntax, with_sites: bool) -> list[Site]:

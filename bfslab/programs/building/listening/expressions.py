@@ -19,7 +19,7 @@ from bfslab.programs.building.listening.shapes import (
     path_of,
 )
 from bfslab.programs.building.syntax import field, line_of, parts_of, text_of, within
-from bfslab.programs.following.sites import Kind, Site
+from bfslab.programs.heard.sites import Kind, Site
 
 _COMPARISONS = ("<", ">", "<=", ">=", "==", "!=", "===", "!==", "not_eq")
 _JOINS = ("&&", "||", "and", "or")

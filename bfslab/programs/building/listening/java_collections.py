@@ -4,7 +4,7 @@ import re
 
 from bfslab.programs.building.syntax import Syntax, field, text_of
 
-# Methods by their signs in following/events.py.
+# Methods by their signs in heard/events.py.
 _QUEUE = {
     "+": ("boolean add(E e)", "boolean offer(E e)"),
     "<": ("E poll()", "E remove()"),

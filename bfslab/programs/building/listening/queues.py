@@ -22,7 +22,7 @@ from bfslab.programs.building.syntax import around, field, line_of, parts_of, te
 
 _GROWING = ("push", "add", "push_back", "emplace_back", "pb")
 _SHRINKING = ("shift", "pop", "poll", "remove", "pop_back", "pop_front", "erase", "splice")
-# The names of a hand-made queue's methods, in small letters alone, by their signs in following/events.py.
+# The names of a hand-made queue's methods, in small letters alone, by their signs in heard/events.py.
 _SIGNS = {
     "^": "(push|add|offer|append|insert|enqueue)(front|first|left|head)|unshift|prepend",
     "+": "(push|add|offer|append|insert|enqueue|enque|enq|put|heappush)(back|last|right|rear|tail)?",

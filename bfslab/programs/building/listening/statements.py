@@ -22,7 +22,7 @@ from bfslab.programs.building.listening.shapes import (
     path_of,
 )
 from bfslab.programs.building.syntax import field, parts_of, text_of, within
-from bfslab.programs.following.sites import Site
+from bfslab.programs.heard.sites import Site
 
 # A literal becomes one of these only as long as it is a constant, and `void` is no value.
 _NOT_PASSED_ON = ("void", "byte", "short", "char", "Byte", "Short", "Character")

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from bfslab.programs.following.events import POPS
 from bfslab.programs.following.evidence.clues import Clues
 from bfslab.programs.following.evidence.sums import never_formed
 from bfslab.programs.following.findings import outcome_of
@@ -11,6 +10,7 @@ from bfslab.programs.following.record import Detail
 from bfslab.programs.following.search_tree import Entry
 from bfslab.programs.following.suspects import END
 from bfslab.programs.following.witnesses import Witness
+from bfslab.programs.heard.events import POPS
 from solvers.messages import Message, message
 from solvers.search import Needs
 

@@ -1,0 +1,1 @@
+"""What a listening copy of a program writes, in any language."""
