@@ -15,6 +15,7 @@ _SAMPLE = 400  # events of each run
 _ROUND_WIDTHS = (10, 100, 101, 128, 256, 300, 301, 1000, 1001, 1024, 10_000, 65_536, 100_000, 1_000_000)
 _LEAST_STEPS = 3
 _BEGUN = 4  # the worth of a right start, where an open place is worth 2
+_REPEAT = 4  # the cost of making one step twice in a row, as it looks if a distance is taken for a row
 _CONVINCING = 13.5  # of 15: no flat index need be tried
 # Of pushes that lie beside the last pop. One wrong move spoils a quarter on a grid, and more on a line.
 _LEAST_SHARE = {True: 0.75, False: 0.55}
@@ -143,10 +144,10 @@ class _Fit:
 
     def __init__(self, stream: Stream, form: PlaceFormat, grounds: Sequence[Ground]) -> None:
         self.ground, self.runs = grounds[0], sum(map(bool, stream))
-        self.begun = self.starts = self.steps = self.strays = self.moves = self.open = 0
+        self.begun = self.starts = self.steps = self.strays = self.moves = self.open = self.repeats = 0
         onward: list[bool] = []  # of each step from a place that is no start: whether that is open
         for run, ground in zip(stream, grounds, strict=True):
-            is_first_search, stepped = True, set()
+            is_first_search, stepped, last = True, set(), None
             for index, (current, place) in enumerate(_pushes(run[:_SAMPLE], form, ground)):
                 self.begun += index == 0 and ground.may_open(place)
                 if current is not None and place is not None and ground.is_near(current, place):
@@ -155,6 +156,7 @@ class _Fit:
                     self.open += ground.is_open(current, is_first_search)
                     onward += [ground.is_open(current)] * (current in stepped)
                     stepped.add(place)
+                    self.repeats, last = self.repeats + (last == (current, place)), (current, place)
                 elif place in ground.starts and (place != current or ground.has_rounds):
                     self.starts += 1
                     is_first_search = current is None
@@ -179,6 +181,7 @@ class _Fit:
     def score(self) -> float:
         """A wrong program enters walls, so those only choose between formats that are otherwise alike."""
         total = 10 * (self.steps + self.starts) + _BEGUN * self.begun + self.moves + 2 * self.open
+        total -= _REPEAT * self.repeats
         return total / max(self.pushes, 1)
 
 
