@@ -28,7 +28,9 @@ def packed_scene(
     problem_name: str, puzzle: Any, solver: str, progress: Progress | None = None, limit: int | None = None
 ) -> PackedScene:
     scene = scene_of(problem_name, puzzle, solver, progress, limit)
-    identity = blake2b(repr((puzzle, solver)).encode(), digest_size=8).hexdigest()
+    # Browsers store practice rounds under this, so an empty field that 64aa71c lacked is left out.
+    described = repr((puzzle, solver)).replace(", estimates=())", ")")
+    identity = blake2b(described.encode(), digest_size=8).hexdigest()
     problem = problem_named(problem_name)
     listings = listings_of(problem_name, solver, puzzle)
     if problem.rules_of(puzzle) or not view_of(problem_name).suits_java(puzzle):

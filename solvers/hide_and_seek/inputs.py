@@ -21,6 +21,7 @@ BOUNDARIES = {
 EXTREMES = (
     Chase(0, 1),
     Chase(1, 0),
+    Chase(4, 6),  # with a free jump, trying +1 before -1 marks 6 too dearly
     Chase(25, 0),  # too long a chase for any search that keeps no visited set
     Chase(JUDGE_MAX, 0),
     Chase(JUDGE_MAX, JUDGE_MAX),

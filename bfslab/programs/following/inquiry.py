@@ -36,8 +36,17 @@ class Inquiry:
 
     def ruling(self, hearing: Hearing) -> Ruling:
         if hearing not in self._rulings:
-            self._rulings[hearing] = self._rule_on(hearing) if hearing.moves else Ruling()
+            self._rulings[hearing] = self._rule_on(hearing) if hearing.moves and self._is_heard else Ruling()
         return self._rulings[hearing]
+
+    @cached_property
+    def _is_heard(self) -> bool:
+        """Not so a search that gets far enough for a right answer with no push that was heard, as in a set."""
+        runs = [each for each in (self.hearing, *self.others) if each.moves]
+        if any(entry.parent for each in runs for entry in each.tree.entries):
+            return True
+        answers = (each.trial.wanted.output for each in runs if not each.trial.failed)
+        return not any(isinstance(answer, int) and answer > 2 for answer in answers)
 
     def _rule_on(self, hearing: Hearing) -> Ruling:
         def notes(entry: Entry, place: object) -> bool | None:

@@ -85,7 +85,7 @@ def trace_the_output(suspects: Suspects, hearing: Hearing, weight: float = 1) ->
     suspects.couriers |= set() if is_shuffled else sorts
     is_form = re.findall(r"-?\d+", got) == re.findall(r"-?\d+", wanted) != []  # the numbers are right
     for end in ends:
-        suspects.name(end.site.line, 1.5 * is_form)
+        suspects.name(end.site.line, 1.5 if is_form else 0.7 * weight)
         suspects.follow(end, weight)
         suspects.trace_guards(end.number, end.at, weight * 0.75)
     returns = [

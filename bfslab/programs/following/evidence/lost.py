@@ -73,6 +73,11 @@ def _refused(clues: Clues, attempt: Attempt, entry: Entry) -> Detail | None:
             suspects.name(detail.site.line, 0.7 if detail.site.kind == "test" else 0.3)
         return None
     clues.blame_test(test, attempt.details)
+    pushes = (clues.sites[each] for each in clues.outline.spreads)
+    guards = {guard for push in pushes if test.number not in push.within for guard in push.within}
+    for other in attempt.tests:  # another push of the same neighbor was turned down too
+        if other.number in guards and other.value == "false":
+            suspects.name(other.site.line, 1)
     return test
 
 
