@@ -252,3 +252,17 @@ print(cells.get((n - 1, m - 1), {missing}))
     status, said = command("check", "baekjoon-2178", tmp_path / "main.py")
     assert status == 1
     assert "Likely cause, judging by its search and its answers: Moves only right and down" in said
+
+
+def test_layers_that_javascript_walks_by_an_index_are_followed(command, file):
+    text = """const [n, k] = require("fs").readFileSync(0, "utf8").split(" ").map(Number), time = {[n]: 0};
+    for (let layer = [n]; time[k] === undefined; ) {
+      const next = [];
+      for (let i = 0; i < layer.length; i++)
+        for (const y of [layer[i] - 1, layer[i] + 1, 2 * layer[i]])
+          if (y >= 0 && y <= Math.max(n, k) && !(y in time)) time[y] = time[layer[i]] + 1, next.push(y);
+      layer = [...next];
+    }
+    console.log(time[k]);"""
+    _, found = command("solve", "baekjoon-1697", "--program", file("a.js", text), "--json", given="4 7")
+    assert (found["difference"]["search"], found["difference"]["lines"][0]) == ("wrong", 6)

@@ -41,7 +41,7 @@ class Inquiry:
 
     @cached_property
     def _is_heard(self) -> bool:
-        """Not so a search that gets far enough for a right answer with no push that was heard, as in a set."""
+        """Not so a search that finds a far answer with no push that was heard, as in a set."""
         runs = [each for each in (self.hearing, *self.others) if each.moves]
         if any(entry.parent for each in runs for entry in each.tree.entries):
             return True

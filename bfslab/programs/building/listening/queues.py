@@ -50,6 +50,7 @@ def listen_to_queues(outline: Outline) -> set[Node]:
     layers = {*_layers(outline, grown)} - shrunk
     for loop in outline.all("loop"):
         _hear_loop(outline, loop, layers)
+        _hear_counting_loop(outline, loop, layers - grown)
     for node, call in calls:
         _HEAR_CALL[outline.language](outline, node, call, layers)
     _hear_first_items(outline, grown | shrunk | layers)
@@ -75,6 +76,18 @@ def _hear_loop(outline: Outline, loop: Node, layers: set[str]) -> None:
     if text_of(items) in layers | {text_of(call.owner) for call in calls if call.name in _GROWING}:
         outline.pass_through(items, "each", line_of(loop))
         outline.before(body, outline.ear("next", line_of(loop), text_of(items)))
+
+
+def _hear_counting_loop(outline: Outline, loop: Node, layers: set[str]) -> None:
+    """JavaScript's `for (let i = 0; i < layer.length; i++)`, inside the loop that replaces the layer."""
+    body, condition = field(loop, "body"), text_of(field(loop, "condition"))
+    found = outline.language == "javascript" and re.fullmatch(r"\w+\s*<\s*(\w+)\.length;?", condition)
+    if not (found and body and found[1] in layers and loop.type == "for_statement"):
+        return
+    outer = next((each for each in around(loop, *types_of("loop")) if each != loop), None)
+    if any(text_of(field(each, "left")) == found[1] for each in within(outer, *types_of("assignment"))):
+        outline.before(loop, outline.ear("each", line_of(loop), found[1]))
+        outline.before(body, outline.ear("next", line_of(loop), found[1]))
 
 
 def _hear_array(outline: Outline, node: Node, call: Call, layers: set[str]) -> None:
