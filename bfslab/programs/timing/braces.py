@@ -28,7 +28,9 @@ def ticked(language: str, text: str) -> tuple[str, list[Statement]]:
         if not (is_listed or _is_a_body(node)) or (language == "cpp" and _is_in_doubt(node, is_listed)):
             continue
         tick = f"{'BfsLabClock.' * (language == 'java')}{TICK}({len(statements)}); "
-        syntax.wrap(node, *((tick, "") if is_listed else (f"{{{tick}", "}")))
+        # In C++, what looks listed may be the body of a macro such as `rep(i, n)`.
+        is_bare = is_listed and (language != "cpp" or node.type == "declaration")
+        syntax.wrap(node, *((tick, "") if is_bare else (f"{{{tick}", "}")))
         body = field(node, "body", "consequence") or next(within(node, *_BLOCKS), None)
         head = (node.text or b"")[: body.start_byte - node.start_byte if body else None].decode()
         holders = tuple(numbers[each] for each in around(node) if each in numbers)[::-1]

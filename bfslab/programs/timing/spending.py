@@ -57,6 +57,7 @@ def where_it_went(profile: Profile, task: Task, given: Any, sample: Callable[[],
     elif runs[hot] > 1:
         line = statements[hot].line
         yield message("slow.spread", line=line, share=_percent(profile.share(hot)), runs=runs[hot]), line
+        yield from _caller(profile, hot)
 
 
 def _percent(share: float) -> int:
