@@ -132,6 +132,7 @@ class Inquiry:
             endings.trace_the_spin(clues.suspects, self.hearing.record, self.outline, 1)
         if not self.witness:
             self._add_other_witnesses(clues)
+        clues.suspects.name_sites(self.outline.shared_rows, 1.2)
         for line in self.outline.idle_lines(run.source):
             clues.suspects.name(line, 1)
         return replace(found, lines=clues.suspects.likeliest() or found.lines)

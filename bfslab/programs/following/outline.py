@@ -14,6 +14,7 @@ _PUSH = re.compile(
 )
 _POP = re.compile(r"\b(?:\w*pop\w*|poll\w*|shift|remove(?:First|Last)?|dequeue|front|top|get(?=\(\)))\s*\(")
 _IDLE = re.compile(r"pass|\{\}|[\w.\[\]]+ *===? *[^=:&|()]*")
+_SHARED_ROWS = re.compile(r"= *\[\[.*\].*\] *\* *[\w(]|\.fill\(\s*(?:new |Array\b|\[)")
 _MAY_BE_EMPTY = re.compile(r"\b(?:except|catch|else|def|class)\b")
 
 
@@ -125,6 +126,16 @@ class Outline:
         busy |= {self.sites[guard].line for site in self.sites for guard in site.within}
         busy |= {at + 1 for at, line in enumerate(code, 1) if _MAY_BE_EMPTY.search(line)}
         return [at for at, line in enumerate(code, 1) if at not in busy and _IDLE.fullmatch(line.strip())]
+
+    @cached_property
+    def shared_rows(self) -> list[int]:
+        """Tables such as `[[0] * m] * n`, whose rows are one and the same, and that are stored to by cell."""
+        filled = {site.name for site in self.sites if site.kind == "store" and len(site.parts) > 1}
+        return [
+            at
+            for at, site in enumerate(self.sites)
+            if site.name in filled and _SHARED_ROWS.search(site.text) and " for " not in site.text
+        ]
 
     def is_heading(self, number: int) -> bool:
         """Whether it belongs to the heading of a loop, as `i < 4` and `i++` do."""
