@@ -253,7 +253,7 @@ def test_a_function_takes_several_arguments(run, saved, file):
     found = checked(run, "courses", saved("courses", "placed == count", "placed > 0", file))
     assert (found["verdict"], found["expected"], found["got"]) == ("wrong-answer", "false", "true")
     assert json.loads(found["input"])[0] <= 4 and "notes" not in found
-    assert not found["difference"] or "No step" in found["difference"]["text"]
+    assert found["difference"]["search"] != "wrong"
 
 
 @pytest.mark.parametrize("file", FILES)

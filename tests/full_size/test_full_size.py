@@ -52,7 +52,7 @@ def test_a_program_that_fails_only_at_size_is_told_why(tmp_path, name, change):
         assert any(wanted["line"] in text.split("\n")[line - 1] for line in report.run.lines)
 
 
-@pytest.mark.parametrize("exercise", exercises())
+@pytest.mark.parametrize("exercise", [name for name, (_, each) in exercises().items() if each.large])
 def test_the_plain_solution_agrees_with_the_solver_on_every_large_kind(exercise):
     task = task_for(exercise)
     assert task.full_size

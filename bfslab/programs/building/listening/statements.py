@@ -212,8 +212,8 @@ class Statements(Expressions):
         self._follow(node, *map(self.said, sites, told))
         for site, (target, _) in zip(sites, targets, strict=True):
             self.give_parts(site, self.indices(target))
-        if role_of(node) == "assignment":
-            self.visit(field(node, "right"))
+        if role_of(bare(node)) == "assignment":
+            self.visit(field(bare(node), "right"))
 
     def _change(self, node: Node, call: Call) -> None:
         """Of the call's owner, or else of its first argument, as in `Arrays.sort(a)`."""
