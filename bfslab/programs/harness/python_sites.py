@@ -36,7 +36,7 @@ def _told(like: ast.AST, *given: ast.expr | int, method: str = "heard") -> ast.s
 def _name_of(node: ast.AST) -> str:
     if isinstance(node, ast.Attribute):
         return f"{_name_of(node.value)}.{node.attr}"
-    return _name_of(node.value) if isinstance(node, ast.Subscript) else str(getattr(node, "id", ""))
+    return _name_of(node.value) if isinstance(node, ast.Subscript) else getattr(node, "id", "")
 
 
 def _reads(*nodes: ast.AST) -> tuple[str, ...]:
@@ -79,7 +79,7 @@ class _Rewriter(ast.NodeTransformer):
         lines[0] = lines[0][node.col_offset :]
         return " ".join(line.decode().strip() for line in lines)
 
-    def heading(self, node: Any) -> str:
+    def heading(self, node: ast.stmt) -> str:
         return self.lines[node.lineno - 1].decode().strip()
 
     def site(
