@@ -27,7 +27,7 @@ def fail_and_see_why(lab):
     desk = Desk(lab).open(KATA)
     assert desk.check(WRONG) == "wrong-answer"
     expect(desk.verdict).to_contain_text("Takes from the back")
-    expect(desk.faulty).to_contain_text(PUSH_LINE)
+    expect(desk.faulty).to_contain_text("queue.pop()")
     expect(lit_line(lab)).to_contain_text(PUSH_LINE)
     expect(lab.boards).to_have_count(2)
     expect(lab.boards.last).to_be_in_viewport()

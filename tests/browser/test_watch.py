@@ -19,7 +19,7 @@ def test_a_file_is_checked_on_every_save_and_run_on_an_edited_board(lab, tmp_pat
         lab = Lab(lab.page, server.url).open("")
         verdict, said = (lab.page.get_by_test_id(name) for name in ("verdict", "difference"))
         expect(verdict).to_have_attribute("data-value", "wrong-answer")
-        expect(said).to_contain_text("Your search never reaches (0,2). At line 8 it took (1,2)")
+        expect(said).to_contain_text("From (1,2) you tried (2,2), (1,3), but never (0,2)")
         expect(lab.page.get_by_test_id("code").locator("[aria-current]")).to_contain_text("q.popleft()")
         lab.page.get_by_text("Input to copy").click()
         expect(lab.player.locator("details pre")).to_have_text(re.compile(r"^\d \d(\n[01]+)+$"))
