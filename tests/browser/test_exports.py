@@ -60,6 +60,8 @@ def test_the_dialog_makes_each_file_for_the_step_on_screen(lab, from_disk):
     assert len(made(lab, "csv")[1].splitlines()) == lab.steps + 1
     lab.dialog.get_by_role("combobox").click()
     lab.page.get_by_role("option", name="Cells per layer").click()
+    lab.page.wait_for_timeout(300)  # until the rerun has begun
+    lab.settle()
     name, layers = made(lab, "csv")
     assert name == "maze-bfs-layers.csv"
     assert [cells for _, cells in csv.reader(layers.decode().splitlines()[1:])] == list("12221")

@@ -34,7 +34,8 @@ def stopped(server, *tabs):
 def test_a_restart_keeps_the_lesson_the_stop_the_step_and_the_language(new_lab):
     with Server() as server:
         lab, own = new_lab(server.url), new_lab(server.url)
-        own.open("lessons", lang="en").open_lesson(lesson_of("One", "Two").encode()).press("PageDown")
+        own.open("lessons", lang="en").open_lesson(lesson_of("One", "Two").encode())
+        own.sees(text=re.compile("One")).settle().press("PageDown")
         at_stop(own, 2)
         lab.open("lessons", lesson="graphs", stop=1, lang="en")
         for box, entry in (("Lesson", "Patterns on grids"), ("Stop", "3. ")):
