@@ -83,8 +83,9 @@ def spy_of(style, lines, folder):
     return style.built(whole, folder, is_hurried=False)[1]
 
 
-def trace_of(style, spy, text):
-    ended = spy.run(text, 0.5 if style.language == "python" else 3)
+def trace_of(style, spy, text, seconds=None):
+    """A slip may never end, so the usual wait is short."""
+    ended = spy.run(text, seconds or (0.5 if style.language == "python" else 3))
     rows = [line.split() for line in re.findall(r"^@ (.*)\n", ended.errors, re.MULTILINE)]
     has_start = rows[0][0] == "1" if rows else len(ended.errors) < 4000
     is_whole = has_start and len(rows) < _MOST[style.language] and not ended.stopped_by

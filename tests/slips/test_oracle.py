@@ -23,7 +23,7 @@ def test_a_program_with_no_slip_is_right_and_the_oracle_finds_no_fault_in_it(tmp
         need_program(TOOLS[style.language])
     task, spy = style.built(style.lines, tmp_path)[0], spy_of(style, style.lines, tmp_path)
     cases = small_cases(style.exercise)[: 3 if style.language in TOOLS else 12]
-    traces = [trace_of(style, spy, task.input_of(given)) for given in cases]
+    traces = [trace_of(style, spy, task.input_of(given), seconds=60) for given in cases]
     assert any(trace.search for trace in traces)
     for given, trace in zip(cases, traces, strict=True):
         assert task.is_right(trace.output, task.wanted(given))

@@ -7,7 +7,7 @@ import { DiagramPanel } from "./diagram.js";
 import { EntriesPanel } from "./entries.js";
 import { Film } from "./film.js";
 import { Handles } from "../edit/handles.js";
-import { Heatmap } from "./heatmap.js";
+import { Heatmap, release } from "./heatmap.js";
 import { Hover } from "./hover.js";
 import { Overlay } from "./overlay.js";
 import { Panel, TITLE } from "./panel.js";
@@ -232,6 +232,6 @@ export class Board {
 
   destroy() {
     this.#film.stop();
-    window.Plotly.purge(this.heatmap.node);
+    release(this.heatmap.node);
   }
 }

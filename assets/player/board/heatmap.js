@@ -6,6 +6,11 @@ import { NONE } from "../core/replay.js";
 
 export const STATIC = { staticPlot: true, displayModeBar: false, showSendToCloud: false };
 
+/** Plotly ends a drawing in a promise, which throws if the plot is gone by then. @param {HTMLElement} node */
+export function release(node) {
+  setTimeout(() => window.Plotly.purge(node));
+}
+
 /** @param {{blocks: Int32Array, width: number}} reduced */
 function rowsOf({ blocks, width }) {
   const rows = [];

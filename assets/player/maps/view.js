@@ -5,7 +5,7 @@ import { lookOf, NO_INPUT, NOT_RUN, placeOf, VALUE } from "./looks.js";
 import { worded, Words } from "../core/words.js";
 import { ARROWS } from "../keys.js";
 import { MapFigure } from "./figure.js";
-import { STATIC } from "../board/heatmap.js";
+import { release, STATIC } from "../board/heatmap.js";
 
 export class MapView {
   #plot = element("div", { "data-testid": "map" });
@@ -117,7 +117,7 @@ export class MapView {
 
   destroy() {
     this.#sizes.disconnect();
-    window.Plotly.purge(this.#plot);
+    release(this.#plot);
     this.node.remove();
   }
 }

@@ -1,7 +1,7 @@
 /** A chart beside the board. */
 
 import { element } from "../core/dom.js";
-import { STATIC } from "../board/heatmap.js";
+import { release, STATIC } from "../board/heatmap.js";
 
 /** A plotly figure that follows its box and the theme. */
 export class Chart {
@@ -29,6 +29,6 @@ export class Chart {
   }
 
   destroy() {
-    window.Plotly.purge(this.plot);
+    release(this.plot);
   }
 }
