@@ -22,7 +22,7 @@ ONE_CASE = range(1, 2)
 class Inputs(Generic[P]):
     """Puzzles to test with. All are legal for the judge, and `smaller` keeps them so."""
 
-    boundaries: Mapping[str, P]  # the gallery of edge cases
+    boundaries: Mapping[str, P]  # rows of the Edge cases page
     extremes: tuple[P, ...]  # more that a program must get right, but that make poor pictures
     random: Callable[[Random], Iterator[P]]  # endless, in many shapes
     smaller: Callable[[P], Iterator[P]]  # boldest cuts first, each strictly simpler

@@ -1,1 +1,1 @@
-"""The gallery of mistakes and boundary inputs, and the search for the mistake behind a wrong answer."""
+"""Which inputs catch which mistakes, test sets made of them, and the mistake behind a wrong answer."""

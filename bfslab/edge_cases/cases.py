@@ -1,9 +1,9 @@
-"""The gallery's cases: for a problem, or as one exercise's judge could give them."""
+"""Our input for each mistake and boundary: for a problem, or as one exercise's judge could give it."""
 
 import tomllib
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 from bfslab.model.exercises import text_of
 from bfslab.model.setup import Setup
@@ -12,12 +12,13 @@ from bfslab.paths import PROBLEM_ASSETS
 from solvers import read
 from solvers.analysis.counterexamples import example_of
 from solvers.exercise import Exercise
+from solvers.problem import Problem
 from solvers.registry import task_named
 
 
 @dataclass(frozen=True)
 class Case:
-    kind: str  # "mistake" or "boundary"
+    kind: Literal["mistake", "boundary"]
     name: str
     setup: Setup
 
@@ -25,14 +26,13 @@ class Case:
     def words(self) -> str:
         return f"{self.kind}.{self.setup.problem_name}.{self.name}"
 
-    def say(self, language: str, part: str) -> str:
-        """Its `name` or its `why`. An exercise may have words of its own."""
+    def key(self, part: str) -> str:
+        """Of its `name` or its `why`. An exercise may have words of its own."""
         own = f"{self.kind}.{self.setup.task}.{self.name}.{part}"
-        return say(language, own if own in catalogue(language) else f"{self.words}.{part}")
+        return own if own in catalogue("en") else f"{self.words}.{part}"
 
-    @property
-    def usual_step(self) -> str:
-        return "difference" if self.kind == "mistake" else "end"
+    def say(self, language: str, part: str) -> str:
+        return say(language, self.key(part))
 
     @property
     def text(self) -> str:
@@ -97,22 +97,24 @@ def _under(exercise: Exercise[Any], case: Case) -> Case | None:
     return replace(case, setup=setup.comparing(mistake))
 
 
-def _of_likeliest_exercise(case: Case) -> Case:
+def likeliest_exercise(problem: Problem[Any], puzzle: Any) -> Exercise[Any] | None:
     """The first whose judge could give it. If that one calls a function, the plain text is easier to use."""
-    problem = case.setup.problem
-    givers = (each for each in problem.exercises if problem.is_legal(each, case.setup.puzzle))
-    exercise = next(givers, None)
-    return (_under(exercise, case) if exercise and not exercise.function else None) or case
+    exercise = next((each for each in problem.exercises if problem.is_legal(each, puzzle)), None)
+    return None if exercise and exercise.function else exercise
+
+
+def _of_likeliest_exercise(case: Case) -> Case:
+    exercise = likeliest_exercise(case.setup.problem, case.setup.puzzle)
+    return (exercise and _under(exercise, case)) or case
 
 
 @cache
 def _choices(task: str) -> dict[str, dict[str, Any]]:
-    """What differs from a card's defaults, in the edge_cases.toml of a problem, for it or an exercise.
+    """What differs from a case's defaults, in the edge_cases.toml of a problem, for it or an exercise.
 
     kind, value  A boundary opens at the first step of this kind, with this value, and not at the end.
-    picture      The one to draw on the card, where the run's first would be too fine to read.
-    input        The card's own. Under an exercise it is the judge's text, and a new name adds a boundary.
-    left_out     The exercise's judge could give this input, but the card's words would not hold there.
+    input        The case's own. Under an exercise it is the judge's text, and a new name adds a boundary.
+    left_out     The exercise's judge could give this input, but the case's words would not hold there.
     """
     files = (tomllib.loads(file.read_text("utf-8")) for file in PROBLEM_ASSETS.glob("*/edge_cases.toml"))
     return next((tables[task] for tables in files if task in tables), {})

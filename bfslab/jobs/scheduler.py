@@ -54,12 +54,8 @@ def request(
         if data := cache.remembered(key):
             return _unless_refused(Job(data))
         known = key in _jobs
-    if light and not known:
-        with suppress(_Heavy):
-            started = time.thread_time()
-            data = StoredResult.of(function(*arguments, progress=_stay_light))
-            cache.remember(key, data, costly=time.thread_time() - started >= _QUICK)
-            return Job(data)
+    if light and not known and (done := _tried_here(key, function, arguments)):
+        return done
     with _lock:
         if key not in _jobs:
             long = spare or (not brief and cells_in(*arguments) > HUGE_CELLS)
@@ -75,6 +71,23 @@ def request(
     if job.failed:
         raise InputError("error.job_failed")
     return _unless_refused(job)
+
+
+def at_once(function: Callable[..., Any], *arguments: Any) -> Job | None:
+    """The finished job, if it is remembered or proves light. No worker is asked."""
+    key = cache.key_of(function, arguments)
+    with _lock:
+        data = cache.remembered(key)
+    return _unless_refused(Job(data)) if data else _tried_here(key, function, arguments)
+
+
+def _tried_here(key: bytes, function: Callable[..., Any], arguments: tuple[Any, ...]) -> Job | None:
+    with suppress(_Heavy):
+        started = time.thread_time()
+        data = StoredResult.of(function(*arguments, progress=_stay_light))
+        cache.remember(key, data, costly=time.thread_time() - started >= _QUICK)
+        return Job(data)
+    return None
 
 
 def _unless_refused(job: Job) -> Job:

@@ -12,6 +12,7 @@ _BOTH = {
     "route": "#6d28d9",
     "good": "#15803d",
     "alarm": "#e03400",
+    "broken": "#8f1d14",  # a run that gives no answer
     "digit": "#16202f",  # on the heatmap, whose colors are light in both themes
     "fed": "#7dff9e",  # a badge's pips
     "unfed": "#5a6680",

@@ -67,7 +67,7 @@ def test_the_other_pages_do_without_it(server, new_lab):
     for path, part in [
         ("", ".st-key-ways_in"),
         ("explore", ".st-key-map_tools"),
-        ("edge-cases", ".st-key-cards_boundary"),
+        ("edge-cases", "[data-group=boundary]"),
         ("my-code", ".st-key-my_code"),
     ]:
         lab.page.goto(f"{server.url}/{path}?problem=lock")
@@ -76,10 +76,10 @@ def test_the_other_pages_do_without_it(server, new_lab):
         expect(lab.page.get_by_test_id("stMain")).not_to_contain_text(re.compile("(?<!Open the )Lock"))
 
 
-def test_a_mistake_alone_gives_a_card_and_a_comparison(server, new_lab):
+def test_a_mistake_alone_gives_a_column_and_a_comparison(server, new_lab):
     lab = new_lab(server.url)
     lab.page.goto(f"{server.url}/edge-cases?problem=safe")
-    lab.page.get_by_role("link", name="Only turns up").click()
+    lab.page.get_by_role("link", name="Wrong answer").click()
     lab.sees(path="safe").settle()
     expect(lab.page.get_by_test_id("difference")).to_contain_text("never tries 9 from 0")
     lab.press("End")

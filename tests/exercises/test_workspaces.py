@@ -112,7 +112,7 @@ def ask_about(problem_name):
 
 
 @pytest.mark.parametrize("problem", problems())
-def test_every_problems_question_is_drawn_with_its_exercises(problem):
+def test_every_problems_question_is_drawn(problem):
     app = AppTest.from_function(ask_about, args=(problem,), default_timeout=60).run()
     assert not app.exception
-    assert len(app.selectbox[0].options) == 1 + len(problems()[problem].exercises)
+    assert app.text_area[0].placeholder

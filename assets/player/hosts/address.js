@@ -46,6 +46,12 @@ export function isAt(page) {
   return location.pathname.endsWith(page);
 }
 
+/** Streamlit follows the history, and keeps the session. @param {string} address of another page */
+export function leaveFor(address) {
+  history.pushState({}, "", address);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
 /** An empty value takes its parameter away. @param {string} page @param {Record<string, string>} parameters */
 export function setParameters(page, parameters) {
   const address = new URL(location.href);

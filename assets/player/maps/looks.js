@@ -3,7 +3,6 @@
 /** As CellKind has them, in solvers/analysis/measuring.py. */
 export const [NOT_RUN, NO_INPUT, VALUE, NO_ROUTE, CUT, SAME, ROUTE, CRASH, RUNAWAY, VAST] = Array(10).keys();
 
-const BROKEN = "#8f1d14";
 /** @type {Record<string, string>} */
 const SIGNS = { start: "S", shark: "S", exit: "E", mud: "~" };
 
@@ -18,7 +17,7 @@ export function lookOf(kind, piece, map, colors) {
     case SAME:
       return { fill: piece === "wall" ? colors.wall : colors.open, sign: SIGNS[piece] };
     case NO_ROUTE:
-      return { fill: map.comparing ? BROKEN : colors.open, sign: "✕" };
+      return { fill: map.comparing ? colors.broken : colors.open, sign: "✕" };
     case ROUTE:
       return { fill: colors.good, sign: "○" };
     case CRASH:
@@ -28,7 +27,7 @@ export function lookOf(kind, piece, map, colors) {
     case RUNAWAY:
       return { fill: colors.alarm, hatched: true };
     case VAST:
-      return { fill: BROKEN, sign: "≫" };
+      return { fill: colors.broken, sign: "≫" };
     default:
       return null;
   }

@@ -17,7 +17,6 @@ from bfslab.model.titles import player_words, rule_title, rule_titles, solver_ti
 from bfslab.model.words import explain
 from bfslab.model.workspace import Workspace
 from bfslab.programs.causes import Cause, in_order
-from bfslab.ui.frame.controls import select_box
 from bfslab.ui.frame.drafts import draft_key
 from bfslab.ui.frame.run_link import run_link
 from bfslab.ui.frame.text import show_error, show_text
@@ -60,7 +59,8 @@ def chosen_exercise(problem_name: str) -> str:
 
 
 def choose_exercise(problem_name: str, exercise: str) -> None:
-    _question(problem_name).choose(exercise)
+    if exercise != chosen_exercise(problem_name):
+        _question(problem_name).choose(exercise)
 
 
 def show_wrong_answer_form(problem_name: str) -> None:
@@ -70,8 +70,6 @@ def show_wrong_answer_form(problem_name: str) -> None:
     sample = exercise.sample if exercise else next((case.text for case in cases_of(problem_name)), "")
     keys = {field: draft_key(f"question_{field}_{problem_name}") for field in ("text", "printed")}
     st.html(f'<h2 class="bfs-group">{escape(phrase("edge.ask.title"))}</h2>')
-    if problem.exercises:
-        _ask_for_exercise(problem, question)
     with st.form(f"question_form_{problem_name}", border=False):
         text = st.text_area(phrase("edge.ask.input"), key=keys["text"], placeholder=sample, height=120)
         rules = {} if exercise else _chosen_rules(problem)
@@ -92,12 +90,6 @@ def show_wrong_answer_form(problem_name: str) -> None:
                 _answer(question)
         except InputError as error:
             show_error(error)
-
-
-def _ask_for_exercise(problem: Problem[Any], question: _Question) -> None:
-    titles = {each.name: exercise_title(each.name, language()) for each in problem.exercises}
-    titles, key = {"": phrase("edge.ask.unsaid"), **titles}, f"question_exercise_{problem.name}_{language()}"
-    select_box(key, phrase("edge.ask.exercise"), titles, question.exercise, question.choose)
 
 
 def _chosen_rules(problem: Problem[Any]) -> dict[str, str]:

@@ -43,7 +43,7 @@ def _run_frame_script(page: st.Page) -> None:
     data: dict[str, object] = {name: phrase(key) for name, key in words.items()}
     data |= {"language": language(), "page": page.url_path, "title": page.title}
     data |= {"isInMenu": page.url_path in menu_problems()}
-    styles = "".join(asset_text(f"{name}.css") for name in ("pages", "dialogs", "frame"))
+    styles = "".join(asset_text(f"{name}.css") for name in ("pages", "dialogs", "frame", "edge_cases"))
     mount = component("frame", js=script(ASSETS / "frame.js"), css=styles)
     callbacks = {f"on_{name}_change": lambda: None for name in ("view", "edit")}
     mount(key="frame_script", data=data, width="content", **callbacks)

@@ -1,25 +1,22 @@
-"""The gallery's cards, for every problem and every exercise."""
-
-from io import BytesIO
+"""Our input for each mistake and boundary, for every problem and every exercise."""
 
 import pytest
-from PIL import Image
 
-from bfslab.edge_cases.cards import card_of
 from bfslab.edge_cases.cases import cases_of
 from bfslab.edge_cases.diagnosis import diagnosis_of
 from bfslab.edge_cases.endings import ending_in
+from bfslab.edge_cases.rows import Row, result_of
 from bfslab.exports.recording import recording_of
 from bfslab.exports.sentences import sentences_of
 from bfslab.model.applying_links import apply_link
 from bfslab.model.links import query_of
-from bfslab.model.words import LANGUAGES, explain
+from bfslab.model.words import LANGUAGES
 from bfslab.model.workspace import Workspace
 from bfslab.payload.comparing import input_that_breaks
 from solvers import read
 from solvers.analysis.breaking import breaks
+from solvers.analysis.catching import Ending
 from solvers.analysis.running import outcome_of
-from solvers.messages import Message
 from solvers.registry import exercises, problems
 
 CASES = [*dict.fromkeys(case for task in (*problems(), *exercises()) for case in cases_of(task))]
@@ -29,46 +26,44 @@ FITTING = [
     for mistake in problem.mistakes
     if not problem.unfit(mistake, read(name, exercise.sample).puzzle)
 ]
-ENDINGS = {"edge.result.crash": "crash", "edge.result.endless": "time-out"}
+# They run far too long for the heatmap, but end within the million steps that the form allows.
+SLOW_ONLY = ("marks-on-pop", "marks-late", "marks-state-on-pop")
+ENDINGS = {Ending.CRASH: "crash", Ending.TIME_OUT: "time-out"}
 
 
 def case_of(task, name):
     return next(case for case in cases_of(task) if case.name == name)
 
 
-def typed(result):
-    """What a student would enter in the form, going by the card."""
-    answer = result.values["answer"]
-    return "False" if isinstance(answer, Message) else answer.replace(" ↵ ", "\n")
+def result_for(case):
+    mistakes = (case.name,) if case.kind == "mistake" else ()
+    return result_of(Row(case.kind, case.setup.task, case.setup.puzzle, case), mistakes)
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.setup.task}-{case.name}")
-def test_the_form_takes_a_cards_input_and_agrees_with_it(case):
-    card, setup, problem = card_of(case, "light"), case.setup, case.setup.problem
-    assert len(Image.open(BytesIO(card.thumbnail)).getcolors()) > (1 if case.name == "no-orange" else 3)
+def test_the_form_takes_a_rows_input_and_agrees_with_it(case):
+    result, setup, problem = result_for(case), case.setup, case.setup.problem
     for language in LANGUAGES:
         assert case.say(language, "name") and case.say(language, "why")
-        assert all(explain(result, language) for result in (card.right, card.wrong) if result)
     puzzle = read(setup.task, case.text, **problem.rules_of(setup.puzzle)).puzzle
     assert not setup.exercise or problem.is_legal(setup.exercise, puzzle)
-    assert case.kind == "boundary" or breaks(problem, case.name, puzzle, setup.exercise)
 
     opened = Workspace.opened(problem.name)
     apply_link(opened, query_of(setup, "en"))
     assert (opened.errors, opened.setup.task, opened.setup.solvers) == ((), setup.task, setup.solvers)
 
-    if card.right.key == "edge.result.needed":
-        assert card.wrong.values["count"] > card.right.values["count"]
-        return
-    right = ending_in(typed(card.right), setup.exercise)
-    assert diagnosis_of(setup.task, puzzle, right).answer == right
-    if card.wrong and card.wrong.key != "edge.result.flood":
-        wrong = ENDINGS.get(card.wrong.key) or ending_in(typed(card.wrong), setup.exercise)
-        assert case.name in [suspect.mistake for suspect in diagnosis_of(setup.task, puzzle, wrong).suspects]
+    assert diagnosis_of(setup.task, puzzle, ending_in(str(result.wanted), setup.exercise)).is_right
+    for verdict in result.verdicts.values():
+        assert breaks(problem, case.name, puzzle, setup.exercise)
+        assert verdict.is_caught or problem.mistakes[case.name].symptom == "waste"
+        assert verdict.ending >= Ending.WASTE
+        if verdict.is_caught and verdict.steps and case.name not in SLOW_ONLY:
+            wrong = ENDINGS.get(verdict.ending) or ending_in(str(verdict.output), setup.exercise)
+            assert case.name in [each.mistake for each in diagnosis_of(setup.task, puzzle, wrong).suspects]
 
 
 @pytest.mark.parametrize("name", exercises())
-def test_an_exercises_cards_are_all_its_own(name):
+def test_an_exercises_cases_are_all_its_own(name):
     assert {case.setup.task for case in cases_of(name)} == {name}
     assert {case.kind for case in cases_of(name)} == {"mistake", "boundary"}
 
@@ -76,23 +71,23 @@ def test_an_exercises_cards_are_all_its_own(name):
 @pytest.mark.parametrize(
     ("task", "name", "text", "right"),
     [
-        ("baekjoon-2206", "one-visited-set", "2 6\n010010\n000110", "Right: 9"),
-        ("baekjoon-2206", "no-route", "3 3\n001\n011\n110", "Answer: -1"),
-        ("baekjoon-2206", "best-wall", "5 4\n0000\n1110\n0000\n0111\n0000", "Answer: 8"),
-        ("leetcode-1091", "no-route", "[[0,0,0,1],[0,0,1,1],[0,1,1,0],[1,1,0,0]]", "Answer: -1"),
-        ("leetcode-1091", "walled-in", "[[0,1,0],[1,1,0],[0,0,0]]", "Answer: -1"),
-        ("codewars-path-finder", "walled-in", r'".W.\nW..\n..."', "Answer: False (-1 in Java)"),
-        ("fire", "dead-heat", "3 7\n#######\n#J...F#\n###.###", "Answer: IMPOSSIBLE"),
-        ("graph", "one-way-edges", "2 1 1\n2 1", "Right: 1 2 ↵ 1 2"),
-        ("baekjoon-2606", "one-vertex", "1\n0", "Answer: 0"),
-        ("baekjoon-2667", "first-cell-unmarked", "5\n00000\n00000\n01100\n00000\n00000", "Right: 1 ↵ 2"),
-        ("baekjoon-7576", "no-source", "2 2\n0 0\n-1 0", "Answer: -1"),
-        ("baekjoon-13549", "jumps-only", "1 16", "Answer: 0"),
+        ("baekjoon-2206", "one-visited-set", "2 6\n010010\n000110", "9"),
+        ("baekjoon-2206", "no-route", "3 3\n001\n011\n110", "-1"),
+        ("baekjoon-2206", "best-wall", "5 4\n0000\n1110\n0000\n0111\n0000", "8"),
+        ("leetcode-1091", "no-route", "[[0,0,0,1],[0,0,1,1],[0,1,1,0],[1,1,0,0]]", "-1"),
+        ("leetcode-1091", "walled-in", "[[0,1,0],[1,1,0],[0,0,0]]", "-1"),
+        ("codewars-path-finder", "walled-in", r'".W.\nW..\n..."', "-1"),
+        ("fire", "dead-heat", "3 7\n#######\n#J...F#\n###.###", "IMPOSSIBLE"),
+        ("graph", "one-way-edges", "2 1 1\n2 1", "1 2\n1 2"),
+        ("baekjoon-2606", "one-vertex", "1\n0", "0"),
+        ("baekjoon-2667", "first-cell-unmarked", "5\n00000\n00000\n01100\n00000\n00000", "1\n2"),
+        ("baekjoon-7576", "no-source", "2 2\n0 0\n-1 0", "-1"),
+        ("baekjoon-13549", "jumps-only", "1 16", "0"),
     ],
 )
-def test_a_card_has_the_judges_text_and_answer(task, name, text, right):
+def test_a_case_has_the_judges_text_and_answer(task, name, text, right):
     case = case_of(task, name)
-    assert (case.text, explain(card_of(case, "light").right)) == (text, right)
+    assert (case.text, str(result_for(case).wanted)) == (text, right)
 
 
 @pytest.mark.parametrize(
@@ -110,7 +105,7 @@ def test_a_card_has_the_judges_text_and_answer(task, name, text, right):
 def test_a_boundary_opens_at_its_moment(task, name, sentence):
     case = case_of(task, name)
     sentences = [*sentences_of(case.setup.problem_name, recording_of(case.setup).runs[0], "en")]
-    assert sentence in sentences[card_of(case, "light").step - 1]
+    assert sentence in sentences[result_for(case).step - 1]
 
 
 def test_the_exit_is_first_pushed_by_fewer_moves_than_the_cheapest_way_has():
@@ -123,7 +118,7 @@ def test_the_exit_is_first_pushed_by_fewer_moves_than_the_cheapest_way_has():
     assert (fewest, cheapest, outcome_of(setup.problem, maze, setup.compare).answer) == (2, 4, 6)
 
 
-def test_one_visited_set_fails_on_its_card_under_any_order_of_neighbors():
+def test_one_visited_set_fails_on_its_case_under_any_order_of_neighbors():
     setup = case_of("baekjoon-2206", "one-visited-set").setup
     for order in setup.problem.orders:
         maze = setup.problem.with_rules(setup.puzzle, {"breaks": "1", "order": order})
@@ -132,7 +127,7 @@ def test_one_visited_set_fails_on_its_card_under_any_order_of_neighbors():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("name", "mistake"), FITTING)
-def test_a_breaking_input_is_within_the_limits_and_is_found_just_where_there_is_a_card(name, mistake):
+def test_a_breaking_input_is_within_the_limits_and_is_found_just_where_there_is_a_case(name, mistake):
     problem, exercise = exercises()[name]
     found = input_that_breaks(name, mistake, 1)
     assert (found is not None) == any(case.name == mistake for case in cases_of(name))
