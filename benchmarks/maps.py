@@ -1,4 +1,4 @@
-"""The row of the Explore page."""
+"""The rows of the Explore and Edge cases pages."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -19,6 +19,16 @@ def first_map(setting: Setting) -> Iterator[Figure]:
             setting.amount(3, 1, 7), *(partial(_opening, setting, path) for path in paths)
         )
         yield Figure(f"Link to the default map, {problem}", ours, "ms", theirs, "its page", at_most=2)
+
+
+def first_catches(setting: Setting) -> Iterator[Figure]:
+    """From a link to a problem's inputs against its mistakes, beside that problem's own first picture."""
+    for problem in setting.amount(_PROBLEMS, _PROBLEMS[:1]):
+        paths = f"edge-cases?problem={problem}", problem
+        ours, theirs = in_turns(
+            setting.amount(3, 1, 7), *(partial(_opening, setting, path) for path in paths)
+        )
+        yield Figure(f"Link to Edge cases' heatmap, {problem}", ours, "ms", theirs, "its page", at_most=2)
 
 
 def _opening(setting: Setting, path: str) -> float:

@@ -23,7 +23,8 @@ def entry_of(task: str, given: Any, is_sample: bool = False) -> Entry:
     """Raises InputError for an input that the heatmap can't hold."""
     problem, exercise = task_named(task)
     if exercise and not could_give(problem, exercise, given):
-        raise InputError((cause := beyond(exercise)).key, **cause.values)
+        cause = beyond(exercise)
+        raise InputError(cause.key, **cause.values)
     is_several = len(puzzles_in(given)) > 1
     text = exercise.form.write(given) if exercise and is_several else whole_text_of(problem, exercise, given)
     if len(text) > MOST_LETTERS or not all(

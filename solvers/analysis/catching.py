@@ -95,7 +95,7 @@ class Catcher:
             self._report(0)
         return self._runs[puzzle, solver]
 
-    def _report(self, steps: float) -> None:
+    def _report(self, steps: int) -> None:
         if self.progress:
             self.progress(self._steps + steps)
 

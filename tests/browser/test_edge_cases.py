@@ -144,6 +144,7 @@ def test_catch_them_all_by_drawing_and_pasting(lab):
     )
 
 
+@pytest.mark.full_size
 def test_the_download_is_the_commands_test_set(lab):
     gallery(lab, "baekjoon-4179")
     with lab.page.expect_download() as download:

@@ -34,7 +34,12 @@ export class Grid {
     );
     this.targets = [];
     const bodies = groups.map(({ id, title, score, rows }) => {
-      const heading = element("th", { scope: "rowgroup", colspan: columns.length + 1 }, title, element("span", {}, score));
+      const heading = element(
+        "th",
+        { scope: "rowgroup", colspan: columns.length + 1 },
+        title,
+        element("span", {}, score),
+      );
       const lines = rows.map((row) => this.#line(payload, row, remove));
       return element("tbody", { "data-group": id }, element("tr", {}, heading), ...lines);
     });
@@ -57,6 +62,7 @@ export class Grid {
     /** @param {number} column @param {string} text @param {Record<string, string>} attributes */
     const target = (column, text, attributes) => {
       const href = addressOf(payload, { row, column });
+      /** @type {Record<string, string>} */
       const role = href ? { href } : { role: "img" };
       const node = element("a", { tabindex: -1, ...role, ...attributes }, text);
       this.spots.set(node, { row, column });
@@ -67,7 +73,10 @@ export class Grid {
       const cell = row.cells[column];
       const look = cell && looks[cell.look];
       const label = look?.name ?? (row.isPending ? words.running : row.why);
-      const node = target(column, look?.sign ?? (row.isPending ? "…" : "–"), { "aria-label": label, "data-mistake": id });
+      const node = target(column, look?.sign ?? (row.isPending ? "…" : "–"), {
+        "aria-label": label,
+        "data-mistake": id,
+      });
       node.style.color = `var(--${look?.ink ?? "muted"})`;
       return node;
     });

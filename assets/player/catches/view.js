@@ -108,7 +108,10 @@ export class CatchesView {
     const row = targets.findIndex((line) => line.includes(/** @type {HTMLElement} */ (event.target)));
     if (row < 0 || event.altKey || event.metaKey || !(event.key in ARROWS)) return;
     event.preventDefault();
-    const [[down, across], column] = [ARROWS[event.key], targets[row].indexOf(/** @type {HTMLElement} */ (event.target))];
+    const [[down, across], column] = [
+      ARROWS[event.key],
+      targets[row].indexOf(/** @type {HTMLElement} */ (event.target)),
+    ];
     targets[clamp(row + down, 0, targets.length - 1)][clamp(column + across, 0, targets[row].length - 1)].focus();
   }
 
@@ -131,7 +134,12 @@ function storyOf(payload, spot) {
   const [cell, mistake, href] = [row.cells[column], columns[column], addressOf(payload, spot)];
   const box = element("pre", { tabindex: 0, role: "group", "aria-label": words.copy }, row.text);
   const facts = [element("b", {}, row.answer ?? ""), element("small", {}, row.whose ?? "")];
-  const input = element("div", { class: "input" }, box, element("div", {}, ...facts, copyButton(`${row.text}\n`, box, new Words(words), "copy")));
+  const input = element(
+    "div",
+    { class: "input" },
+    box,
+    element("div", {}, ...facts, copyButton(`${row.text}\n`, box, new Words(words), "copy")),
+  );
   const title = cell ? mistake.name : row.isNamed ? row.name : "";
   return [
     ...(title ? [element("h3", {}, title)] : []),
