@@ -12,7 +12,7 @@ from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.report import verdict_of
 from bfslab.programs.watching import Checked, Watcher
 from bfslab.ui.frame.visitor import language, phrase
-from bfslab.ui.my_code.program_stage import open_run, save_if_asked, show_program, workspace_for
+from bfslab.ui.my_code.program_stage import chosen_case, open_run, save_if_asked, show_program, workspace_for
 
 _POLL_SECONDS = 0.3
 
@@ -51,6 +51,8 @@ def _run_to_show(checked: Checked) -> ProgramRun:
         before = checked.report.run or checked.run_on(task.sample)
         open_run(before)
     assert isinstance(before, ProgramRun)
+    if (case := chosen_case(before)) is not None:
+        open_run(before := checked.run_in_case(before, case))
     workspace = workspace_for(before)
     puzzle = workspace.setup.puzzle
     run = checked.run_on(puzzle) if task.can_give(puzzle) else before

@@ -82,9 +82,10 @@ class Exercise(Generic[P]):
     rank: int = 99  # its place in the level
     # Of one case: a number or text, or for a function whatever JSON can hold.
     output: Callable[[Solved[P]], object] = lambda solved: solved.answer
-    # Whether another output is right too, from the puzzle, our output, and one with as many lines.
-    # A ValueError or a LookupError means that it is not.
-    accepts: Callable[[P, str, str], bool] | None = None
+    # Where any valid answer passes: what is wrong with one, from the puzzle, our output, and one with as
+    # many lines. A ValueError or a LookupError means that it doesn't have the form of an answer.
+    flaw: Callable[[P, str, str], Message | None] | None = None
+    plain: Callable[[P], object] | None = None  # the same output with no steps, if those would be millions
     reports: tuple[type[Step], ...] = ()  # kinds of step that the output needs, beside the answer
     runs: tuple[str, ...] = ()  # the solvers that those steps come from, if not just the chosen one
     rules: Mapping[str, str] = field(default_factory=dict)  # those that are not at their default

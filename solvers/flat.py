@@ -28,7 +28,8 @@ class Flat:
     def table(self, passable: str) -> list[int]:
         return [UNSEEN if symbol in passable else BARRED for symbol in self.symbols]
 
-    def flood(self, distance: list[int], starts: Sequence[int]) -> None:
+    def flood(self, distance: list[int], starts: Sequence[int]) -> int:
+        """Gives the number of places reached."""
         frontier = [*starts]
         for start in starts:
             distance[start] = 0
@@ -37,3 +38,4 @@ class Flat:
                 if distance[place + move] == UNSEEN:
                     distance[place + move] = distance[place] + 1
                     frontier.append(place + move)
+        return len(frontier)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
+from solvers.edition import Change
 from solvers.exercise import Exercise, Inputs
 from solvers.family import Family
 from solvers.messages import InputError, Message
@@ -29,6 +30,13 @@ class Choice:
         return Message(f"choice.{self.option}.{value}")
 
 
+class CaseChoice(Choice):
+    """Which of a judge's several cases is on the board. There may be thousands."""
+
+    def label(self, value: str) -> Message:
+        return Message("cases.one", {"number": value})
+
+
 class AmbiguousInput(InputError):
     """Input that can be read in several ways. Read it again with one of the choice's values."""
 
@@ -42,7 +50,7 @@ class Reading(Generic[P]):
     puzzle: P
     notes: tuple[Message, ...] = ()
     choices: tuple[Choice, ...] = ()
-    later: tuple[P, ...] = ()  # the cases after the first, where a judge gives several
+    later: tuple[P, ...] = ()  # the cases after the first, where a judge gives several and none was chosen
 
     @property
     def given(self) -> Any:
@@ -78,6 +86,10 @@ class Problem(Generic[P]):
     inputs: Inputs[P] = NO_INPUTS
     # The answer with no steps, for puzzles too large for the solvers. With None, they are asked after all.
     plain: Callable[[P], int | None] = lambda puzzle: None
+    # Why the player can't take a puzzle. Only an exercise's judge may give such a one.
+    too_large: Callable[[P], Message | None] = lambda puzzle: None
+    # For several cases in one input: the solver's visited set becomes the puzzle's `kept`, a dict.
+    keeping: Change | None = None
     sized: Callable[[int], P] | None = None  # a typical puzzle of each of the `sizes`, to plot work against
     sizes: tuple[int, ...] = ()
     families: Mapping[str, Family[P]] = field(default_factory=dict)  # to explore as maps

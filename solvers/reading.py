@@ -5,17 +5,18 @@ from dataclasses import replace
 from math import prod
 from typing import Any
 
-from solvers.exercise import Exercise
+from solvers.exercise import ONE_CASE, Exercise
 from solvers.messages import InputError, message
-from solvers.problem import AmbiguousInput, Problem, Reading
+from solvers.problem import AmbiguousInput, CaseChoice, Problem, Reading
 from solvers.registry import problems, task_named
 from solvers.several import puzzles_in
 from solvers.text.cases import other_task
 from solvers.text.decoding import MAX_BYTES, plain_text
 from solvers.text.spans import shown
 
-__all__ = ["MAX_BYTES", "read"]
+__all__ = ["JUDGES_ROOM", "MAX_BYTES", "read", "read_at_full_size", "require_playable"]
 
+JUDGES_ROOM = 16  # times the usual limits on a text; 100 cases of a million cells need it
 _LONGEST_RETRIED = 1_100_000  # characters; past that, a quick refusal matters more
 _NUMBERS_AS_CELLS = ("shark", "graph")
 _FEWEST_TELLING_CELLS = 4  # a digit or two can be read as almost anything
@@ -28,7 +29,9 @@ def read(problem: str, data: str | bytes, **options: str) -> Reading[Any]:
     """
     wanted, exercise = task_named(problem)
     if exercise:
-        return _read_strictly(wanted, exercise, data, options)
+        reading = _read_strictly(wanted, exercise, data, options, room=1)
+        require_playable(wanted, reading.puzzle)
+        return reading
     _check_options(wanted, options)
     text = plain_text(data)
     try:
@@ -39,23 +42,43 @@ def read(problem: str, data: str | bytes, **options: str) -> Reading[Any]:
     return replace(reading, puzzle=wanted.with_rules(reading.puzzle, options))
 
 
+def read_at_full_size(task: str, data: str | bytes, **options: str) -> Reading[Any]:
+    """As `read`, but it takes all that an exercise's judge may give, even if the player can't."""
+    problem, exercise = task_named(task)
+    if exercise is None:
+        return read(task, data, **options)
+    return _read_strictly(problem, exercise, data, options, JUDGES_ROOM)
+
+
+def require_playable(problem: Problem[Any], puzzle: Any) -> None:
+    if reason := problem.too_large(puzzle):
+        raise InputError("cases.only_solved", reason=reason)
+
+
 def _read_strictly(
-    problem: Problem[Any], exercise: Exercise[Any], data: str | bytes, options: Mapping[str, str]
+    problem: Problem[Any], exercise: Exercise[Any], data: str | bytes, options: Mapping[str, str], room: int
 ) -> Reading[Any]:
     _check_options(problem, options)
+    free = ("order",) if exercise.form.cases == ONE_CASE else ("order", "case")
     for name, value in options.items():
         rule = problem.rules.get(name)
-        if name != "order" and (not rule or rule.checked(value) != exercise.rules.get(name, rule.values[0])):
+        if name not in free and (not rule or rule.checked(value) != exercise.rules.get(name, rule.values[0])):
             raise InputError("strict.fixed", exercise=exercise.name, option=name, general=problem.name)
-    text = plain_text(data)
+    text = plain_text(data, room)
     try:
         puzzles = puzzles_in(exercise.form.read(text))
     except InputError as error:
         judge, form = (message(f"exercise.{exercise.name}.{part}") for part in ("judge", "input"))
         raise InputError("strict.refused", judge=judge, cause=error.message, form=form) from None
-    first, *later = (problem.with_rules(each, problem.rules_for(exercise, options)) for each in puzzles)
-    note = message("strict.first_case", count=len(puzzles)) if later else exercise.note(first)
-    return Reading(first, (note,) if note else (), later=tuple(later))
+    ruled = [problem.with_rules(each, problem.rules_for(exercise, options)) for each in puzzles]
+    choice = CaseChoice("case", tuple(map(str, range(1, len(ruled) + 1))), options.get("case", "1"))
+    if choice.taken not in choice.values:
+        raise InputError("cases.no_such", number=shown(options["case"]), count=len(ruled))
+    puzzle = ruled[choice.values.index(choice.taken)]
+    if len(ruled) == 1:
+        return Reading(puzzle, (note,) if (note := exercise.note(puzzle)) else ())
+    note = message("cases.on_board", number=choice.taken, count=len(ruled))
+    return Reading(puzzle, (note,), (choice,), later=() if "case" in options else tuple(ruled[1:]))
 
 
 def _check_options(problem: Problem[Any], options: Mapping[str, str]) -> None:

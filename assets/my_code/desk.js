@@ -95,6 +95,11 @@ export class Desk extends EventTarget {
       this.draw();
     };
     document.addEventListener("bfs-board", takeBoard, { signal });
+    const takeCase = (/** @type {Event} */ event) => {
+      const asked = /** @type {CustomEvent<AskedCase>} */ (event).detail;
+      this.#run((this.result.input.value = asked.input), asked.case);
+    };
+    document.addEventListener("bfs-case", takeCase, { signal });
     // Another tab may have passed an exercise, or written a text.
     window.addEventListener("storage", () => this.#drawMenus(), { signal });
   }
@@ -147,11 +152,12 @@ export class Desk extends EventTarget {
     this.draw();
   }
 
-  /** @param {string} [input] without one, it is a check */
-  async #run(input) {
+  /** @param {string} [input] without one, it is a check @param {number} [followed] a case of it */
+  async #run(input, followed) {
     const { exercise } = this.data;
     if (this.chosen !== exercise.name) return;
-    const job = { exercise: exercise.name, source: this.#draft.text, input, language: this.data.language };
+    const { language } = this.data;
+    const job = { exercise: exercise.name, source: this.#draft.text, input, case: followed, language };
     if (JSON.stringify(job) === JSON.stringify(this.#job)) return;
     this.stop();
     [this.#job, this.#failure] = [job, ""];

@@ -22,7 +22,16 @@ interface Job {
   source: string;
   language?: string;
   input?: string;
+  /** The one to follow, counted from 0. By default it is the first that fails. */
+  case?: number;
   ended?: Ending;
+}
+
+/** From bfslab/ui/my_code/stage.py. */
+interface AskedCase {
+  token: string;
+  case: number;
+  input: string;
 }
 
 interface Ending {

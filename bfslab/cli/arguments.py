@@ -14,8 +14,8 @@ from bfslab.model.words import catalogue, explain, say
 from bfslab.programs.sources import LANGUAGES
 from solvers.analysis.judging import could_give
 from solvers.messages import InputError
-from solvers.problem import Problem, Reading
-from solvers.reading import MAX_BYTES, read
+from solvers.problem import CaseChoice, Problem, Reading
+from solvers.reading import JUDGES_ROOM, MAX_BYTES, read, read_at_full_size
 from solvers.registry import exercises, problems, task_named
 from solvers.text.legend import ROLES, Legend
 
@@ -57,15 +57,22 @@ def known_solver(problem: Problem[Any], name: str | None) -> str:
 
 
 def read_puzzle(arguments: argparse.Namespace, language: str, every_case: bool = False) -> Reading[Any]:
-    """The puzzle in FILE or on standard input. Notes on it go to standard error."""
+    """The puzzle in FILE or on standard input. Notes on it go to standard error.
+
+    `every_case` is for an answer with no picture, so it takes the judge's full size too.
+    """
     problem, exercise = task_named(arguments.problem)
     given = {name: getattr(arguments, name) for name in (*_rules(), *_reading_options())}
     options = {name: value for name, value in given.items() if value is not None}
-    reading = read(arguments.problem, _input_bytes(arguments, language), **options)
+    data = _input_bytes(arguments, language, MAX_BYTES * (JUDGES_ROOM if exercise and every_case else 1))
+    reading = (read_at_full_size if every_case else read)(arguments.problem, data, **options)
     for note in () if every_case and reading.later else reading.notes:
         print_note(explain(note, language))
     for choice in reading.choices:
-        if isinstance(choice, Legend):
+        if isinstance(choice, CaseChoice):
+            if reading.later and not every_case:
+                print_note(say(language, "cases.flag"))
+        elif isinstance(choice, Legend):
             if options.keys().isdisjoint(ROLES):
                 print_note(how_to_change(choice, language))
         elif choice.option not in options:
@@ -106,14 +113,14 @@ def _reading_options() -> dict[str, str]:
     }
 
 
-def _input_bytes(arguments: argparse.Namespace, language: str) -> bytes:
+def _input_bytes(arguments: argparse.Namespace, language: str, most: int) -> bytes:
     """At most one byte past the limit, which is enough for the reader to refuse an endless stream."""
     names = [name for name in (arguments.file, *arguments.command) if name is not None]
     if len(names) > 1:
         raise InputError("cli.error.one_file", count=len(names))
     name = names[0] if names else "-"
     if name != "-":
-        data = bytes_of(name, MAX_BYTES + 1)
+        data = bytes_of(name, most + 1)
         if PurePath(name).suffix.lower() in LANGUAGES and not arguments.program:
             print_note(say(language, "cli.source_as_input", name=name))
         return data
@@ -124,6 +131,6 @@ def _input_bytes(arguments: argparse.Namespace, language: str) -> bytes:
             say(language, "cli.waiting", keys="Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D")
         )
     try:
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
+        return sys.stdin.buffer.read(most + 1)
     except OSError as error:
         raise unreadable(name, error) from None

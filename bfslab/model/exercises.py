@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from bfslab.model.words import say
-from solvers.exercise import Exercise
+from solvers.exercise import ONE_CASE, Exercise
 from solvers.messages import InputError, Message, message
 from solvers.problem import Problem, Reading
 from solvers.reading import read
@@ -20,6 +20,15 @@ def exercise_title(name: str, language: str) -> str:
 def beyond(exercise: Exercise[Any]) -> Message:
     parts = {part: message(f"exercise.{exercise.name}.{part}") for part in ("judge", "limits")}
     return message("exercises.beyond", **parts)
+
+
+def exercise_of_cases(problem: Problem[Any], text: str | bytes) -> str:
+    """The exercise of several cases whose format a text has to the letter, if there is one."""
+    for exercise in (each for each in problem.exercises if each.form.cases != ONE_CASE):
+        with suppress(InputError):
+            read(exercise.name, text)
+            return exercise.name
+    return ""
 
 
 def text_of(problem: Problem[Any], exercise: Exercise[Any] | None, puzzle: Any) -> str:

@@ -6,13 +6,14 @@ from secrets import token_hex
 from typing import Any, Literal
 
 from bfslab.model.examples import first_example
+from bfslab.model.exercises import exercise_of_cases
 from bfslab.model.practice import NO_PRACTICE, PREDICT, TRY, Practice
 from bfslab.model.setup import Opening, Setup, checked_setup
 from bfslab.model.titles import solver_name
 from solvers import read
 from solvers.exercise import Exercise
 from solvers.messages import InputError, Message, message
-from solvers.problem import AmbiguousInput, Choice, Reading
+from solvers.problem import AmbiguousInput, CaseChoice, Choice, Reading
 from solvers.registry import exercise_of
 
 
@@ -120,8 +121,16 @@ class Workspace:
         self._leave(before)
 
     def _leave(self, before: Exercise[Any] | None) -> None:
-        """A board that only one judge allows would fit no link without that exercise."""
+        """A board that only one judge allows would fit no link without that exercise.
+
+        Nor can the other cases of its input be read without it.
+        """
         if before and before is not self.setup.exercise:
+            if any(isinstance(choice, CaseChoice) for choice in self.choices):
+                self.choices, self.notes = (
+                    (),
+                    tuple(each for each in self.notes if each.key != "cases.on_board"),
+                )
             ordinary = before.ordinary(self.setup.puzzle)
             if ordinary is not self.setup.puzzle:
                 self.put(ordinary)
@@ -131,7 +140,9 @@ class Workspace:
         sample = exercise_of(self.setup.problem, name).sample
         self.change(checked_setup(self.setup.problem_name, self.setup.puzzle))
         self.set_exercise(name)
-        self.put(read(name, sample).puzzle, 0)
+        reading = read(name, sample)
+        self.take_reading(reading, 0)
+        self.source = sample if reading.later else ""
 
     def read(self, source: str | bytes, options: Mapping[str, str]) -> bool:
         """Take the board from an input. If it is refused, the last good board stays."""
@@ -139,6 +150,11 @@ class Workspace:
         try:
             self.take_reading(read(self.setup.task, source, **{**rules, **options}), "restart")
         except InputError as error:
+            if not (self.setup.exercise or options) and (
+                name := exercise_of_cases(self.setup.problem, source)
+            ):
+                self.set_exercise(name)
+                return self.read(source, options)
             self.refuse(error)
         self.source, self.options = source, options
         return not self.errors

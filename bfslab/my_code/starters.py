@@ -2,10 +2,11 @@
 
 A solver's text is that of the Code tab. Its problem's starters.toml makes a judge's program of it:
 an `adapter` that builds the solver's argument, and for each exercise
-  `reading`, which is all that the skeleton has,
+  `reading`, which is all that the skeleton has, and for several cases ends inside their loop,
   `answer`, which calls the solver,
   `changes`, pairs of old and new text, of which the old must match once, and
-  `harmless`, the mistakes that this judge can't catch.
+  `harmless`, the mistakes that this judge can't catch, or that make no program for it.
+A section may have its own `adapter`.
 An exercise with no section there has only a skeleton, which follows from its entry.
 """
 
@@ -22,7 +23,7 @@ from bfslab.payload.code.comments import translated
 from bfslab.payload.code.listings import listings_of
 from bfslab.programs.causes import fits
 from bfslab.programs.tasks import task_for
-from solvers.exercise import Exercise
+from solvers.exercise import ONE_CASE, Exercise
 from solvers.registry import exercises
 from solvers.several import first_cases
 
@@ -64,8 +65,9 @@ def mistakes_of(name: str) -> list[str]:
 
 def skeleton(name: str, language: str) -> str:
     exercise = exercises()[name][1]
-    reading = _parts(name).get("reading") or _opening(exercise)
-    indent = "    " * (bool(exercise.function) + exercise.site.in_class)
+    own = _parts(name).get("reading")
+    reading, is_in_loop = own or _opening(exercise), bool(own) and exercise.form.cases != ONE_CASE
+    indent = "    " * (bool(exercise.function) + exercise.site.in_class + is_in_loop)
     hint = say(language, "my_code.start.hint")
     ending = "return 0" if exercise.function else "print(0)"
     return f"from collections import deque\n\n{reading}\n{indent}# {hint}\n\n{indent}{ending}\n"

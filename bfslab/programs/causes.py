@@ -13,6 +13,7 @@ from bfslab.programs.following.needs import Pair, ruling_on
 from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.following.search_tree import SearchTree, moves_in
 from bfslab.programs.judge import RUNAWAYS, Judge, Trial
+from bfslab.programs.slips import kept_between_cases, mixed_up_sides
 from bfslab.programs.tasks import Task
 from bfslab.programs.traits import TRAITS
 from solvers.analysis.judging import printed_by
@@ -32,7 +33,7 @@ SECONDS = 10  # for all of it
 
 @dataclass(frozen=True)
 class Cause:
-    mistake: str
+    mistake: str  # one of the problem's, or of SLIPS
     order: str  # of trying neighbors, under which the mistake gives the program's answers; or empty
 
 
@@ -50,6 +51,15 @@ class _Clock:
 
 
 def likely_causes(judge: Judge, failure: Trial, run: ProgramRun | None = None) -> list[Cause]:
+    """What is kept between cases, or else classic mistakes, or else a mix-up of width and height."""
+    if slip := kept_between_cases(judge, failure, run):
+        return [Cause(slip, "")]
+    if causes := _mistakes_alike(judge, failure, run):
+        return causes
+    return [Cause(slip, "")] if (slip := mixed_up_sides(judge, failure)) else []
+
+
+def _mistakes_alike(judge: Judge, failure: Trial, run: ProgramRun | None) -> list[Cause]:
     """The mistakes that fail here as the program does, and best explain its other answers.
 
     If the run was followed, it must have their trait, and they must search as it does.

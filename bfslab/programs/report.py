@@ -14,7 +14,7 @@ from bfslab.model.words import explain, say
 from bfslab.programs.causes import in_order
 from bfslab.programs.checking import Report
 from bfslab.programs.distances import distances_of
-from bfslab.programs.following.program_run import ProgramRun
+from bfslab.programs.following.program_run import SLIPS, ProgramRun
 from bfslab.programs.judge import Trial
 from bfslab.programs.size_notes import SizeNotes
 from bfslab.programs.story import (
@@ -29,7 +29,7 @@ from bfslab.programs.story import (
 from bfslab.programs.tasks import Task
 from bfslab.programs.terminal import excerpt, shown_names
 from bfslab.programs.text_tables import distances_as_text, growth_as_text
-from solvers.analysis.judging import Output, Wanted
+from solvers.analysis.judging import NO_ANSWER, Output, Wanted
 from solvers.exercise import Exercise
 from solvers.messages import Message, message
 from solvers.several import puzzles_in
@@ -65,7 +65,9 @@ def notes_on(task: Task, files: Sequence[str], output: str, wanted: Wanted | Non
         yield message("check.note.debugging")
     elif task.no_route and answer == "-1":
         yield message("check.note.no_route", wanted=task.no_route)
-    elif task.exercise.accepts:
+    elif task.exercise.flaw:
+        if (flaw := wanted.flaw_in(answer)) and flaw != NO_ANSWER:
+            yield flaw
         yield message("check.note.any", output=message(f"exercise.{task.exercise.name}.output"))
     elif _has_the_form_of(answer, wanted.output, task.exercise):
         return
@@ -227,7 +229,9 @@ def _link(report: Report, trial: Trial, base_url: str, language: str) -> str | N
     task = report.judge.task
     problem, exercise = task.problem, task.exercise.name if task.named else None
     puzzle = puzzles_in(trial.given)[report.case]
-    if not report.causes:
+    if problem.too_large(puzzle):
+        return None
+    if not report.causes or report.causes[0].mistake in SLIPS:
         return link(base_url, problem, puzzle, exercise=exercise, lang=language)
     cause = report.causes[0]
     puzzle, solver = in_order(puzzle, cause), problem.mistakes[cause.mistake].solver

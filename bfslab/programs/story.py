@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from bfslab.model.words import explain, say
-from bfslab.programs.following.program_run import ProgramRun
+from bfslab.programs.following.program_run import SLIPS, ProgramRun
 from bfslab.programs.size_notes import SizeNotes, seconds_in
 from bfslab.programs.terminal import excerpt
 from solvers.messages import Message, message
@@ -80,6 +80,8 @@ def quoted(source: Source, lines: Iterable[int]) -> dict[int, str]:
 
 
 def cause_of(problem: str, mistake: str, is_followed: bool) -> Message:
+    if mistake in SLIPS:
+        return message("slip.cause", **{part: message(f"slip.{mistake}.{part}") for part in ("name", "why")})
     words = {part: message(f"mistake.{problem}.{mistake}.{part}") for part in ("name", "why")}
     return message("check.cause_seen" if is_followed else "check.cause", **words)
 

@@ -33,11 +33,19 @@ class Checked:
     def run_on(self, given: Any) -> ProgramRun:
         """A board that is one case of a run here stands for that run."""
         assert self.report and self.follower
-        for run in filter(None, (self.report.run, *self._latest)):
+        for run in filter(None, (*self._latest, self.report.run)):
             if given in (run.given, run.puzzle):
                 return run
         self._latest[:] = [run := self.follower.run_on(given)]
         return run
+
+    def run_in_case(self, run: ProgramRun, case: int) -> ProgramRun:
+        """The same run, followed in another of its cases."""
+        assert self.report and self.follower
+        own = self.report.run
+        is_own = own and (own.given, own.case) == (run.given, case)
+        self._latest[:] = [own if own and is_own else self.follower.run_on(run.given, case)]
+        return self._latest[0]
 
 
 class _Overtaken(Exception):

@@ -13,6 +13,7 @@ from typing import Any
 from solvers.analysis.counterexamples import example_of
 from solvers.analysis.running import Outcome, generator_of, outcome_of, puzzle_for
 from solvers.exercise import Exercise, Inputs, Solved, lines
+from solvers.messages import Message, message
 from solvers.mistake import made_in
 from solvers.problem import Problem
 from solvers.several import puzzles_in
@@ -20,6 +21,7 @@ from solvers.steps import Step
 from solvers.tracing.limits import Progress
 
 Output = int | str  # a number, if the output is just that
+NO_ANSWER = message("route.form")  # the flaw of an output that has another form than ours
 
 
 @dataclass(frozen=True)
@@ -43,20 +45,24 @@ class Wanted:
         return _joined(self.outputs)
 
     def accepts(self, output: Output | None) -> bool:
-        if output in (None, self.output) or not (self.exercise and self.exercise.accepts):
+        if output in (None, self.output) or not (self.exercise and self.exercise.flaw):
             return output == self.output
+        return self.flaw_in(output) is None
+
+    def flaw_in(self, output: Output | None) -> Message | None:
+        """The first, where any valid answer passes."""
+        assert self.exercise and self.exercise.flaw
         left = iter(str(output).split("\n"))
         for puzzle, ours in zip(self.puzzles, map(str, self.outputs), strict=True):
             count = ours.count("\n") + 1
-            theirs = [*islice(left, count)]
+            if len(theirs := [*islice(left, count)]) < count:
+                return NO_ANSWER
             try:
-                if len(theirs) < count or not (
-                    lines(*theirs) == ours or self.exercise.accepts(puzzle, ours, lines(*theirs))
-                ):
-                    return False
+                if lines(*theirs) != ours and (flaw := self.exercise.flaw(puzzle, ours, lines(*theirs))):
+                    return flaw
             except (ValueError, LookupError):
-                return False
-        return next(left, None) is None
+                return NO_ANSWER
+        return None if next(left, None) is None else NO_ANSWER
 
 
 def output_in(text: str, exercise: Exercise[Any] | None = None) -> Output:
@@ -117,12 +123,15 @@ def wanted_for(
 
 
 def plainly_wanted(problem: Problem[Any], exercise: Exercise[Any], given: Any) -> Wanted | None:
-    """The same by the problem's plain solution, if that gives all that the output is made from."""
+    """The same by a plain solution, if that gives all that the output is made from."""
     outputs = []
     for puzzle in puzzles_in(given):
-        if exercise.reports or (answer := problem.plain(puzzle)) is None:
+        if exercise.plain:
+            outputs.append(output_in(str(exercise.plain(puzzle))))
+        elif exercise.reports or (answer := problem.plain(puzzle)) is None:
             return None
-        outputs.append(output_of(problem, exercise, puzzle, "", answer))
+        else:
+            outputs.append(output_of(problem, exercise, puzzle, "", answer))
     return Wanted(exercise, puzzles_in(given), tuple(outputs))
 
 

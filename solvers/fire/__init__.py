@@ -1,5 +1,6 @@
 """Baekjoon 4179: the minutes that a runner needs to get off a burning grid."""
 
+from solvers.edition import Change
 from solvers.fire import solvers
 from solvers.fire.exercises import EXERCISES
 from solvers.fire.families import FAMILIES
@@ -32,6 +33,11 @@ PROBLEM = Problem(
     exercises=EXERCISES,
     inputs=INPUTS,
     plain=plain,
+    keeping=Change(
+        solvers.escape,
+        "visited = {grid.runner}",
+        'visited = grid.kept.setdefault("visited", set())\n    visited.add(grid.runner)',
+    ),
     families=FAMILIES,
     sized=lambda n: Fire(folded(FIRE + RUNNER.center(n * n, OPEN)[1:], n)),
     sizes=(3, 5, 7, 11, 15, 21),

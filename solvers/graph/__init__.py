@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from solvers.edition import Change
 from solvers.graph.deepening import deepening
 from solvers.graph.distances import bfs, bidirectional, dfs, dijkstra
 from solvers.graph.estimates import with_true_estimates
@@ -10,8 +11,9 @@ from solvers.graph.exercises import EXERCISES
 from solvers.graph.families import FAMILIES
 from solvers.graph.informed import a_star, greedy
 from solvers.graph.inputs import INPUTS, strip
+from solvers.graph.large import plain
 from solvers.graph.mistakes import MISTAKES
-from solvers.graph.puzzle import QUESTIONS, Graph
+from solvers.graph.puzzle import MAX_EDGES, MAX_VERTICES, QUESTIONS, Graph
 from solvers.graph.reading import OPTIONS, looks_like_graph, parse, write
 from solvers.graph.search import GraphSearch
 from solvers.graph.structure import components, kahn, two_colors
@@ -32,6 +34,11 @@ def _solver(run: Callable[[Graph], Run], question: str, view: str, *needs: str) 
         return next((message(f"unfit.no_{need}") for need in needs if not getattr(graph, need)), None)
 
     return Solver(run, ("edges", "vertices"), follows_order=False, view=view, unfit=unfit)
+
+
+def _too_large(graph: Graph) -> Message | None:
+    fits = len(graph.vertices) <= MAX_VERTICES and len(graph.edges) <= MAX_EDGES
+    return None if fits else message("cases.large_graph", vertices=MAX_VERTICES, edges=MAX_EDGES)
 
 
 PROBLEM = Problem(
@@ -60,6 +67,9 @@ PROBLEM = Problem(
     rules={"question": choice_rule("question", QUESTIONS)},
     exercises=EXERCISES,
     inputs=INPUTS,
+    plain=plain,
+    too_large=_too_large,
+    keeping=Change(two_colors, "color: dict[str, int] = {}", "color = graph.kept"),
     families=FAMILIES,
     sized=lambda size: with_true_estimates(strip(size)),
     sizes=(4, 10, 30, 100, 300, 1000),

@@ -1,28 +1,29 @@
-"""The judges' graphs: undirected, with vertices numbered from 1."""
+"""The judges' graphs: undirected and numbered from 1, but for the courses."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from solvers.exercise import Exercise, Solved, lines
-from solvers.graph.inputs import INPUTS, strip
-from solvers.graph.large import large_graphs
+from solvers.exercise import Exercise, Large, Solved, lines
+from solvers.graph.courses import COURSE_FORM, COURSES
+from solvers.graph.inputs import INPUTS, numbered, strip
+from solvers.graph.large import LARGE_COURSES, LARGE_TWO_COLORS, large_graphs
 from solvers.graph.puzzle import MAX_EDGES, MAX_VERTICES, Edge, Enter, Graph, Root, numbered_names
 from solvers.messages import InputError
+from solvers.sites import LEETCODE
 from solvers.steps import Pop
 from solvers.text.strict import Lines, in_lines
 
 _VERTICES, _EDGES = range(1, MAX_VERTICES + 1), range(MAX_EDGES + 1)
+_ALL_PAIRS = 1000 * 999 // 2
 
 
 def _graph(given: Lines, vertices: int, edges: int, start: int) -> Graph:
     known = range(1, vertices + 1)
     if start not in known:
         raise InputError("strict.range", line=given.number, name="V", value=start, least=1, most=vertices)
-    pairs = [given.numbers(A=known, B=known) for _ in range(edges)]
-    return Graph(
-        numbered_names(vertices), tuple(Edge(str(one), str(other)) for one, other in pairs), str(start)
-    )
+    names, pairs = numbered_names(vertices), given.pairs(edges, A=known, B=known)
+    return Graph(names, tuple(Edge(names[one - 1], names[other - 1]) for one, other in pairs), str(start))
 
 
 def _read_1260(given: Lines) -> Graph:
@@ -31,6 +32,14 @@ def _read_1260(given: Lines) -> Graph:
 
 def _read_2606(given: Lines) -> Graph:
     return _graph(given, given.numbers(N=_VERTICES)[0], given.numbers(M=_EDGES)[0], start=1)
+
+
+def _read_11724(given: Lines) -> Graph:
+    return _graph(given, *given.numbers(N=_VERTICES, M=range(_ALL_PAIRS + 1)), start=1)
+
+
+def _read_1707(given: Lines) -> Graph:
+    return _graph(given, *given.numbers(V=range(1, 20_001), E=range(200_001)), start=1)
 
 
 def _written(graph: Graph, header: str) -> str:
@@ -42,6 +51,15 @@ def _is_plain(graph: Graph) -> bool:
     numbered = set(graph.vertices) == set(numbered_names(len(graph.vertices)))
     extras = (graph.directed, graph.weighted, graph.exit, graph.estimates, *graph.listed)
     return numbered and not any(extras)
+
+
+def _has_no_loop(graph: Graph) -> bool:
+    return all(one != other for one, other, _ in graph.edges)
+
+
+def _is_simple(graph: Graph) -> bool:
+    pairs = {(one, other) if one < other else (other, one) for one, other, _ in graph.edges}
+    return _has_no_loop(graph) and len(pairs) == len(graph.edges)
 
 
 def _both_orders(solved: Solved[Graph]) -> str:
@@ -63,6 +81,16 @@ def _star(size: int) -> Graph:
 
 
 _EXTREMES = (_star(11), _star(100), replace(strip(100), exit=None))
+_PIECES = (
+    numbered(2, ""),
+    numbered(2, "21"),
+    numbered(3, "13 23"),
+    numbered(4, "12 34 23"),
+    numbered(4, "12 34 13"),  # colors that are given edge by edge clash here
+    numbered(4, "12 23 34 41"),
+    numbered(5, "12 34 45 53"),
+    numbered(5, "12 23 31 45"),
+)
 
 EXERCISES = (
     Exercise(
@@ -93,5 +121,48 @@ EXERCISES = (
         output=lambda solved: solved.answer - 1,
         inputs=replace(INPUTS, extremes=_EXTREMES),
         large=large_graphs(100, 4950),
+    ),
+    Exercise(
+        "baekjoon-11724",
+        in_lines(_read_11724, lambda graph: _written(graph, "{N} {M}"), _is_plain),
+        lambda graph: len(graph.vertices) <= 1000 and _is_simple(graph),
+        sample="9 7\n1 2\n5 2\n1 5\n3 4\n6 4\n8 6\n9 3",
+        level="graphs",
+        rank=3,
+        rules={"question": "components"},
+        inputs=replace(INPUTS, extremes=(*_PIECES, *_EXTREMES)),
+        large=(Large("lonely", lambda size: numbered(size, ""), 1000), *large_graphs(1000, _ALL_PAIRS)),
+    ),
+    Exercise(
+        "baekjoon-1707",
+        in_lines(_read_1707, lambda graph: _written(graph, "{N} {M}"), _is_plain, cases=range(2, 6)),
+        lambda graph: (
+            len(graph.vertices) <= 20_000 and 1 <= len(graph.edges) <= 200_000 and _has_no_loop(graph)
+        ),
+        sample="2\n7 7\n1 2\n3 2\n3 4\n1 4\n4 5\n6 5\n5 7\n5 5\n1 2\n2 3\n4 3\n4 5\n5 1",
+        level="graphs",
+        rank=4,
+        output=lambda solved: "YES" if solved.answer else "NO",
+        rules={"question": "two-colors"},
+        inputs=replace(INPUTS, extremes=(*_PIECES, *_EXTREMES, numbered(2, "12 21"))),
+        large=LARGE_TWO_COLORS,
+        one_number=False,
+        says=("YES", "NO"),
+    ),
+    Exercise(
+        "leetcode-207",
+        COURSE_FORM,
+        lambda graph: len(graph.vertices) <= 2000 and len({*graph.edges}) == len(graph.edges) <= 5000,
+        sample="[6,[[1,0],[2,0],[3,1],[3,2],[5,3],[5,4]]]",
+        level="graphs",
+        rank=5,
+        output=lambda solved: solved.answer == len(solved.puzzle.vertices),
+        rules={"question": "topological"},
+        inputs=COURSES,
+        large=LARGE_COURSES,
+        function="canFinish",
+        site=LEETCODE,
+        one_number=False,
+        url="https://leetcode.com/problems/course-schedule/",
     ),
 )

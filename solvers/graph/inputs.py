@@ -11,20 +11,20 @@ from solvers.exercise import Inputs
 from solvers.graph.puzzle import Edge, Graph, numbered_names
 
 
-def _numbered(size: int, pairs: str, **settings: Any) -> Graph:
+def numbered(size: int, pairs: str, **settings: Any) -> Graph:
     """Each pair is two digits, and perhaps a third for its weight."""
     edges = tuple(Edge(pair[0], pair[1], int(pair[2:] or 1)) for pair in pairs.split())
     return Graph(numbered_names(size), edges, "1", **settings)
 
 
 BOUNDARIES = {
-    "one-vertex": _numbered(1, ""),
-    "lonely-start": _numbered(4, "23 34 24"),
-    "loops-and-repeats": _numbered(3, "11 12 12 23"),
-    "wrong-way": _numbered(4, "12 23 43", exit="4", directed=True),
-    "cheap-detour": _numbered(4, "149 122 232 342", exit="4"),
-    "odd-cycle": _numbered(5, "12 23 34 45 15", question="two-colors"),
-    "no-order": _numbered(5, "12 23 34 42 45", directed=True, question="topological"),
+    "one-vertex": numbered(1, ""),
+    "lonely-start": numbered(4, "23 34 24"),
+    "loops-and-repeats": numbered(3, "11 12 12 23"),
+    "wrong-way": numbered(4, "12 23 43", exit="4", directed=True),
+    "cheap-detour": numbered(4, "149 122 232 342", exit="4"),
+    "odd-cycle": numbered(5, "12 23 34 45 15", question="two-colors"),
+    "no-order": numbered(5, "12 23 34 42 45", directed=True, question="topological"),
 }
 
 

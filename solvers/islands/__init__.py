@@ -1,6 +1,6 @@
 """Baekjoon 2667 and LeetCode 200: how many islands, and how large."""
 
-from solvers.edition import Edition, Ruled
+from solvers.edition import Change, Edition, Ruled
 from solvers.grid import DIAGONALS, ORDERS, SIDES, ordered
 from solvers.islands import solvers
 from solvers.islands.exercises import EXERCISES
@@ -39,6 +39,7 @@ PROBLEM = Problem(
     exercises=EXERCISES,
     inputs=INPUTS,
     plain=plain,
+    keeping=Change(solvers.bfs, "reached: dict[Cell, int] = {}", "reached = grid.kept"),
     families=FAMILIES,
     sized=lambda n: Islands((LAND * n,) * n),
     sizes=(2, 3, 5, 7, 10, 14, 20),

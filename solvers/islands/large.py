@@ -6,14 +6,14 @@ from solvers.grid import DIAGONALS, SIDES, winding
 from solvers.islands.puzzle import LAND, WATER, Islands
 
 
-def plain(grid: Islands) -> int:
+def plain_sizes(grid: Islands) -> list[int]:
     flat = Flat(grid.rows, SIDES + DIAGONALS * (grid.moves == "8"))
-    reached, count = flat.table(LAND), 0
-    for place in flat.places_of(LAND):
-        if reached[place] == UNSEEN:
-            flat.flood(reached, [place])
-            count += 1
-    return count
+    reached = flat.table(LAND)
+    return [flat.flood(reached, [place]) for place in flat.places_of(LAND) if reached[place] == UNSEEN]
+
+
+def plain(grid: Islands) -> int:
+    return len(plain_sizes(grid))
 
 
 def _checkered(height: int, width: int) -> Islands:

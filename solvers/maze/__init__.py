@@ -1,5 +1,6 @@
 """Codewars "Path Finder #2": the fewest moves through a maze."""
 
+from solvers.edition import Change
 from solvers.grid import ORDERS
 from solvers.maze import solvers
 from solvers.maze.answers import answer_note
@@ -69,6 +70,11 @@ PROBLEM = Problem(
     exercises=EXERCISES,
     inputs=INPUTS,
     plain=plain,
+    keeping=Change(
+        solvers.bfs,
+        "visited = {maze.start}",
+        'visited = maze.kept.setdefault("visited", set())\n    visited.add(maze.start)',
+    ),
     families=FAMILIES,
     answer_note=answer_note,
     hopeless=lambda maze: maze.rows == ("W",),  # LeetCode 1091 may give it, and it starts on its exit

@@ -1,4 +1,4 @@
-"""The judges' mazes. All run from the top left to the bottom right."""
+"""The judges' mazes. Most run from the top left to the bottom right."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -11,11 +11,21 @@ from solvers.grid import Rows
 from solvers.maze.answers import has_route
 from solvers.maze.generating import random_maze, scattered, with_open_corners
 from solvers.maze.inputs import INPUTS
+from solvers.maze.knights import KNIGHTS, LARGE_KNIGHTS, is_chessboard, take_knight, write_knight
+from solvers.maze.labyrinths import (
+    LABYRINTHS,
+    flaw_in_letters,
+    in_letters,
+    plain_route,
+    with_letters,
+    without_letters,
+)
 from solvers.maze.large import large_mazes
 from solvers.maze.puzzle import Maze, corner_to_corner
 from solvers.messages import InputError, Message, message
+from solvers.route import ROUTE_STEPS, route_in
 from solvers.sites import LEETCODE
-from solvers.text.strict import is_square, json_grid, json_lines, sized_grid
+from solvers.text.strict import ANY_COUNT, in_lines, is_square, json_grid, json_lines, sized_grid
 
 _ONE_IS_OPEN, _ZERO_IS_OPEN = {"0": "W", "1": "."}, {"0": ".", "1": "W"}
 
@@ -161,5 +171,36 @@ EXERCISES = (
         rules={"breaks": "1"},
         inputs=_RECTANGLES,
         large=large_mazes(1, 1000),
+    ),
+    Exercise(
+        "baekjoon-7562",
+        in_lines(take_knight, write_knight, is_chessboard, cases=ANY_COUNT),
+        sides(4, 300),
+        sample="3\n8\n0 1\n6 6\n5\n2 2\n0 0\n4\n1 2\n1 2",
+        level="shortest",
+        rank=5,
+        rules={"moves": "knight"},
+        inputs=KNIGHTS,
+        large=LARGE_KNIGHTS,
+    ),
+    Exercise(
+        "cses-1193",
+        sized_grid("n m", {".": ".", "#": "W", "A": "A", "B": "B"}).of(
+            without_letters, with_letters, lambda maze: maze.start != maze.exit
+        ),
+        sides(1, 1000),
+        sample="5 8\n..#.....\n.A#.##..\n..#.#B#.\n....#...\n#.#...#.",
+        level="shortest",
+        rank=6,
+        output=lambda solved: in_letters(solved.puzzle, solved.answer, route_in(solved.steps)),
+        flaw=flaw_in_letters,
+        plain=plain_route,
+        reports=ROUTE_STEPS,
+        runs=("bfs",),
+        inputs=LABYRINTHS,
+        large=large_mazes(1, 1000),
+        one_number=False,
+        says=("YES", "NO"),
+        url="https://cses.fi/problemset/task/1193",
     ),
 )

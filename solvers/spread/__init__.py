@@ -1,6 +1,7 @@
 """Baekjoon 7576 and LeetCode 994: the days until a spread from many sources has reached every cell."""
 
 from solvers.grid import ORDERS, folded, in_order
+from solvers.messages import message
 from solvers.problem import Problem, Solver
 from solvers.rules import order_rule
 from solvers.search import Needs
@@ -12,6 +13,7 @@ from solvers.spread.large import plain
 from solvers.spread.mistakes import MISTAKES
 from solvers.spread.puzzle import SOURCE, WAITING, Spread
 from solvers.spread.reading import parse, recognizes, write
+from solvers.terrain.puzzle import MAX_SIDE
 from solvers.terrain.reading import OPTIONS
 from solvers.terrain.search import TerrainSearch
 
@@ -33,6 +35,7 @@ PROBLEM = Problem(
     exercises=EXERCISES,
     inputs=INPUTS,
     plain=plain,
+    too_large=lambda grid: message("cases.long_side", most=MAX_SIDE) if max(grid.shape) > MAX_SIDE else None,
     families=FAMILIES,
     sized=lambda n: Spread(folded(SOURCE.ljust(n * n, WAITING), n)),
     sizes=(2, 3, 5, 7, 10, 14, 20),

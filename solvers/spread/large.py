@@ -1,5 +1,7 @@
 """Grids at a judge's full size, and the plain solution that answers them."""
 
+from math import isqrt
+
 from solvers.exercise import Large
 from solvers.flat import UNSEEN, Flat
 from solvers.grid import folded, winding
@@ -35,4 +37,14 @@ def large_spreads(least: int, most: int) -> tuple[Large[Spread], ...]:
         Large("tall", lambda side: _from_the_end(side, least), most),
         Large("crowded", _crowded, most),
         Large("winding", _winding, most),
+    )
+
+
+def large_matrices(cells: int) -> tuple[Large[Spread], ...]:
+    """For a judge that limits the cells and not the sides, and has no gaps."""
+    return (
+        Large("crowded", _crowded, isqrt(cells)),
+        Large("far-corner", lambda side: _from_the_end(side, side), isqrt(cells)),
+        Large("wide", lambda side: _from_the_end(1, side), cells),
+        Large("tall", lambda side: _from_the_end(side, 1), cells),
     )

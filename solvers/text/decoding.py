@@ -39,15 +39,17 @@ _PLAIN = {
 }
 
 
-def plain_text(data: str | bytes) -> str:
-    if len(data) > MAX_BYTES or (isinstance(data, str) and len(data.encode(errors="replace")) > MAX_BYTES):
-        raise InputError("error.limit.bytes", limit=MAX_BYTES >> 20)
+def plain_text(data: str | bytes, room: int = 1) -> str:
+    """`room` multiplies the limits."""
+    most_bytes, most_breaks = room * MAX_BYTES, room * MAX_LINE_BREAKS
+    if len(data) > most_bytes or (isinstance(data, str) and len(data.encode(errors="replace")) > most_bytes):
+        raise InputError("error.limit.bytes", limit=most_bytes >> 20)
     text = data if isinstance(data, str) else decoded(data)
     # Python on Windows writes \r\r\n when a CSV file is opened the usual way; DOS ends a file with Ctrl-Z.
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").rstrip("\x1a\x00\n")
     text = _without_wide_blanks(_TERMINAL_COLOR.sub("", text)).translate(_PLAIN)
-    if text.count("\n") > MAX_LINE_BREAKS:
-        raise InputError("error.limit.lines", limit=MAX_LINE_BREAKS)
+    if text.count("\n") > most_breaks:
+        raise InputError("error.limit.lines", limit=most_breaks)
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise InputError("error.not_text", code=f"U+{ord(control[0]):04X}", line=line)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import cycle
 from typing import Any
 
@@ -13,8 +13,10 @@ from solvers.several import as_one, puzzles_in
 from solvers.text.spans import shown
 
 _MOST_SIDE = 1024
-_CASES = range(1, 10_001)
+_MOST_CASES = 10_000
+ANY_COUNT = range(1, _MOST_CASES + 1)  # of cases, for a judge that states no limit
 _WHOLE = re.compile(r"-?[0-9]{1,12}")
+_PAIR = re.compile(r"([0-9]{1,12}) ([0-9]{1,12})")
 _NAMED = re.compile(r"\s*[A-Za-z_]\w*\s*=")  # LeetCode shows an argument as `grid = [...]`
 
 
@@ -49,6 +51,17 @@ class Lines:
                 raise InputError("strict.range", line=self.number, name=name, value=value, **ends)
         return [*map(int, words)]
 
+    def pairs(self, count: int, **ranges: range) -> Iterator[tuple[int, int]]:
+        """So many lines of two numbers. There may be a million, so only an odd one gets a closer look."""
+        firsts, seconds = ranges.values()
+        for _ in range(count):
+            plain = self._next and _PAIR.fullmatch(self._next[1])
+            if plain and (one := int(plain[1])) in firsts and (other := int(plain[2])) in seconds:
+                self._take()
+            else:
+                one, other = self.numbers(**ranges)
+            yield one, other
+
     def rows(self, height: int, width: int, symbols: Mapping[str, str], gap: str) -> Rows:
         """`symbols` gives ours for each of the judge's."""
         rows, header = [], self.number
@@ -80,11 +93,14 @@ def in_lines(
 ) -> Form[P]:
     """From the way to take and write one case. Several come after their count, or before the line `until`."""
     is_counted = cases != ONE_CASE and not until
+    counts = range(1, min(_MOST_CASES, 20 * cases[-1]) + 1)  # a short line may stand for a large case
 
     def read(text: str) -> Any:
         lines = Lines(text)
-        puzzles = [take(lines) for _ in range(lines.numbers(T=_CASES)[0] if is_counted else 1)]
+        puzzles = [take(lines) for _ in range(lines.numbers(T=counts)[0] if is_counted else 1)]
         while until and not lines.skip(until):
+            if len(puzzles) == counts[-1]:
+                raise InputError("strict.many_cases", most=counts[-1])
             puzzles.append(take(lines))
         lines.end()
         return as_one(puzzles)
@@ -116,7 +132,7 @@ def sized_grid(
     )
 
 
-def json_grid(symbols: Mapping[Any, str]) -> Form[Rows]:
+def json_grid(symbols: Mapping[Any, str], name: str = "grid", most: int = _MOST_SIDE) -> Form[Rows]:
     """A list of lists, of the numbers or the texts that `symbols` has ours for."""
     theirs, kind = {ours: value for value, ours in symbols.items()}, type(next(iter(symbols)))
 
@@ -124,12 +140,12 @@ def json_grid(symbols: Mapping[Any, str]) -> Form[Rows]:
         grid = _json_value(text)
         if not (grid and isinstance(grid, list) and all(row and isinstance(row, list) for row in grid)):
             raise InputError("strict.not_rows")
-        return _rectangle(grid, symbols, kind)
+        return _rectangle(grid, symbols, kind, most)
 
     def write(rows: Rows) -> str:
         return json.dumps([[theirs[cell] for cell in row] for row in rows], separators=(",", ":")) + "\n"
 
-    return Form(read, write, lambda rows: _made_of(rows, theirs), arguments=("grid",))
+    return Form(read, write, lambda rows: _made_of(rows, theirs), arguments=(name,))
 
 
 def json_lines(symbols: str) -> Form[Rows]:
@@ -188,9 +204,10 @@ def _require_shape(name: str, value: Any, shape: Any) -> None:
         _require_shape(f"{name}[{at}]", item, part)
 
 
-def with_just_one(symbol: str, rows: Rows) -> Rows:
+def with_just_one(symbol: str, rows: Rows, written: str = "") -> Rows:
+    """`written` is the judge's symbol, if that is another."""
     if (count := "".join(rows).count(symbol)) != 1:
-        raise InputError("strict.just_one", symbol=symbol, count=count)
+        raise InputError("strict.just_one", symbol=written or symbol, count=count)
     return rows
 
 
@@ -211,10 +228,10 @@ def _json_value(text: str, too_much: str = "strict.not_rows") -> Any:
         raise InputError(too_much) from None
 
 
-def _rectangle(grid: list[Any], symbols: Mapping[Any, str], kind: type) -> Rows:
+def _rectangle(grid: list[Any], symbols: Mapping[Any, str], kind: type, most: int = _MOST_SIDE) -> Rows:
     width, known = len(grid[0]), [*map(json.dumps, symbols)]
-    if max(len(grid), width) > _MOST_SIDE:
-        raise InputError("strict.too_large", most=_MOST_SIDE)
+    if max(len(grid), width) > most:
+        raise InputError("strict.too_large", most=most)
     for number, row in enumerate(grid, 1):
         if len(row) != width:
             raise InputError("strict.ragged", row=number, count=len(row), width=width)

@@ -37,6 +37,7 @@ CAUSES = {
     "ties-with-fire": r"burns",
     "unburnt-means-burning": r"burns\[nr\]\[nc\] == -1 or",
     "first-fire-only": r"fire",
+    "swaps-sides": r"(?i)\b([nmwhrcxy]|n[rcxy]|rows|cols|columns|width|height|len|length|size)\b",
 }
 # Such as: At line 18, `ny < n` was false (ny = 2, n = 2)
 _TEST = re.compile(r"[Ll]ine (\d+),? `([^`]+)` (?:was|is) (true|false)(?: \(((?:[^()]|\([^()]*\))*)\))?")

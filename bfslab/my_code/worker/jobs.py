@@ -23,7 +23,7 @@ from bfslab.programs.story import described, growth_of, note_on_case, quoted, st
 from bfslab.programs.tasks import Task, task_for
 from solvers.analysis.judging import could_give
 from solvers.messages import InputError, Message, Reporter, message
-from solvers.reading import read
+from solvers.reading import read_at_full_size
 from solvers.registry import exercises
 from solvers.tracing.source import Source
 
@@ -54,7 +54,7 @@ def answer(request: str, guard: Guard, progress: Callable[[float, str], None]) -
         if "ended" in job:
             judgment = _after_ending(task, source, job["ended"], is_check="input" not in job)
         elif "input" in job:
-            judgment = _tried(judge, program, job["input"])
+            judgment = _tried(judge, program, job["input"], job.get("case"))
         else:
             judgment = _checked(
                 judge, program, lambda done, doing: progress(done, explain(doing, job["language"]))
@@ -76,9 +76,9 @@ def _checked(judge: Judge, program: InProcess, progress: Reporter) -> Judgment:
     return _of_run(run, [headline, *_story(run, judge, program), *notes], program)
 
 
-def _tried(judge: Judge, program: InProcess, text: str) -> Judgment:
+def _tried(judge: Judge, program: InProcess, text: str, case: int | None) -> Judgment:
     task = judge.task
-    run = Follower(judge).run_on(_given_in(task, text))
+    run = Follower(judge).run_on(_given_in(task, text), case)
     notes = [*notes_on(task, run.files, run.output, run.wanted if run.verdict == "wrong-answer" else None)]
     notes += note_on_case(run.given, run.case)
     if not could_give(task.problem, task.exercise, run.given):
@@ -104,7 +104,7 @@ def _given_in(task: Task, text: str) -> Any:
     """Raises InputError."""
     if len(text) > MOST_TEXT:
         raise InputError("my_code.input_too_long", most=MOST_TEXT)
-    return read(task.name, text).given
+    return read_at_full_size(task.name, text).given
 
 
 def _verdict(run: ProgramRun, judge: Judge | None = None) -> Message:
@@ -135,7 +135,7 @@ def _story(run: ProgramRun, judge: Judge, program: InProcess) -> Iterator[Messag
 
 def _of_run(run: ProgramRun, sentences: Sequence[Message], program: InProcess | None = None) -> Judgment:
     given = run.task.input_of(run.given)
-    story, is_sent = story_of(run), len(given) <= MOST_TEXT
+    story, is_sent = story_of(run), len(given) <= MOST_TEXT and not run.too_large
     last = replace(run, verdict="crash").last_line if "MemoryError" in run.error else 0
     halted = program.halted_at.get(given, 0) if program and run.verdict != "pass" else 0
     return _judgment(

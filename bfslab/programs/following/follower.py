@@ -44,14 +44,17 @@ class Follower:
         self._inquiries: dict[Any, tuple[Inquiry, Reading]] = {}
         self._forms: set[PlaceFormat] = set()  # those that have made a search
 
-    def run_on(self, given: Any) -> ProgramRun:
-        """The verdict and the output are those of a plain run. Of several cases, one is followed."""
+    def run_on(self, given: Any, case: int | None = None) -> ProgramRun:
+        """The verdict and the output are those of a plain run. By default, the failing case is followed."""
         trial, source = self.judge.trial(given), self.judge.program.source
         assert source
-        plain, case = trial.execution, self.judge.case_to_show(trial)
+        plain, failing = trial.execution, self.judge.case_to_show(trial)
+        case = failing if case is None else case
         run = ProgramRun(
             self.task, given, source, trial.verdict, plain.output, plain.errors, files=plain.files, case=case
         )
+        if run.too_large:
+            return replace(run, unfollowed="large")
         so_far = first_cases(given, case + 1)
         heard = self._hear(so_far, self._window).trial.execution
         if trial.verdict == "crash" and source.name not in plain.errors:
@@ -62,7 +65,7 @@ class Follower:
             return replace(run, unfollowed="case")
         inquiry, reading = self.inquiry_on(so_far)
         run = _with_search(run, inquiry, reading)
-        if trial.failed:
+        if trial.failed and (case == failing or inquiry.witness):
             run = replace(run, finding=inquiry.finding(run, self._close_up(so_far, inquiry)))
         return trimmed(run)
 

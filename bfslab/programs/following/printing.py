@@ -124,11 +124,7 @@ def wrong_order(hearing: Hearing) -> tuple[int, Message] | None:
     wanted = [line.split() for line in str(hearing.trial.wanted.output).splitlines()]
     printed = [re.findall(r"\w+", line) for line in hearing.trial.execution.output.splitlines()]
     places = {entry.place for entry in hearing.right.entries}
-    if (
-        not hearing.ground.is_graph
-        or any({*line} != places for line in wanted)
-        or hearing.task.exercise.accepts
-    ):
+    if not hearing.ground.is_graph or any({*line} != places for line in wanted) or hearing.task.exercise.flaw:
         return None
     for search in hearing.tree.searches():
         firsts = {

@@ -25,6 +25,8 @@ from solvers.tracing.source import Source
 VERDICTS = ("pass", "wrong-answer", "crash", *get_args(Limit))
 # Their words are under `unfollowed.`
 UNFOLLOWED = ("no_queue", "not_here", "early", "unclear", "changed", "case", "not_in_case", "large")
+# Causes that are none of a problem's mistakes. Their words are under `slip.`
+SLIPS = ("keeps-visited", "keeps-queue", "keeps-count", "keeps-something", "swaps-sides")
 MOST_TEXT = 100_000  # letters of a source, an input or an output
 
 
@@ -55,6 +57,11 @@ class ProgramRun:
     @property
     def puzzle(self) -> Any:
         return puzzles_in(self.given)[self.case]
+
+    @property
+    def too_large(self) -> Message | None:
+        """Why the player can't take its board."""
+        return self.task.problem.too_large(self.puzzle)
 
     @cached_property
     def wanted(self) -> Wanted:
@@ -187,13 +194,15 @@ class ProgramRun:
                 raise ValueError("no run ends so")
             given, case = given or task.given_in(text), receiving.whole(data.get("case", 0))
             run = cls(task, given, source, verdict, output, errors, unfollowed=unfollowed, case=case)
+            if run.too_large:
+                raise ValueError("the player can't take it")
             ground = Ground(task.problem, run.puzzle) if task.problem.has_board else None
             sent = receiving.Sent(ground, source.text.count("\n") + 1)
             return replace(
                 run,
                 moves=(moves := sent.moves(data["moves"])),
                 is_whole=data.get("is_whole") is True,
-                causes=tuple(name for name in task.problem.mistakes if name in data["causes"]),
+                causes=tuple(name for name in (*task.problem.mistakes, *SLIPS) if name in data["causes"]),
                 files=shown_names([well_formed(str(name)) for name in data.get("files", ())]),
                 finding=sent.finding(data.get("finding"), len(moves)),
                 size_notes=SizeNotes.from_data(data.get("size_notes"), sent.lines),

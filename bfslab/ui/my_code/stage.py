@@ -1,6 +1,7 @@
 """The player of My code, with the run that the browser has made."""
 
 from dataclasses import dataclass
+from secrets import token_hex
 from typing import Any
 
 import streamlit as st
@@ -11,7 +12,7 @@ from bfslab.paths import ASSETS
 from bfslab.programs.following.program_run import ProgramRun
 from bfslab.ui.frame.components import component, script
 from bfslab.ui.frame.text import show_error
-from bfslab.ui.my_code.program_stage import open_run, save_if_asked, show_program, workspace_for
+from bfslab.ui.my_code.program_stage import chosen_case, open_run, save_if_asked, show_program, workspace_for
 from solvers.messages import InputError
 
 
@@ -57,7 +58,12 @@ def show_run(received: ReceivedRun) -> None:
     text = run.task.input_of(puzzle) if workspace.revision and run.task.can_give(puzzle) else None
     mount = component("my_board", js=script(ASSETS / "my_code" / "board.js"))
     edit = f"{workspace.epoch} {workspace.revision}"
-    mount(key="my_board", data={"edit": edit, "isEdited": workspace.revision > 0, "text": text})
+    asked = None
+    if (case := chosen_case(run)) is not None:
+        asked = {"token": token_hex(6), "case": case, "input": run.task.input_of(run.given)}
+    mount(
+        key="my_board", data={"edit": edit, "isEdited": workspace.revision > 0, "text": text, "asked": asked}
+    )
     with one_at_a_time():
         show_program(run)
     save_if_asked(run)

@@ -13,6 +13,7 @@ from bfslab.ui.frame.workspaces import catch_up
 from bfslab.ui.pasting.answering import Answering
 from bfslab.ui.pasting.notices import show_questions
 from solvers.messages import InputError
+from solvers.problem import CaseChoice
 from solvers.text.decoding import plain_text
 from solvers.text.legend import legend_in
 
@@ -29,7 +30,7 @@ def paste_dialog(workspace: Workspace) -> None:
 
 def _open(workspace: Workspace) -> None:
     catch_up()
-    _fill_box(workspace, _refused_text(workspace) or _board_text(workspace))
+    _fill_box(workspace, _refused_text(workspace) or _all_cases(workspace) or _board_text(workspace))
     open_dialog("paste")
 
 
@@ -39,6 +40,12 @@ def _draft(workspace: Workspace) -> str:
 
 def _board_text(workspace: Workspace) -> str:
     return text_of(workspace.setup.problem, workspace.setup.exercise, workspace.setup.puzzle)
+
+
+def _all_cases(workspace: Workspace) -> str:
+    """The input that the board is one case of."""
+    is_one = any(isinstance(choice, CaseChoice) for choice in workspace.choices)
+    return plain_text(workspace.source) if is_one else ""
 
 
 def _fill_box(workspace: Workspace, text: str) -> None:
@@ -90,10 +97,10 @@ def _exercise_choice(workspace: Workspace) -> None:
     key = f"paste_exercise_{setup.problem_name}_{language()}"
 
     def choose(name: str) -> None:
-        before = _board_text(workspace)
+        before = (_board_text(workspace), _all_cases(workspace) or None)
         workspace.set_exercise(name)
         workspace.change(workspace.setup)
-        if offered_text(_draft(workspace)) == before:
+        if offered_text(_draft(workspace)) in before:
             _fill_box(workspace, _board_text(workspace))
         st.rerun()  # the page behind has other rules now
 
