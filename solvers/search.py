@@ -43,6 +43,8 @@ class BoardSearch(Search):
     other_starts: Sequence[Any] = ()  # where else a right program may begin a search
     rival: "BoardSearch | None" = None  # a search that runs beside this one, and that it must be ahead of
     may_leave = False  # whether a program may queue a place outside, as its way out
+    may_stop_early = False  # whether a right program may end, with its answer, before it has met its needs
+    is_told_by_pushes = True  # whether a program's pushes can show that it searches right or wrong
 
     @abstractmethod
     def tries(self, place: Any) -> Moves:

@@ -70,7 +70,8 @@ def test_the_form_takes_a_cards_input_and_agrees_with_it(case):
 @pytest.mark.parametrize("name", exercises())
 def test_an_exercises_cards_are_all_its_own(name):
     assert {case.setup.task for case in cases_of(name)} == {name}
-    assert {case.kind for case in cases_of(name)} == {"mistake", "boundary"}
+    has_mistake = any(name == exercise for exercise, _ in FITTING)
+    assert {case.kind for case in cases_of(name)} == {"boundary", *["mistake"] * has_mistake}
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,8 @@ from tests.programs.exercises import answer
 from tests.programs.slips import FOLDER
 
 RIGHT = FOLDER / "exercises.py"
+# Of the later ones, one with several cases and one with any route. test_formats.py has all their answers.
+AT_LENGTH = [*[*IS_LEGAL][: [*IS_LEGAL].index("baekjoon-1012")], "baekjoon-1707", "cses-1193"]
 
 
 @pytest.fixture
@@ -32,8 +34,13 @@ def changed(folder, old, new):
     return folder / "wrong.py"
 
 
-@pytest.mark.parametrize("cases", [3, pytest.param(60, marks=pytest.mark.slow)])
-@pytest.mark.parametrize("name", IS_LEGAL)
+@pytest.mark.parametrize(
+    ("name", "cases"),
+    [
+        *((name, 3) for name in IS_LEGAL),
+        *(pytest.param(name, 60, marks=pytest.mark.slow) for name in AT_LENGTH),
+    ],
+)
 def test_a_right_program_passes(check, name, cases):
     status, found = check(name, "--cases", cases, "--", sys.executable, "-S", RIGHT, name)
     assert (status, found["version"], found["exercise"], found["cases"]) == (0, 1, name, cases)

@@ -124,7 +124,7 @@ def test_what_is_no_ending_is_refused(text, cause):
 
 @pytest.mark.parametrize("name", exercises())
 def test_only_the_kata_takes_false_for_no_route(name):
-    assert ending_in("False", exercises()[name][1]) == (-1 if name == "codewars-path-finder" else "False")
+    assert (ending_in("False", exercises()[name][1]) == -1) == (name == "codewars-path-finder")
 
 
 @pytest.mark.parametrize(

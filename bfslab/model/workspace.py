@@ -150,9 +150,8 @@ class Workspace:
         try:
             self.take_reading(read(self.setup.task, source, **{**rules, **options}), "restart")
         except InputError as error:
-            if not (self.setup.exercise or options) and (
-                name := exercise_of_cases(self.setup.problem, source)
-            ):
+            is_unknown = not (self.setup.exercise or options or isinstance(error, AmbiguousInput))
+            if is_unknown and (name := exercise_of_cases(self.setup.problem, source)):
                 self.set_exercise(name)
                 return self.read(source, options)
             self.refuse(error)

@@ -84,7 +84,7 @@ def _has_the_form_of(answer: Output, expected: Output, exercise: Exercise[Any]) 
             return type(json.loads(str(answer))) is type(json.loads(str(expected)))
     words, is_several = str(answer).split(), len(str(expected).split()) > 1
     return (is_several or answer in exercise.says) and all(
-        each.isdecimal() or each in exercise.says for each in words
+        each.removeprefix("-").isdecimal() or each in exercise.says for each in words
     )
 
 

@@ -5,9 +5,7 @@ from itertools import accumulate, islice, pairwise, zip_longest
 from random import Random
 from typing import Any
 
-from bfslab.programs.following.moves import NONE
 from bfslab.programs.following.program_run import ProgramRun
-from bfslab.programs.heard.events import POPS
 from bfslab.programs.judge import Judge, Trial
 from solvers.analysis.keeping import printed_keeping_visited
 from solvers.exercise import lines
@@ -26,7 +24,7 @@ def kept_between_cases(judge: Judge, failure: Trial, run: ProgramRun | None) -> 
     case = judge.case_to_show(failure)
     if not case or judge.trial(puzzles_in(failure.given)[case]).failed:
         return ""
-    if run and run.is_whole and any(move.sign in POPS and move.link == NONE for move in run.raw):
+    if run and run.unfollowed == "leftovers":
         return "keeps-queue"
     if failure.verdict != "wrong-answer":
         return "keeps-something"

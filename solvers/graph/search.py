@@ -10,6 +10,8 @@ from solvers.search import BoardSearch, Moves, Needs
 class GraphSearch(BoardSearch):
     def __init__(self, graph: Graph) -> None:
         self.graph, self.adjacent = graph, adjacency_lists(graph)
+        self.may_stop_early = graph.question == "two-colors"  # at the first clash that it meets
+        self.is_told_by_pushes = graph.question != "topological"  # an order may be built from either end
         if graph.question in ("components", "two-colors"):
             self.needs = Needs.AREAS
         elif graph.question == "topological" or graph.exit is None:

@@ -59,6 +59,65 @@ def nine_tiles(text):
     return re.fullmatch(r"(\d \d \d\n){3}", text) and sorted(text.split()) == [*"012345678"]
 
 
+def cases(text, length, least=1, most=10**9):
+    """`length` gives a case's number of lines from the numbers on its first."""
+    count, *lines = text.split("\n")[:-1]
+    found = []
+    while lines:
+        size = length(*map(int, lines[0].split(" ")))
+        found.append("\n".join(lines[:size]) + "\n")
+        del lines[:size]
+    assert least <= len(found) == int(count) <= most
+    return found
+
+
+def field(text):
+    (m, n, k), *places = (tuple(map(int, line.split(" "))) for line in text.splitlines())
+    return max(m, n) <= 50 and 1 <= k == len({*places}) and all(0 <= x < m and 0 <= y < n for x, y in places)
+
+
+def charts(text):
+    assert text.endswith("\n0 0\n")
+    lines = text.splitlines(keepends=True)[:-1]
+    while lines:
+        size = 1 + int(lines[0].split(" ")[1])
+        sized("".join(lines[:size]), "[01]", 1, 50, " ", -1)
+        del lines[:size]
+    return True
+
+
+def knight(text):
+    side, *numbers = map(int, re.fullmatch(r"(\d+)\n(\d+) (\d+)\n(\d+) (\d+)\n", text).groups())
+    return 4 <= side <= 300 and max(numbers) < side
+
+
+def has_one_of_each(rows, symbols):
+    return all("".join(rows).count(symbol) == 1 for symbol in symbols)
+
+
+def ends_of(text):
+    return [frozenset(line.split()) for line in text.splitlines()[1:]]
+
+
+def simple_graph(text):
+    return edges(text, r"(\d+) (\d+)\n", 1000) == len({pair for pair in ends_of(text) if len(pair) == 2})
+
+
+def loopless_graph(text):
+    return 1 <= edges(text, r"(\d+) (\d+)\n", 20_000) <= 200_000 and {*map(len, ends_of(text))} == {2}
+
+
+def matrix(text):
+    cells = [cell for row in listed(text, {0, 1}, 10_000) for cell in row]
+    return len(cells) <= 10_000 and 0 in cells
+
+
+def courses(text):
+    count, pairs = json.loads(text)
+    assert 1 <= count <= 2000 and len({*map(tuple, pairs)}) == len(pairs) <= 5000
+    return all(0 <= a < count and 0 <= b < count for a, b in pairs)
+
+
 IS_LEGAL = {
     "codewars-path-finder": kata,
     "baekjoon-2178": lambda text: route_cells(sized(text, "[01]", 2, 100), "1") > 0,
@@ -80,4 +139,18 @@ IS_LEGAL = {
     "leetcode-127": lambda text: ladder(text, range(1, 11), 1, 5000),
     "leetcode-752": lock,
     "baekjoon-1525": nine_tiles,
+    "baekjoon-1012": lambda text: all(map(field, cases(text, lambda m, n, k: 1 + k))),
+    "baekjoon-4963": charts,
+    "baekjoon-1926": lambda text: sized(text, "[01]", 1, 500, " "),
+    "baekjoon-7562": lambda text: all(map(knight, cases(text, lambda side: 3))),
+    "cses-1193": lambda text: has_one_of_each(sized(text, "[.#AB]", 1, 1000), "AB"),
+    "baekjoon-5427": lambda text: all(
+        has_one_of_each(sized(each, "[.#@*]", 1, 1000, order=-1), "@")
+        for each in cases(text, lambda w, h: 1 + h, most=100)
+    ),
+    "leetcode-542": matrix,
+    "baekjoon-13913": chase,
+    "baekjoon-11724": simple_graph,
+    "baekjoon-1707": lambda text: all(map(loopless_graph, cases(text, lambda v, e: 1 + e, 2, 5))),
+    "leetcode-207": courses,
 }

@@ -20,6 +20,8 @@ from tests.programs.exercises import answer
 from tests.shared_data import rows_of
 
 each_exercise = pytest.mark.parametrize("name", exercises())
+MORE_SAMPLES = rows_of("more-exercises.json", "exercise")
+STATES = [each.name for each in problems()["states"].exercises]  # whose samples have tests of their own
 
 
 @pytest.fixture
@@ -50,6 +52,15 @@ def test_solve_prints_what_the_judge_wants(run, row):
     assert run("solve", row["exercise"], row["input"])[:2] == (0, row["output"] + "\n")
 
 
+@pytest.mark.parametrize("row", [row for row in MORE_SAMPLES if row.id not in STATES])
+def test_solve_agrees_with_the_judges_further_samples(run, row):
+    task = task_for(row["exercise"])
+    status, printed, told = run("solve", task.name, row["input"])
+    assert (status, told) == (0, "")
+    assert task.is_right(row["output"], task.wanted(task.given_in(row["input"])))
+    assert printed == row["output"] + "\n" or row["any_valid_answer"]
+
+
 @each_exercise
 def test_every_input_and_every_cut_is_legal_reads_back_and_has_the_right_output(name):
     task = task_for(name)
@@ -68,7 +79,7 @@ def test_every_input_and_every_cut_is_legal_reads_back_and_has_the_right_output(
         # So that a flag or a validator that doesn't fit the output is found.
         exercise, ours = task.exercise, wanted.outputs[0]
         assert isinstance(ours, int) or not exercise.one_number
-        assert not exercise.accepts or exercise.accepts(wanted.puzzles[0], str(ours), str(ours))
+        assert not exercise.flaw or ours == "NO" or not exercise.flaw(wanted.puzzles[0], ours, ours)
 
 
 @each_exercise
@@ -120,6 +131,26 @@ def test_a_sample_is_solved_as_saved_on_windows_and_is_exported_with_its_task(ru
         ("baekjoon-1260", "2 1 3\n1 2", "V is 3"),
         ("baekjoon-1260", "2 2 1\n1 2", "line 3 should hold A B"),
         ("baekjoon-2606", "2\n1\n0 1", "A is 0"),
+        ("baekjoon-1012", "2\n1 1 1\n0 0", "line 4 should hold M N K"),
+        ("baekjoon-1012", "1\n1 1 1\n0 0\n1 1 1", "complete before line 4"),
+        ("baekjoon-1012", "1\n3 2 1\n1 2", "Y is 2, but it must be 0 to 1"),
+        ("baekjoon-1012", "0", "T is 0"),
+        ("baekjoon-4963", "1 1\n1", "line 3 should hold w h"),
+        ("baekjoon-4963", "1 1\n1\n1 2\n1", "Line 3 promises 2 rows"),
+        pytest.param("baekjoon-4963", "1 1\n1\n" * 10_001, "at most 10,000 cases", id="many"),
+        ("baekjoon-7562", "1\n4\n0 0\n4 0", "X is 4"),
+        ("baekjoon-5427", "1\n2 1\n..", "one @, not 0"),
+        ("cses-1193", "1 3\nABB", "one B, not 2"),
+        ("baekjoon-1707", "101", "T is 101"),
+        ("baekjoon-1707", "1\n2001 1\n1 2", "too large to draw"),
+        pytest.param("leetcode-542", str([[0] * 1025]), "no side over 1024", id="long"),
+        ("leetcode-207", "[2]", "these arguments: numCourses, prerequisites"),
+        ("leetcode-207", "[true,[]]", "numCourses is true, but it must be a whole number from 1 to 2000"),
+        ("leetcode-207", "[2,3]", "prerequisites is 3, but it must be a list"),
+        ("leetcode-207", "[2,[[1,0],[1]]]", "prerequisites[1] is [1], but it must be a list of 2 items"),
+        ("leetcode-207", '[2,[[1,"0"]]]', 'prerequisites[0][1] is "0"'),
+        ("leetcode-207", "[2,[[2,0]]]", "course 2, but the courses are 0 to 1"),
+        pytest.param("leetcode-207", "[" * 100_000, "nested too deeply", id="nested"),
     ],
 )
 def test_another_format_is_refused_with_the_cause(name, text, cause):

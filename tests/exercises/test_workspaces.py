@@ -14,6 +14,8 @@ from bfslab.model.workspace import Workspace
 from solvers import read
 from solvers.registry import exercises, problems
 
+CHASES = ["baekjoon-1697", "baekjoon-13549", "baekjoon-12851", "baekjoon-13913"]
+
 
 def followed(problem, link):
     workspace = Workspace.opened(problem)
@@ -80,8 +82,8 @@ def test_other_rules_end_an_exercise_until_they_are_taken_back():
         ("maze", "S.\n.E", "2", []),
         ("maze", ".W\nW.", "False", []),
         ("hide-and-seek", "4 7", "9", ["baekjoon-1697"]),
-        ("hide-and-seek", "4 7", "1", ["baekjoon-1697", "baekjoon-13549", "baekjoon-12851"]),
-        ("hide-and-seek", "1 2", "1\n2", ["baekjoon-1697", "baekjoon-13549", "baekjoon-12851"]),
+        ("hide-and-seek", "4 7", "1", CHASES),
+        ("hide-and-seek", "1 2", "1\n2", CHASES),
         ("spread", "[[2,1]]", "5", ["leetcode-994"]),
         ("hide-and-seek", "4 7", "", ["baekjoon-1697"]),
     ],

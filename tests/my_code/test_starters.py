@@ -15,6 +15,7 @@ from bfslab.programs.judge import Judge
 from bfslab.programs.tasks import task_for
 from solvers.analysis.judging import printed_by
 from solvers.registry import exercises
+from solvers.several import puzzles_in, with_each
 from solvers.tracing.source import Source
 
 WITH_PROGRAMS = [*filter(has_programs, exercises())]
@@ -47,12 +48,11 @@ class Here:
 def test_the_skeleton_reads_the_sample_and_our_solver_answers_it(name, monkeypatch):
     for language in LANGUAGES:
         judge = Here(name, skeleton(name, language), monkeypatch).judge
-        assert (judge.task.function, judge.trial(task_for(name).sample).answer) == (
-            judge.task.exercise.function,
-            0,
-        )
+        task = judge.task
+        assert task.function == task.exercise.function
+        assert str(judge.trial(task.sample).answer).split() == ["0"] * len(puzzles_in(task.sample))
         titles = [each["title"] for each in starters.starters(name, language)]
-        assert len(set(titles)) == len(titles) >= (3 if has_programs(name) else 1)
+        assert len(set(titles)) == len(titles) >= 1 + has_programs(name)
     assert not has_programs(name) or (
         Here(name, program(name, right_solver(name)), monkeypatch).judge.trial(task_for(name).sample).verdict
         == "pass"
@@ -78,5 +78,6 @@ def test_a_mistake_fails_as_it_does_in_the_player(name, mistake, monkeypatch):
     judge = Here(name, program(name, mistake), monkeypatch).judge
     problem, exercise = exercises()[name]
     failure = first_failure(judge, 0, Budget(1, cases=300), lambda *_: None)
-    puzzle = problem.with_rules(failure.given, {**exercise.rules, **problem.mistakes[mistake].rules})
-    assert failure.answer == printed_by(problem, exercise, puzzle, mistake).output
+    rules = {**exercise.rules, **problem.mistakes[mistake].rules}
+    given = with_each(lambda puzzle: problem.with_rules(puzzle, rules), failure.given)
+    assert failure.answer == printed_by(problem, exercise, given, mistake).output

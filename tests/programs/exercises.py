@@ -3,10 +3,13 @@
 import heapq
 import json
 import sys
-from collections import deque
+from collections import Counter, deque
+from functools import cache
+from itertools import islice
 
 SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))
 ALL_EIGHT = (*SIDES, (1, 1), (1, -1), (-1, 1), (-1, -1))
+KNIGHT = [(r, c) for r in range(-2, 3) for c in range(-2, 3) if abs(r * c) == 2]
 
 
 def cells(rows, *wanted):
@@ -99,6 +102,98 @@ class Solution:
         dead = {*map(int, deadends)}
         return layers_to(int(target), 0, turns)
 
+    def updateMatrix(self, mat):
+        """Two sweeps, with no queue."""
+        far = [[10**6 * cell for cell in row] for row in mat]
+        for _ in range(2):
+            for r, row in enumerate(far):
+                for c in range(len(row)):
+                    row[c] = min(row[c], far[max(r - 1, 0)][c] + 1, row[max(c - 1, 0)] + 1)
+            far = [row[::-1] for row in far[::-1]]
+        return far
+
+    def canFinish(self, numCourses, prerequisites):
+        """Drops the pairs whose earlier course waits for nothing, until none is left to drop."""
+        while True:
+            waiting = {later for later, _ in prerequisites}
+            left = [pair for pair in prerequisites if pair[1] in waiting]
+            if len(left) == len(prerequisites):
+                return not left
+            prerequisites = left
+
+
+def groups(items, pairs):
+    """Each item's leader, by union-find."""
+    leader = {item: item for item in items}
+
+    def find(item):
+        while leader[item] != item:
+            leader[item] = leader[leader[item]]
+            item = leader[item]
+        return item
+
+    for one, other in pairs:
+        leader[find(one)] = find(other)
+    return {item: find(item) for item in leader}
+
+
+def patches(land, ways=SIDES):
+    near = (((r, c), (r + down, c + right)) for r, c in land for down, right in ways)
+    return [*Counter(groups(land, (pair for pair in near if pair[1] in land)).values()).values()]
+
+
+def has_two_colors(n, edges):
+    """Each vertex has a twin of the other color, and must not end up in its group."""
+    leader = groups(range(-n, n + 1), [pair for a, b in edges for pair in ((a, -b), (-a, b))])
+    return all(leader[vertex] != leader[-vertex] for vertex in range(1, n + 1))
+
+
+def leaps(side, start, goal):
+    def onward(cell):
+        near = ((cell[0] + down, cell[1] + right) for down, right in KNIGHT)
+        return [each for each in near if min(each) >= 0 and max(each) < side]
+
+    return layers_to(tuple(goal), tuple(start), onward)
+
+
+def labyrinth(rows):
+    """Downhill from A, in another order than ours."""
+    left, ((r, c),), route = distances(cells(rows, "B"), cells(rows, ".", "A")), cells(rows, "A"), ""
+    while left.get((r, c)):
+        near = [(r + down, c + right) for down, right in SIDES]
+        way = [left.get(cell) for cell in near].index(left[r, c] - 1)
+        (r, c), route = near[way], route + "RDLU"[way]
+    return f"YES\n{len(route)}\n{route}" if route else "NO"
+
+
+def chase_route(n, k):
+    """Backward from K by halving, with no search."""
+
+    @cache
+    def way_to(x):
+        if x <= n:
+            return tuple(range(n, x - 1, -1))
+        if x == 1:
+            return (0, 1)
+        if x % 2:
+            return (*min(way_to(x - 1), way_to(x + 1), key=len), x)
+        return min((*way_to(x // 2), x), range(n, x + 1), key=len)
+
+    return f"{len(way_to(k)) - 1}\n{' '.join(map(str, way_to(k)))}"
+
+
+def each_case(text, solve):
+    """`solve` gets a way to take so many lines, and the numbers on a case's first."""
+    lines, answers = iter(text.splitlines()), []
+    for line in lines:
+        if line != "0 0":
+            answers.append(solve(lambda count: [*islice(lines, count)], *map(int, line.split())))
+    return "\n".join(map(str, answers))
+
+
+def rows_in(lines):
+    return [tuple(map(int, line.split())) for line in lines]
+
 
 def break_one(rows):
     """From both ends, to each cell as the one that may be broken."""
@@ -175,6 +270,17 @@ def answer(name, text):
         (n, _, start), *edges = numbers()
         return "\n".join(" ".join(map(str, order)) + " " for order in orders(n, start, edges))
 
+    def counted(solve):
+        return each_case(text.partition("\n")[2], solve)
+
+    def pictures():
+        found = patches(cells(numbers()[1:], 1))
+        return f"{len(found)}\n{max(found, default=0)}"
+
+    def components():
+        (n, _), *edges = numbers()
+        return len({*groups(range(1, n + 1), edges).values()})
+
     return {
         "codewars-path-finder": lambda: path_finder(json.loads(text)),
         "baekjoon-2178": lambda: route_cells(rows, "1"),
@@ -196,6 +302,23 @@ def answer(name, text):
         "leetcode-127": lambda: Solution().ladderLength(*json.loads(text)),
         "leetcode-752": lambda: Solution().openLock(*json.loads(text)),
         "baekjoon-1525": lambda: layers_to("123456780", "".join(text.split()), slides),
+        "baekjoon-1012": lambda: counted(lambda take, m, n, k: len(patches({*rows_in(take(k))}))),
+        "baekjoon-4963": lambda: each_case(
+            text, lambda take, w, h: len(patches(cells(rows_in(take(h)), 1), ALL_EIGHT))
+        ),
+        "baekjoon-1926": pictures,
+        "baekjoon-7562": lambda: counted(lambda take, side: leaps(side, *rows_in(take(2)))),
+        "cses-1193": lambda: labyrinth(rows),
+        "baekjoon-5427": lambda: counted(
+            lambda take, w, h: escape([row.replace("@", "J").replace("*", "F") for row in take(h)])
+        ),
+        "leetcode-542": lambda: json.dumps(Solution().updateMatrix(json.loads(text))),
+        "baekjoon-13913": lambda: chase_route(*numbers()[0]),
+        "baekjoon-11724": components,
+        "baekjoon-1707": lambda: counted(
+            lambda take, v, e: "YES" if has_two_colors(v, rows_in(take(e))) else "NO"
+        ),
+        "leetcode-207": lambda: json.dumps(Solution().canFinish(*json.loads(text))),
     }[name]()
 
 

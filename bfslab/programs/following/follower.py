@@ -215,7 +215,8 @@ def _with_search(run: ProgramRun, inquiry: Inquiry, reading: Reading) -> Program
             recursion=next(iter(hearing.calls.values())) if is_all_calls else "",
         )
     if raw := reading.raw(0):
-        return replace(run, unfollowed="unclear", raw=raw)
+        is_left = run.case and reading.begins_with_leftovers(0)
+        return replace(run, unfollowed="leftovers" if is_left else "unclear", raw=raw)
     if run.verdict == "crash":
         return replace(run, unfollowed="early")
     if reading.searches or reading.outline.pops or reading.outline.spreads:

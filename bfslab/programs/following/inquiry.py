@@ -27,6 +27,15 @@ from solvers.search import Needs
 _MOST_BARRED = 50  # pops of walls or of places outside, whose turns are looked into
 
 
+def _had_to_search(hearing: Hearing) -> bool:
+    """A search that may stop early is held to all its needs only if it gave the wrong one of the answers."""
+    search, trial = hearing.ground.search, hearing.trial
+    if search.may_stop_early:
+        last, right = str(trial.answer).split("\n")[-1], trial.wanted.outputs[-1]
+        return last in hearing.task.exercise.says and last != right
+    return search.is_told_by_pushes
+
+
 class Inquiry:
     def __init__(self, hearing: Hearing, others: Sequence[Hearing], outline: Outline) -> None:
         self.hearing, self.all_others, self.outline = hearing, others, outline
@@ -36,7 +45,8 @@ class Inquiry:
 
     def ruling(self, hearing: Hearing) -> Ruling:
         if hearing not in self._rulings:
-            self._rulings[hearing] = self._rule_on(hearing) if hearing.moves and self._is_heard else Ruling()
+            can_rule = hearing.moves and self._is_heard and _had_to_search(hearing)
+            self._rulings[hearing] = self._rule_on(hearing) if can_rule else Ruling()
         return self._rulings[hearing]
 
     @cached_property

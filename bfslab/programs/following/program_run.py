@@ -24,7 +24,17 @@ from solvers.tracing.source import Source
 
 VERDICTS = ("pass", "wrong-answer", "crash", *get_args(Limit))
 # Their words are under `unfollowed.`
-UNFOLLOWED = ("no_queue", "not_here", "early", "unclear", "changed", "case", "not_in_case", "large")
+UNFOLLOWED = (
+    "no_queue",
+    "not_here",
+    "early",
+    "unclear",
+    "changed",
+    "case",
+    "not_in_case",
+    "leftovers",
+    "large",
+)
 # Causes that are none of a problem's mistakes. Their words are under `slip.`
 SLIPS = ("keeps-visited", "keeps-queue", "keeps-count", "keeps-something", "swaps-sides")
 MOST_TEXT = 100_000  # letters of a source, an input or an output

@@ -95,6 +95,17 @@ class Reading:
                 moves.append(RawMove(event.sign, item, event.line, rows.pop(-1 if event.sign == ">" else 0)))
         return tuple(moves)
 
+    def begins_with_leftovers(self, index: int) -> bool:
+        """Whether a search of that run pops an item before it has pushed any such."""
+        for stream, _ in self.searches:
+            pushed = set()
+            for event in stream[index][:_MOST_RAW]:
+                if event.sign in PUSHES:
+                    pushed.add(event.numbers)
+                elif event.sign in POPS and event.numbers not in pushed:
+                    return True
+        return False
+
 
 def _echoes(own: _Search, other: _Search, grounds: Sequence[Ground]) -> bool:
     """Whether it only collects places that the other has just met, as a list of edible fish does."""
