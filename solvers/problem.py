@@ -60,6 +60,7 @@ class Solver(Generic[P]):
     unfit: Callable[[P], Message | None] = lambda puzzle: None  # why it can't run on a puzzle
     preferred: Callable[[P], bool] = lambda puzzle: False  # whether it is the default for a puzzle
     step_limit: int = 0  # if it is lower than the usual one
+    has_frontier: bool = True  # a table that is filled in order has none
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ Kinds that belong to one problem live in that problem's package.
 
 from collections.abc import Generator
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 from typing import ClassVar, Literal, TypeVar
 
 Cell = tuple[int, int]
@@ -16,11 +16,23 @@ Place = tuple[int, ...] | int | str  # a cell, perhaps with a state; a position;
 End = Literal["front", "back", "least"]  # of the frontier; a priority queue gives up its least
 
 
+class Frontier(Enum):
+    """What a step does to the frontier. That of a recursion is its stack of calls."""
+
+    STAYS = auto()
+    JOINS = auto()
+    JOINS_AT_ZERO = auto()  # if the step's number is 0
+    LEAVES = auto()
+    BEGINS = auto()  # anew, with one entry
+    EMPTIES = auto()
+
+
 class Step:
     """The base of all kinds. `counts` names the work counters that one such step adds to."""
 
     __slots__ = ()
     counts: ClassVar[tuple[str, ...]] = ()
+    frontier: ClassVar[Frontier] = Frontier.STAYS
 
 
 Run = Generator[Step, None, int]
@@ -54,12 +66,14 @@ class Start(Step):
 
     cell: Place
     counts = ("pushes",)
+    frontier = Frontier.BEGINS
 
 
 class AlsoStart(Start):
     """One more place joins, at distance 0, the search that has just begun."""
 
     __slots__ = ()
+    frontier = Frontier.JOINS
 
 
 @dataclass(slots=True)
@@ -70,6 +84,7 @@ class Push(Step):
     distance: int
     counts = ("pushes", "edges")
     end: ClassVar[End] = "back"
+    frontier = Frontier.JOINS
 
 
 class PushFront(Push):
@@ -92,6 +107,7 @@ class Pop(Step):
     distance: int
     counts = ("pops", "vertices")
     end: ClassVar[End] = "front"
+    frontier = Frontier.LEAVES
 
 
 class PopBack(Pop):
@@ -128,6 +144,7 @@ class Outdated(Step):
 
     cell: Place
     cost: int
+    frontier = Frontier.LEAVES
 
 
 @dataclass(slots=True)
@@ -158,6 +175,8 @@ class ReadOff(Step):
 @dataclass(slots=True)
 class NoRoute(Step):
     """Nothing is left to try, and the goal was not reached."""
+
+    frontier = Frontier.EMPTIES
 
 
 @dataclass(slots=True)

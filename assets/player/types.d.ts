@@ -94,11 +94,21 @@ type BoardOf<Cells> = {
   presses?: [handle: string, typed: string][];
 };
 type Pieces = BoardOf<Uint8Array<ArrayBuffer>>;
-type Figures = { answer: number | null; cut: boolean; work: Record<string, number>; measures?: Record<string, number> };
+type Figures = {
+  answer: number | null;
+  cut: boolean;
+  work: Record<string, number>;
+  measures?: Record<string, number>;
+  /** Of the frontier. It is null for a solver that has none, and a student's program lacks it. */
+  peak?: number | null;
+};
+type Points = { x: number[]; y: number[] };
 
 interface Scene extends Figures {
   id: string;
   solver: string;
+  /** The frontier's size at some of the steps, its peak among them. */
+  sizes?: Points;
   /** Whether these are only the first steps of the run. */
   partial?: boolean;
   /** The digest under which the server has the numbers, unless they are in here. */

@@ -89,11 +89,11 @@ def _as_json(
     problem: Problem[Any], exercise: Exercise[Any] | None, puzzle: Any, solver: str
 ) -> tuple[dict[str, Any], Outcome]:
     # Only a trace needs NumPy, which takes longer to load than most answers take.
-    from bfslab.problems import details_of, peak_for
-    from solvers.analysis.recording import trace_of
+    from bfslab.problems import details_of
+    from solvers.analysis.recording import peak_for, trace_of
 
     trace = trace_of(problem, puzzle, solver, _limit(problem, puzzle, solver))
-    work, peak = trace.work(problem.solver(solver).counters), peak_for(problem, puzzle, solver, trace)
+    work, peak = trace.work(problem.solver(solver).counters), peak_for(problem, solver, trace)
     result = {"answer": trace.answer, "work": work, "peak": peak}
     details = details_of(problem, puzzle, solver, trace)
     if exercise:

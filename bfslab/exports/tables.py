@@ -23,6 +23,7 @@ from solvers.analysis.running import puzzle_for
 from solvers.messages import InputError
 from solvers.registry import problem_named
 from solvers.space import NOWHERE
+from solvers.tracing.frontier import frontier_sizes
 from solvers.tracing.limits import Progress
 from solvers.tracing.trace import Trace
 
@@ -56,6 +57,8 @@ def run_table(recording: Recording, table: str, language: str, most_rows: int | 
         frame = {"steps": _steps, "layers": _layers}.get(table, _own)(run)
         if table == "steps" and told:
             frame["sentence"] = list(sentences_of(setup.problem_name, run, language))
+        if table == "steps" and setup.problem.solver(name).has_frontier:
+            frame["frontier"] = pd.array(frontier_sizes(run.trace), "Int32")
         if setup.compare:
             frame.insert(0, "solver", solver_title(setup.problem, name, language))
         frames.append(frame)
@@ -74,13 +77,14 @@ def work_table(setup: Setup, language: str, progress: Progress | None = None) ->
     for name in dict.fromkeys([*setup.problem.fitting(setup.puzzle), *setup.solvers]):
         run = work_of(setup.problem_name, setup.puzzle, name, progress)
         stopped = say(language, "export.stopped") if run["cut"] else ""
-        note = "; ".join(filter(None, [_other_setting(setup, name, language, progress), stopped]))
+        lacking = say(language, "export.no_frontier") if run["peak"] is None else ""
+        note = "; ".join(filter(None, [_other_setting(setup, name, language, progress), lacking, stopped]))
         title = solver_title(setup.problem, name, language)
-        rows.append(
-            {"solver": title, "answer": run["answer"], **run["work"], **run["measures"], "note": note}
-        )
+        figures = {"answer": run["answer"], **run["work"], **run["measures"], "peak": run["peak"]}
+        rows.append({"solver": title, **figures, "note": note})
     frame = pd.DataFrame(rows).convert_dtypes()
-    frame["note"] = frame.pop("note")  # after the counters that only later solvers have
+    for last in ("peak", "note"):  # after the counters that only later solvers have
+        frame[last] = frame.pop(last)
     return _headed(frame, setup.problem_name, language)
 
 

@@ -173,7 +173,9 @@ def _comparison(
         run = shown.get(name) or (fetcher.run(f"work {name}", work_of, setup, name) if whole else None)
         known = run and not run.get("partial")
         figures_of_run = (
-            {part: run[part] for part in ("answer", "cut", "work", "measures")} if run and known else None
+            {part: run[part] for part in ("answer", "cut", "work", "measures", "peak")}
+            if run and known
+            else None
         )
         rows.append({"title": solver_title(problem, name, language), "run": figures_of_run})
     by_size = (

@@ -7,7 +7,7 @@ from typing import Any
 from bfslab.problems import view_of
 from solvers.analysis.breaking import breaking_input
 from solvers.analysis.difference import Difference, first_difference
-from solvers.analysis.recording import trace_of
+from solvers.analysis.recording import peak_for, trace_of
 from solvers.registry import problem_named, task_named
 from solvers.tracing.limits import Progress
 
@@ -20,7 +20,8 @@ def work_of(problem_name: str, puzzle: Any, solver: str, progress: Progress | No
         trace.work(problem.solver(solver).counters),
         view_of(problem_name).measures(puzzle, trace),
     )
-    return {"answer": trace.answer, "cut": trace.cut, "work": work, "measures": measures}
+    peak = peak_for(problem, solver, trace)
+    return {"answer": trace.answer, "cut": trace.cut, "work": work, "measures": measures, "peak": peak}
 
 
 def work_by_size(

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bfslab.model.titles import words_under
 from bfslab.payload.building import Payload, look_of, translated
 from bfslab.payload.code.listings import python_listings
+from bfslab.payload.frontier_line import frontier_part
 from bfslab.payload.scenes import packed
 from bfslab.problems.boardless import BOARDLESS
 from solvers.messages import message
@@ -22,6 +23,7 @@ def own_payload(search: Boardless, trace: Trace, language: str, has_goal: bool) 
         scene = replace(scene, layout=replace(scene.layout, headline=headline, summary=None))
         prefixes.append("play.no_goal.")
     run = packed(scene, ("pushes", "pops"), python_listings(bfs)) | {"id": "own", "solver": "bfs"}
+    run |= frontier_part(scene.trace)
     return {
         **look_of(BOARDLESS),
         **dict.fromkeys(_ABSENT),

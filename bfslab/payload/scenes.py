@@ -11,6 +11,7 @@ import numpy as np
 
 from bfslab.payload.code import listing_of
 from bfslab.payload.code.listings import PROGRAMS, Listing, listings_of
+from bfslab.payload.frontier_line import frontier_part
 from bfslab.problems import scene_of, view_of
 from bfslab.scene.coloring import coloring_of
 from bfslab.scene.layout import Panel
@@ -36,6 +37,7 @@ def packed_scene(
     if problem.rules_of(puzzle) or not view_of(problem_name).suits_java(puzzle):
         listings = {form: listing for form, listing in listings.items() if form not in PROGRAMS}
     own = {"id": identity, "solver": solver, "measures": view_of(problem_name).measures(puzzle, scene.trace)}
+    own |= frontier_part(scene.trace) if problem.solver(solver).has_frontier else {"peak": None}
     return packed(scene, problem.solver(solver).counters, listings) | own
 
 

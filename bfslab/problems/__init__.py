@@ -5,7 +5,6 @@ from typing import Any
 from bfslab.problems.boardless import BOARDLESS
 from bfslab.problems.parts import part_of
 from bfslab.problems.view import View
-from bfslab.scene.peak import peak_of
 from bfslab.scene.scene import Scene
 from solvers.analysis.recording import trace_of
 from solvers.analysis.running import puzzle_for
@@ -35,9 +34,3 @@ def details_of(problem: Problem[Any], puzzle: Any, solver: str, trace: Trace) ->
     return view_of(problem.name).details(
         puzzle_for(problem, puzzle, solver), trace, problem.solver(solver).view
     )
-
-
-def peak_for(problem: Problem[Any], puzzle: Any, solver: str, trace: Trace) -> int:
-    """The most entries that the frontier held at once."""
-    view, puzzle = view_of(problem.name), puzzle_for(problem, puzzle, solver)
-    return peak_of(view.scene(puzzle, trace, problem.solver(solver).view, solver in problem.mistakes).steps)

@@ -5,6 +5,7 @@ from typing import Any
 from solvers.analysis.running import run_of, step_limit
 from solvers.problem import Problem
 from solvers.space import Discovered
+from solvers.tracing.frontier import peak_of
 from solvers.tracing.limits import Progress
 from solvers.tracing.recorder import record
 from solvers.tracing.trace import Trace
@@ -22,3 +23,8 @@ def trace_of(
     if isinstance(space, Discovered) and solver in problem.mistakes:  # its places are compared by number
         space = trace_of(problem, puzzle, problem.mistakes[solver].solver, progress=progress).space
     return record(run_of(problem, puzzle, solver), space, limit, progress)
+
+
+def peak_for(problem: Problem[Any], solver: str, trace: Trace) -> int | None:
+    """The most entries that the frontier held at once, or None if the solver has no frontier."""
+    return peak_of(trace) if problem.solver(solver).has_frontier else None

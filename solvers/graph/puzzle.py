@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from solvers.space import Vertices
-from solvers.steps import Step
+from solvers.steps import Frontier, Step
 
 MAX_VERTICES, MAX_EDGES = 2000, 20_000
 MAX_NAME = 60  # characters
@@ -114,6 +114,7 @@ class Finish(Step):
     """Nothing is left to try, and this count is the answer."""
 
     count: int
+    frontier = Frontier.EMPTIES
 
 
 @dataclass(slots=True)
@@ -122,6 +123,7 @@ class Root(Step):
 
     cell: str
     counts = ("vertices",)
+    frontier = Frontier.BEGINS
 
 
 @dataclass(slots=True)
@@ -138,6 +140,7 @@ class Enter(Step):
     cell: str
     depth: int
     counts = ("vertices", "edges")
+    frontier = Frontier.JOINS
 
 
 @dataclass(slots=True)
@@ -145,6 +148,7 @@ class BackTo(Step):
     """A call has ended, and the one that made it goes on."""
 
     cell: str
+    frontier = Frontier.LEAVES
 
 
 @dataclass(slots=True)
@@ -161,6 +165,7 @@ class Tally(Step):
 
     cell: str
     incoming: int
+    frontier = Frontier.JOINS_AT_ZERO
 
 
 @dataclass(slots=True)
@@ -170,3 +175,4 @@ class Release(Step):
     cell: str
     incoming: int
     counts = ("edges",)
+    frontier = Frontier.JOINS_AT_ZERO

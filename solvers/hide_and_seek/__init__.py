@@ -28,7 +28,9 @@ PROBLEM = Problem(
     options=OPTIONS,
     solvers={
         "bfs": Solver(bfs, unfit=fitting.against_bfs),
-        "dp": Solver(dp, ("writes",), view="table", follows_order=False, unfit=fitting.against_dp),
+        "dp": Solver(
+            dp, ("writes",), view="table", follows_order=False, unfit=fitting.against_dp, has_frontier=False
+        ),
         "zero-one": Solver(under_rules(zero_one), view="deque", unfit=fitting.against_zero_one),
         "count": Solver(under_rules(count_routes), view="counts", unfit=fitting.against_count),
         "count-by-heap": Solver(

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from solvers.grid import DIAGONALS, DIRECTIONS
 from solvers.space import Cells, CellsWithState
-from solvers.steps import Cell, Push, Reason, Step
+from solvers.steps import Cell, Frontier, Push, Reason, Step
 
 MAX_SIDE = 1024
 MOVES = ("4", "8", "knight")
@@ -81,6 +81,7 @@ class Relax(Step):
     cell: int
     distance: int
     counts = ("pushes", "writes")
+    frontier = Frontier.JOINS
 
 
 @dataclass(slots=True)
@@ -91,6 +92,7 @@ class Keep(Step):
     cell: int
     distance: int
     counts = ("pushes",)
+    frontier = Frontier.JOINS
 
 
 @dataclass(slots=True)
@@ -100,6 +102,7 @@ class PopEdge(Step):
     source: int
     cell: int
     counts = ("pops",)
+    frontier = Frontier.LEAVES
 
 
 @dataclass(slots=True)
@@ -109,6 +112,7 @@ class Write(Step):
     cell: Cell
     steps: int
     counts = ("calls", "writes")
+    frontier = Frontier.JOINS
 
 
 @dataclass(slots=True)
@@ -127,6 +131,7 @@ class Return(Step):
 
     cell: Cell
     steps: int
+    frontier = Frontier.LEAVES
 
 
 class Break(Push):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from solvers.space import Cells
-from solvers.steps import Cell, Step
+from solvers.steps import Cell, Frontier, Step
 
 MAX_SIDE = 64
 JUDGE_SIDES = range(2, 21)
@@ -78,6 +78,7 @@ class Eat(Step):
     cell: Cell
     distance: int
     eaten: int
+    frontier = Frontier.EMPTIES
 
 
 @dataclass(slots=True)

@@ -70,8 +70,8 @@ def test_a_comparison_shares_edits_transport_and_link(lab):
     lab.sees(answers=[4, 4], at_end=True, text=lambda text: "…" not in text)
     table = lab.page.get_by_test_id("work").locator("tbody tr")
     rows = [row.split() for row in table.all_inner_texts()]
-    assert rows == [["BFS", "4", "moves", "9", "9"], ["Recursion", "4", "moves", "73", "18"]]
-    assert lab.page.get_by_test_id("work").locator("thead th").all_inner_texts()[-2] == "calls"
+    assert rows == [["BFS", "4", "moves", "9", "9", "3"], ["Recursion", "4", "moves", "73", "18", "9"]]
+    assert lab.page.get_by_test_id("work").locator("thead th").all_inner_texts()[-3] == "calls"
     assert "calls: calls of the function" in lab.text
     chart = lab.page.get_by_test_id("work-chart").locator(".js-plotly-plot")
     assert chart.evaluate("(plot) => plot.data.length") == 2

@@ -85,8 +85,8 @@ def test_a_try_is_kept_through_a_reload_and_is_held_against_the_fewest_moves(lab
 def test_work_sets_the_searches_side_by_side(lab):
     lab.open("states", input="4 1 3\n7 2 6\n5 8 0", compare="a-star", step="end").sees(answers=[8, 8])
     table = lab.page.get_by_test_id("work")
-    expect(table.locator("thead th")).to_contain_text(["in memory", "longest queue", "explored"])
-    expect(table.locator("tbody tr").nth(1).locator("td")).to_have_text(["8", "18", "9", "10", "18"])
+    expect(table.locator("thead th")).to_contain_text(["in memory", "explored", "longest queue"])
+    expect(table.locator("tbody tr").nth(1).locator("td")).to_have_text(["8", "18", "10", "18", "9"])
 
 
 def test_my_code_judges_a_lock_and_shows_the_right_search_beside_it(lab):

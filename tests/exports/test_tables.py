@@ -32,7 +32,7 @@ def table(setup, name, language="en"):
 
 def test_steps():
     heading, *rows = table(setup_of("maze", "..\nW."), "steps")
-    assert heading == ["step", "event", "row", "column", "value", "sentence"]
+    assert heading == ["step", "event", "row", "column", "value", "sentence", "in the queue or stack"]
     assert [row[:5] for row in rows[:4]] == [
         ["1", "start", "0", "0", ""],
         ["2", "pop_front", "0", "0", "0"],
@@ -40,6 +40,7 @@ def test_steps():
         ["4", "wall", "1", "0", ""],
     ]
     assert rows[3][5] == "(1,0) is skipped: it is a wall."
+    assert [row[6] for row in rows] == [*"101100100"]
 
 
 def test_a_cell_outside_the_board_keeps_its_row_and_column():
@@ -51,7 +52,7 @@ def test_a_cell_outside_the_board_keeps_its_row_and_column():
 
 def test_a_long_run_has_no_sentences(monkeypatch):
     monkeypatch.setattr(tables, "MOST_SENTENCES", 5)
-    assert table(setup_of("hide-and-seek", "5 17"), "steps")[0] == ["step", "event", "position", "value"]
+    assert "sentence" not in table(setup_of("hide-and-seek", "5 17"), "steps")[0]
 
 
 def test_layers():
@@ -76,6 +77,14 @@ def test_work_has_every_solver_and_the_mistake():
     heading, *rows = table(setup_of("maze", "...\n...\n...", "bfs", "marks-on-pop"), "work")
     assert [row[heading.index("answer")] for row in rows] == [*"444844444"]  # DFS goes the long way
     assert [rows[index][heading.index("pushes")] for index in (0, 2, -1)] == ["9", "", "19"]
+    assert [heading[-2], rows[0][-2], rows[2][-2]] == ["peak", "3", "9"]
+
+
+def test_a_solver_with_no_frontier_has_no_size_and_no_peak():
+    setup = setup_of("hide-and-seek", "4 7", "bfs", "dp")
+    assert [row[-2:] for row in table(setup, "work")[1:3]] == [["4", ""], ["", "keeps no queue or stack"]]
+    _, first, *_, last = table(setup, "steps")
+    assert (first[-1], last[-1]) == ("1", "")
 
 
 def test_work_says_when_a_mistake_has_searched_a_longer_line():

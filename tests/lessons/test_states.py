@@ -79,7 +79,7 @@ def about_half_of_all_boards(_, run):
 
 
 def about_from_both_ends(stop, plain, both):
-    peaks = (work_of("states", plain.puzzle, name)["measures"]["peak"] for name in stop.setup.solvers[::-1])
+    peaks = (work_of("states", plain.puzzle, name)["peak"] for name in stop.setup.solvers[::-1])
     return len(both.pops), len(plain.pops), *peaks
 
 

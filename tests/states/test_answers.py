@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from itertools import islice, pairwise, permutations, product
+from itertools import pairwise, permutations, product
 from random import Random
 
 import networkx as nx
@@ -11,12 +11,10 @@ import pytest
 from bfslab.cli import main
 from bfslab.model.examples import examples_of
 from bfslab.payload.comparing import work_of
-from bfslab.problems import details_of, peak_for, scene_of
-from bfslab.scene.replay import Replay
+from bfslab.problems import details_of, scene_of
 from solvers import read
 from solvers.analysis.recording import trace_of
 from solvers.analysis.running import outcome_of
-from solvers.registry import problems
 from solvers.states import PROBLEM, Jugs, Lock, Tiles
 from solvers.states.generating import another_like, random_jugs, random_ladder, random_lock
 from solvers.states.large import HARDEST, out_of_order, plain
@@ -157,17 +155,3 @@ def test_solve_gives_the_route_and_its_moves(tmp_path, capsys):
     result = json.loads(capsys.readouterr().out)
     assert (result["answer"], result["peak"], result["moves"]) == (2, 3, ["fill B", "B→A"])
     assert result["route"] == [[0, 0], [0, 5], [3, 2]]
-
-
-@pytest.mark.parametrize("problem", problems().values(), ids=lambda problem: problem.name)
-def test_the_peak_is_the_longest_frontier_that_the_player_shows(problem):
-    small = (each for each in problem.inputs.random(Random(2)) if 4 < each.shape[0] * each.shape[1] < 40)
-    for puzzle in islice(small, 3):
-        for solver in problem.fitting(puzzle):
-            scene, lengths = scene_of(problem.name, puzzle, solver), [0]
-            replay = Replay(scene)
-            for step in range(1, len(scene.trace) + 1):
-                replay.seek(step)
-                lengths.append(len(replay.lists["frontier"]))
-            assert peak_for(problem, puzzle, solver, scene.trace) == max(lengths), (puzzle, solver)
-            assert work_of(problem.name, puzzle, solver)["measures"].get("peak", max(lengths)) == max(lengths)

@@ -53,17 +53,19 @@ export class Aside {
     const remark = remarking && element("span", {}, ...words.marked(`remark.${remarking.remark}`, remarking.facts));
     const hasOwnTab = remark && words.has(`tab.${remarking.remark}`);
     const save = payload.savable && program?.verdict ? () => this.ask({ save: true }) : null;
+    const work = () => workTab(payload, replays, words, viewing, this.#work, () => this.#reopenWork());
     this.#makers = {
       ...(program && { program: () => programTab(program, replays[1], payload.titles[1], words, timeline, save) }),
       ...(mistake?.diff && {
         mistake: () =>
           mistakeTab(mistake, words, timeline, payload.searchable ? () => this.ask({ search: true }) : null),
       }),
-      ...(comparison && { work: () => workTab(comparison, payload, words, this.#work, () => this.#reopenWork()) }),
+      ...(comparison && { work }),
       code: () => codeTab(replays, payload.titles, words, program && suspectsOf(program, replays[1], timeline)),
       ...(table && { [table.title]: () => tableTab(first, table, words, goTo) }),
       ...(hasOwnTab && { [remarking.remark]: () => textTab(words.say(`tab.${remarking.remark}`), remark) }),
       ...(replays.length === 1 && hasLayers && { layers: () => layersTab(first, words, viewing, this.redrawAll) }),
+      ...(replays.length === 1 && first.scene.peak !== undefined && { work }),
       rules: () => rulesTab(payload, words, remark && !hasOwnTab ? [remark] : []),
     };
     const names = Object.keys(this.#makers);

@@ -19,7 +19,7 @@ from bfslab.problems.states.questions import questions
 from bfslab.problems.states.setting_up import pressed, puzzle_sheet
 from bfslab.problems.view import View
 from bfslab.scene.board import Board, WrittenBoard
-from bfslab.scene.effects import StepLook, Unit, bump, take_row
+from bfslab.scene.effects import StepLook, Unit, bump, empty, take_row
 from bfslab.scene.layout import Layout, StepList
 from bfslab.scene.palette import Palette
 from bfslab.scene.sketch import NARROW, WIDE
@@ -28,7 +28,7 @@ from solvers.messages import message
 from solvers.states import Tiles
 from solvers.states.puzzle import Puzzle, Stuck
 from solvers.states.reading import parse, write
-from solvers.steps import SEEN, AlsoStart, Arrive, Meet, NoRoute, Outdated, Pop, PopLeast, Push, Skip, Start
+from solvers.steps import SEEN, AlsoStart, Arrive, Meet, NoRoute, Outdated, PopLeast, Push, Skip, Start
 from solvers.tracing.trace import Trace
 
 _MOST_PRESSES = 1000
@@ -41,10 +41,8 @@ def _details(puzzle: Puzzle, trace: Trace, view: str) -> dict[str, Any]:
 
 
 def _measures(puzzle: Puzzle, trace: Trace) -> dict[str, int]:
-    sizes = np.cumsum(trace.mask(Start, Push).astype(int) - trace.mask(Pop, Outdated))
     return ({} if trace.answer is None else {"answer": trace.answer}) | {
         "kept": len(np.unique(trace.cell[trace.mask(Start, Push)])),
-        "peak": int(sizes.max()),
     }
 
 
@@ -78,7 +76,7 @@ def _show_both_ends(run: Run, steps: StepLooks) -> None:
     show_move(steps, Meet, StepLook("meet", unit=Unit.ROUND))
     steps.on(Arrive, StepLook("same_ends", unit=Unit.ROUND))
     if len(run.entries) == 1:
-        steps.on(NoRoute, StepLook("no_end", (UNFOCUS,), Unit.ROUND))
+        steps.on(NoRoute, StepLook("no_end", (empty("frontier"), UNFOCUS), Unit.ROUND))
     note_on_joining(run, steps, "row", rows_of(run))
 
 
