@@ -1,4 +1,4 @@
-"""The Explore page: every input of a family at once."""
+"""The Explore page: every input of a family at once, or a search for the worst one."""
 
 import streamlit as st
 
@@ -6,6 +6,7 @@ from bfslab.explore.choice import MapChoice
 from bfslab.explore.links import apply_map_link
 from bfslab.ui.explore.controls import show_map_controls
 from bfslab.ui.explore.stage import outline_of, show_map_stage, take_kept_board
+from bfslab.ui.explore.worst import show_worst_stage
 from bfslab.ui.frame.controls import segments
 from bfslab.ui.frame.visitor import phrase, take_link
 from bfslab.ui.frame.workspaces import workspace_of
@@ -40,7 +41,7 @@ def current_choice() -> MapChoice:
 
 choice = current_choice()
 with st.container(key="explore_head", horizontal=True, vertical_alignment="center"):
-    st.title(phrase("explore.title"), anchor=False, width="stretch")
+    st.title(phrase("worst.name" if choice.searches else "explore.title"), anchor=False, width="stretch")
     segments(
         "explore_choice",
         phrase("edge.problem"),
@@ -51,4 +52,4 @@ with st.container(key="explore_head", horizontal=True, vertical_alignment="cente
 with st.container(key="map_tools", horizontal=True, gap="xsmall", vertical_alignment="center"):
     show_map_controls(choice, choice.map)
 with st.container(key="stage"):
-    show_map_stage(choice, outline_of(choice))
+    (show_worst_stage if choice.searches else show_map_stage)(choice, outline_of(choice))

@@ -32,7 +32,7 @@ class Family(Generic[P]):
     axes: tuple[str, str]  # the names of its rows and its columns, which are also parameters of a link
     extent: Callable[[P], tuple[range, range]]
     members: Callable[[P, int, int], list[P]]  # a cell's puzzle, none, or many random ones
-    colors: tuple[str, ...]  # `answer`, `change`, `work`, `mistake`, `hiding`; the first is the default
+    colors: tuple[str, ...]  # `answer`, `change`, `work`, `peak`, `mistake`, `hiding`; the default first
     windows: tuple[tuple[int, int], ...] = ()  # how many rows and columns may be in view; by default all
     on_board: bool = False  # whether its cells are those of the visitor's board
     home: Callable[[P], Cell] = lambda puzzle: (0, 0)  # the cell to have in view at first

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
+from solvers.candidates import Candidates
 from solvers.exercise import Exercise, Inputs
 from solvers.family import Family
 from solvers.messages import InputError, Message
@@ -82,6 +83,7 @@ class Problem(Generic[P]):
     sized: Callable[[int], P] | None = None  # a typical puzzle of each of the `sizes`, to plot work against
     sizes: tuple[int, ...] = ()
     families: Mapping[str, Family[P]] = field(default_factory=dict)  # to explore as maps
+    candidates: Candidates[P] | None = None  # among which Explore searches for the worst
     options: Mapping[str, str] = field(default_factory=dict)  # reading options and their usage, as R,C
     answer_note: Callable[[Reading[P], int], Message | None] = lambda reading, answer: None  # for `solve`
     hopeless: Callable[[P], bool] = lambda puzzle: False  # whether it has no route before any search begins
@@ -101,6 +103,10 @@ class Problem(Generic[P]):
 
     def fitting(self, puzzle: P) -> list[str]:
         return [name for name, solver in self.solvers.items() if not solver.unfit(puzzle)]
+
+    def measurable(self, puzzle: P, measure: str) -> list[str]:
+        """The solvers that fit, and have a figure of this kind."""
+        return [name for name in self.fitting(puzzle) if measure != "peak" or self.solvers[name].has_frontier]
 
     def unfit(self, name: str, puzzle: P) -> Message | None:
         """Why a solver or a mistake can't run on this puzzle, if it can't."""

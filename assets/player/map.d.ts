@@ -34,3 +34,17 @@ interface MapPayload {
   /** The last click that the server has heard, and where it leads, if anywhere. */
   answered: { serial: number; address: string } | null;
 }
+
+/** The same for the search for a worst input, by bfslab/explore/worst/telling.py and bfslab/ui/explore/worst.py. */
+interface WorstPayload extends Pick<
+  MapPayload,
+  "busy" | "task" | "headline" | "progress" | "about" | "words" | "colors" | "query"
+> {
+  caveat: string;
+  /** The best figure after so many tries. */
+  line: Points;
+  /** The address of the best input's picture, once that is drawn. */
+  picture: string | null;
+  /** Of its run, or empty while there is none. */
+  address: string;
+}

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from bfslab.explore.maps import OF_MISTAKES, Map
+from bfslab.explore.maps import OF_MISTAKES, OF_SOLVERS, Map
+from bfslab.explore.worst.choice import WORST, WorstChoice
+from bfslab.explore.worst.search import Worst
 from bfslab.model.edits import take_edit
 from bfslab.model.examples import first_example
 from bfslab.model.links import board_query
@@ -26,13 +28,15 @@ class MapChoice:
     workspace: Workspace
     family_name: str
     color: str = ""
-    solver: str = ""  # whose work is shown
+    solver: str = ""  # whose work or peak is shown
     mistake: str = ""
     window: Window | None = None
     known: tuple[Any, ...] = ()  # puzzles that the problem's page has had: this map's, or one of its cells'
     awaits: str = ""  # a board that the browser may have kept: `any`, or one that is `too-large` for a link
     ruled: bool = False  # whether a link has given the rules
     corner: dict[str, int] = field(default_factory=dict)  # the first row and column, by their axes' names
+    searches: bool = False  # for the worst input, in the map's place
+    worst: WorstChoice = field(default_factory=WorstChoice)
 
     @classmethod
     def on(cls, visitors: Workspace) -> "MapChoice":
@@ -70,6 +74,11 @@ class MapChoice:
         return self.workspace.setup.puzzle
 
     @property
+    def names(self) -> list[str]:
+        """Of the problem's maps, and of its search if it has one."""
+        return [*self.problem.families, *([WORST] if self.problem.candidates else [])]
+
+    @property
     def family(self) -> Family[Any]:
         return self.problem.families[self.family_name]
 
@@ -90,8 +99,8 @@ class MapChoice:
         problem, family = self.problem, self.family
         color = self.color if self.color in self.colors else self.colors[0]
         solver = ""
-        if color == "work":
-            fitting = problem.fitting(self.puzzle)
+        if color in OF_SOLVERS:
+            fitting = problem.measurable(self.puzzle, color)
             solver = self.solver if self.solver in fitting else fitting[0]
         elif color in OF_MISTAKES:
             solver = next(
@@ -103,12 +112,19 @@ class MapChoice:
         return Map(problem.name, self.family_name, self._basis, color, solver, rows, columns)
 
     @property
+    def search(self) -> Worst:
+        return self.worst.search(self.problem, self._ruled)
+
+    @property
     def _basis(self) -> Any:
-        """Where only the rules matter, all visitors get one puzzle, and so share their maps."""
+        return self.puzzle if self.family.on_board else self._ruled
+
+    @property
+    def _ruled(self) -> Any:
+        """Where only the rules matter, all visitors get one puzzle, and so share their jobs."""
         problem = self.problem
         typical = problem.sized(problem.sizes[0]) if problem.sized else first_example(problem.name).puzzle
-        plain = problem.with_rules(typical, problem.rules_of(self.puzzle))
-        return self.puzzle if self.family.on_board else plain
+        return problem.with_rules(typical, problem.rules_of(self.puzzle))
 
     def _span(self, axis: str, extent: range, count: int, home: int) -> range:
         first = max(0, min(self.corner.get(axis, home // count * count), len(extent) - count))
@@ -124,6 +140,9 @@ class MapChoice:
 
     def show_family(self, name: str) -> None:
         """It keeps the place, where the axes are the same."""
+        self.searches = name == WORST
+        if self.searches:
+            return
         before = self.map
         self.corner = {}
         if self.problem.families[name].axes == self.family.axes and not before.is_whole:
@@ -142,4 +161,4 @@ def opened(map: Map, puzzle: Any) -> tuple[Setup, str]:
     """How a cell's puzzle is shown in the player, and at which step."""
     if map.color in OF_MISTAKES and not map.problem.unfit(map.solver, puzzle):
         return checked_setup(map.problem_name, puzzle, compare=map.solver), "difference"
-    return checked_setup(map.problem_name, puzzle, map.solver if map.color == "work" else ""), "end"
+    return checked_setup(map.problem_name, puzzle, map.solver if map.color in OF_SOLVERS else ""), "end"

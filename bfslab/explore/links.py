@@ -1,10 +1,13 @@
-"""A map in a link's parameters."""
+"""A map, or a search for the worst input, in a link's parameters."""
 
 import re
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 
 from bfslab.explore.choice import MapChoice, Window
 from bfslab.explore.maps import OF_MISTAKES, Map
+from bfslab.explore.worst.choice import SEEDS, WORST, WorstChoice
+from bfslab.explore.worst.search import MEASURES
 from bfslab.model.applying_links import apply_link
 from bfslab.model.links import TOO_LARGE, board_query
 from solvers.messages import InputError
@@ -21,37 +24,67 @@ def query_for(map: Map, language: str) -> dict[str, str]:
     return query | problem.rules_of(map.puzzle) | board | {"lang": language}
 
 
-def apply_map_link(choice: MapChoice, link: Mapping[str, str]) -> None:
-    """Takes as much of a link as is sound, and notes what is wrong with the rest."""
-    if not link.keys() - {"problem", "lang"}:
-        return
-    problem, errors = choice.problem, [*_take_board(choice, link)]
+@dataclass
+class _Link:
+    """Gives its sound parameters, and notes what is wrong with the others."""
 
-    def named(parameter: str, known: Collection[str]) -> str:
-        if (name := link.get(parameter, "")) and name not in known:
-            errors.append(
+    parameters: Mapping[str, str]
+    errors: list[InputError]
+
+    def named(self, parameter: str, known: Collection[str]) -> str:
+        if (name := self.parameters.get(parameter, "")) and name not in known:
+            self.errors.append(
                 InputError("explore.error.unknown", name=parameter, value=name[:40], known=[*known])
             )
         return name if name in known else ""
 
-    mistake, families = named("mistake", problem.mistakes), problem.families
+    def number(self, parameter: str, allowed: range | None = None) -> int | None:
+        text = self.parameters.get(parameter, "")
+        if re.fullmatch("[0-9]{1,9}", text) and (allowed is None or int(text) in allowed):
+            return int(text)
+        if text:
+            bounds = {"least": allowed[0], "most": allowed[-1]} if allowed else {}
+            key = "explore.error.range" if allowed else "explore.error.number"
+            self.errors.append(InputError(key, name=parameter, value=text[:40], **bounds))
+        return None
+
+
+def apply_map_link(choice: MapChoice, parameters: Mapping[str, str]) -> None:
+    """Takes as much of a link as is sound, and notes what is wrong with the rest."""
+    if not parameters.keys() - {"problem", "lang"}:
+        return
+    link = _Link(parameters, [*_take_board(choice, parameters)])
+    name = link.named("map", choice.names)
+    choice.searches, choice.ruled = name == WORST, True
+    if choice.searches:
+        _take_search(choice, link)
+    else:
+        _take_map(choice, link, name)
+    choice.workspace.errors = tuple(link.errors)
+
+
+def _take_map(choice: MapChoice, link: _Link, family: str) -> None:
+    problem = choice.problem
+    mistake, families = link.named("mistake", problem.mistakes), problem.families
     of_mistakes = (name for name in families if mistake and set(families[name].colors) & set(OF_MISTAKES))
-    choice.family_name = named("map", families) or next(of_mistakes, next(iter(families)))
-    choice.color, choice.mistake, choice.ruled = "", "", True
+    choice.family_name = family or next(of_mistakes, next(iter(families)))
+    choice.color, choice.mistake = "", ""
     # A link shows the same to all, whatever N and K their own pages have.
     choice.corner = {} if choice.family.on_board else dict.fromkeys(choice.family.axes, 0)
     if mistake:
         choice.show_mistake(mistake)
-    choice.solver = named("solver", problem.fitting(choice.puzzle))
-    choice.color = named("color", choice.colors) or choice.color or ("work" if choice.solver else "")
+    choice.solver = link.named("solver", problem.measurable(choice.puzzle, link.parameters.get("color", "")))
+    choice.color = link.named("color", choice.colors) or choice.color or ("work" if choice.solver else "")
     windows = {_window_name(window): window for window in (*choice.family.windows, *choice.windows)}
-    choice.window = windows.get(named("window", windows))
-    for axis in filter(link.get, choice.family.axes):
-        if re.fullmatch("[0-9]{1,9}", link[axis]):
-            choice.corner[axis] = int(link[axis])
-        else:
-            errors.append(InputError("explore.error.number", name=axis, value=link[axis][:40]))
-    choice.workspace.errors = tuple(errors)
+    choice.window = windows.get(link.named("window", windows))
+    choice.corner |= {axis: first for axis in choice.family.axes if (first := link.number(axis)) is not None}
+
+
+def _take_search(choice: MapChoice, link: _Link) -> None:
+    search, measure = choice.search, link.named("measure", MEASURES)
+    solver = link.named("solver", choice.problem.measurable(search.ruled, measure))
+    size, seed = link.number("size", search.candidates.sizes), link.number("seed", SEEDS)
+    choice.worst = WorstChoice(size, measure or ("work" if solver else "answer"), solver, seed or 0)
 
 
 def _take_board(choice: MapChoice, link: Mapping[str, str]) -> tuple[InputError, ...]:

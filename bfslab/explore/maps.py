@@ -14,6 +14,7 @@ from solvers.steps import Cell
 from solvers.tracing.limits import Progress
 
 OF_MISTAKES = ("mistake", "hiding")  # the colors that need a mistake's name
+OF_SOLVERS = ("work", "peak")  # and those that need a solver's
 _STEPS_TO_LIST = 4  # about what making a cell's puzzle costs
 
 
@@ -106,6 +107,8 @@ def _run(map: Map, first: int, meter: Meter) -> Iterator[list[Result]]:
                 return meter.change(puzzles[0], unchanged())
             case "work":
                 return meter.work(puzzles[0], map.solver)
+            case "peak":
+                return meter.peak(puzzles[0], map.solver)
             case "mistake":
                 return meter.mistake(puzzles[0], map.solver)
             case "hiding":

@@ -115,7 +115,9 @@ def headline_of(filling: Filling, words: Wording, worst: int | None) -> str:
     if not (found := _finding(filling, words, worst)):
         is_known = filling.is_full and all(result.kind != CellKind.CUT for result in filling.results)
         return words.say(f"headline.{'running' if filling.busy else 'nothing' if is_known else 'unknown'}")
-    return found if filling.is_full else words.say("headline.so_far", count=count, total=total, found=found)
+    if not filling.is_full:
+        return words.say("headline.so_far", count=count, total=total, found=found)
+    return found if worst is None or filling.map.is_whole else words.say("headline.window", found=found)
 
 
 def _finding(filling: Filling, words: Wording, worst: int | None) -> str:
@@ -159,7 +161,8 @@ def _progress(filling: Filling, words: Wording) -> str:
     if filling.is_full and (cut := sum(result.kind == CellKind.CUT for result in filling.results)):
         return words.say("progress.cut", count=cut)
     if filling.is_full:
-        return "" if filling.map.is_whole or not filling.map.family.on_board else words.say("progress.window")
+        is_said = filling.map.is_whole or filling.map.color not in _COMPARING  # by the headline
+        return "" if is_said or not filling.map.family.on_board else words.say("progress.window")
     done = {"count": len(filling.results), "total": filling.map.size}
     if filling.failure:
         return words.say("progress.failed", **done)

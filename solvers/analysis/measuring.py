@@ -15,6 +15,7 @@ from solvers.steps import Cell, Pop, Step
 from solvers.tracing.limits import STEP_LIMIT, Progress
 
 _STEPS_TO_SET_UP, _PLACES_IN_A_STEP = 30, 100  # about what a run costs before its first step
+_STEPS_TO_RECORD = 600  # the same for a trace, whose steps then cost double
 _VAST = 10**15
 _BATCH = 4096  # steps between two reports of progress
 
@@ -81,6 +82,17 @@ class Meter:
             puzzle, lambda _, steps: sum(steps[kind] for kind in steps if counter in kind.counts), solver
         )
 
+    def peak(self, puzzle: Any, solver: str) -> Result:
+        # Only a trace needs NumPy, which takes a worker longer to load than most parts of a map take.
+        from solvers.analysis.recording import peak_for, trace_of
+
+        self._set_up(puzzle)
+        trace = trace_of(self.problem, puzzle, solver, progress=self._report)
+        self.spend(_STEPS_TO_RECORD + 2 * len(trace))
+        if trace.answer is None:
+            return Result(CellKind.CUT)
+        return Result(CellKind.VALUE, peak_for(self.problem, solver, trace), trace.answer)
+
     def figure(self, puzzle: Any, figure: Figure, solver: str = "") -> Result:
         answers: list[int] = []
 
@@ -88,7 +100,8 @@ class Meter:
             answers.append((yield from generator_of(self.problem, name)(puzzle)))
 
         name = solver or self.problem.default_for(puzzle)
-        steps, kinds, last = islice(run(), STEP_LIMIT + 1), Counter[type[Step]](), Step()
+        limit = self.problem.solver(name).step_limit or STEP_LIMIT
+        steps, kinds, last = islice(run(), limit + 1), Counter[type[Step]](), Step()
         self._set_up(puzzle)
         while batch := [*islice(steps, _BATCH)]:
             kinds.update(map(type, batch))

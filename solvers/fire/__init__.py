@@ -2,7 +2,7 @@
 
 from solvers.fire import solvers
 from solvers.fire.exercises import EXERCISES
-from solvers.fire.families import FAMILIES
+from solvers.fire.families import CANDIDATES, FAMILIES
 from solvers.fire.inputs import INPUTS
 from solvers.fire.large import plain
 from solvers.fire.mistakes import MISTAKES
@@ -33,6 +33,7 @@ PROBLEM = Problem(
     inputs=INPUTS,
     plain=plain,
     families=FAMILIES,
+    candidates=CANDIDATES,
     sized=lambda n: Fire(folded(FIRE + RUNNER.center(n * n, OPEN)[1:], n)),
     sizes=(3, 5, 7, 11, 15, 21),
 )

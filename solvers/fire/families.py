@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from solvers.candidates import grids
 from solvers.family import random_boards
 from solvers.fire.puzzle import FIRE, OPEN, RUNNER, Fire
 from solvers.terrain.generating import scattered
@@ -15,3 +16,4 @@ def _random(grid: Fire, side: int, walls: float, random: Random) -> Fire:
 
 
 FAMILIES = {"hiding": random_boards(range(2, 13), range(0, 51, 10), 40, _random)}
+CANDIDATES = grids(range(3, 21), 7, (OPEN, BLOCKED, FIRE), RUNNER)

@@ -7,7 +7,7 @@ from solvers.graph.deepening import deepening
 from solvers.graph.distances import bfs, bidirectional, dfs, dijkstra
 from solvers.graph.estimates import with_true_estimates
 from solvers.graph.exercises import EXERCISES
-from solvers.graph.families import FAMILIES
+from solvers.graph.families import CANDIDATES, FAMILIES
 from solvers.graph.informed import a_star, greedy
 from solvers.graph.inputs import INPUTS, strip
 from solvers.graph.mistakes import MISTAKES
@@ -61,6 +61,7 @@ PROBLEM = Problem(
     exercises=EXERCISES,
     inputs=INPUTS,
     families=FAMILIES,
+    candidates=CANDIDATES,
     sized=lambda size: with_true_estimates(strip(size)),
     sizes=(4, 10, 30, 100, 300, 1000),
 )

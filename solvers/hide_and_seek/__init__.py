@@ -3,7 +3,7 @@
 from solvers.hide_and_seek import fitting, solvers
 from solvers.hide_and_seek.editions import under_rules
 from solvers.hide_and_seek.exercises import EXERCISES
-from solvers.hide_and_seek.families import FAMILIES
+from solvers.hide_and_seek.families import CANDIDATES, FAMILIES
 from solvers.hide_and_seek.inputs import INPUTS
 from solvers.hide_and_seek.mistakes import MISTAKES
 from solvers.hide_and_seek.moves import MOVES_RULE, TOP_RULE
@@ -49,6 +49,7 @@ PROBLEM = Problem(
     exercises=EXERCISES,
     inputs=INPUTS,
     families=FAMILIES,
+    candidates=CANDIDATES,
     sized=lambda k: Chase(0, k),
     sizes=(10, 30, 100, 300, 1000, 3000, 10_000),
 )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import cast
 
+from solvers.candidates import Candidates
 from solvers.family import Family, Figure, Sweep
 from solvers.hide_and_seek.puzzle import JUDGE_MAX, Chase
 
@@ -29,7 +30,7 @@ _PAIRS = Family[Chase](
     axes=("n", "k"),
     extent=lambda chase: (_POSITIONS, _POSITIONS),
     members=lambda chase, n, k: [replace(chase, n=n, k=k)],
-    colors=("answer", "work", "mistake"),
+    colors=("answer", "work", "peak", "mistake"),
     windows=((20, 40), (10, 20), (50, 100)),
     home=lambda chase: (chase.n, chase.k),
     sweeps=_sweeps,
@@ -47,3 +48,9 @@ FAMILIES = {
         charted=True,
     ),
 }
+CANDIDATES = Candidates[Chase](
+    range(1, 10_001),
+    100,
+    lambda chase, most: [most + 1] * 2,
+    lambda chase, most, pair: replace(chase, n=pair[0], k=pair[1]),
+)

@@ -4,7 +4,7 @@ from solvers.edition import Edition, Ruled
 from solvers.grid import DIAGONALS, ORDERS, SIDES, ordered
 from solvers.islands import solvers
 from solvers.islands.exercises import EXERCISES
-from solvers.islands.families import FAMILIES
+from solvers.islands.families import CANDIDATES, FAMILIES
 from solvers.islands.inputs import INPUTS
 from solvers.islands.large import plain
 from solvers.islands.mistakes import MISTAKES
@@ -40,6 +40,7 @@ PROBLEM = Problem(
     inputs=INPUTS,
     plain=plain,
     families=FAMILIES,
+    candidates=CANDIDATES,
     sized=lambda n: Islands((LAND * n,) * n),
     sizes=(2, 3, 5, 7, 10, 14, 20),
 )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from solvers.candidates import grids
 from solvers.family import random_boards
 from solvers.islands.puzzle import LAND, WATER, Islands
 from solvers.terrain.generating import scattered
@@ -13,3 +14,4 @@ def _random(grid: Islands, side: int, land: float, random: Random) -> Islands:
 
 
 FAMILIES = {"hiding": random_boards(range(2, 13), range(10, 91, 10), 40, _random)}
+CANDIDATES = grids(range(2, 21), 7, (WATER, LAND))

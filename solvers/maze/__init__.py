@@ -7,7 +7,7 @@ from solvers.maze.breaking import bfs_with_breaks, dijkstra_with_breaks
 from solvers.maze.contrasts import a_star, bidirectional, dfs, dijkstra, greedy, requeue
 from solvers.maze.editions import under_rules
 from solvers.maze.exercises import EXERCISES
-from solvers.maze.families import FAMILIES
+from solvers.maze.families import CANDIDATES, FAMILIES
 from solvers.maze.fitting import needing
 from solvers.maze.inputs import INPUTS
 from solvers.maze.large import plain
@@ -70,6 +70,7 @@ PROBLEM = Problem(
     inputs=INPUTS,
     plain=plain,
     families=FAMILIES,
+    candidates=CANDIDATES,
     answer_note=answer_note,
     hopeless=lambda maze: maze.rows == ("W",),  # LeetCode 1091 may give it, and it starts on its exit
     sized=lambda n: corner_to_corner(*["." * n] * n),

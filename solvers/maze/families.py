@@ -4,7 +4,9 @@ from dataclasses import replace
 from random import Random
 from typing import cast
 
+from solvers.candidates import Candidates, Values
 from solvers.family import Family, Sweep, random_boards
+from solvers.grid import folded
 from solvers.maze.generating import scattered, with_open_corners
 from solvers.maze.puzzle import Maze
 from solvers.steps import Cell
@@ -68,3 +70,12 @@ FAMILIES = {
     ),
     "hiding": random_boards(range(1, 15), range(0, 51, 10), 40, _random),
 }
+
+
+def _candidate(maze: Maze, side: int, walls: Values) -> Maze:
+    """From corner to corner, with a slot for each other cell."""
+    rows = folded("".join(".W"[wall] for wall in (0, *walls, 0)), side)
+    return replace(maze, rows=rows, start=(0, 0), exit=(side - 1, side - 1))
+
+
+CANDIDATES = Candidates[Maze](range(2, 21), 8, lambda maze, side: [2] * (side**2 - 2), _candidate)

@@ -5,7 +5,7 @@ from solvers.problem import Problem, Solver
 from solvers.rules import order_rule
 from solvers.shark import solvers
 from solvers.shark.exercises import EXERCISES
-from solvers.shark.families import FAMILIES
+from solvers.shark.families import CANDIDATES, FAMILIES
 from solvers.shark.inputs import INPUTS
 from solvers.shark.mistakes import MISTAKES
 from solvers.shark.puzzle import SHARK, CallMother, Eat, Sea
@@ -29,6 +29,7 @@ PROBLEM = Problem(
     exercises=EXERCISES,
     inputs=INPUTS,
     families=FAMILIES,
+    candidates=CANDIDATES,
     sized=lambda n: Sea(((SHARK,) + (1,) * (n - 1),) + ((1,) * n,) * (n - 1)),
     sizes=(2, 3, 4, 6, 8, 11, 14),
     milestones=(Eat, CallMother),

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from random import Random
 
+from solvers.candidates import grids
 from solvers.family import Family, random_boards
 from solvers.shark.generating import MIXED, stocked
-from solvers.shark.puzzle import FIRST_SIZE, SHARK, WATER, Grow, Sea
+from solvers.shark.puzzle import BIGGEST_FISH, FIRST_SIZE, JUDGE_SIDES, SHARK, WATER, Grow, Sea
 
 
 def _started_at(sea: Sea, row: int, column: int) -> list[Sea]:
@@ -25,7 +26,7 @@ FAMILIES = {
         axes=("row", "column"),
         extent=lambda sea: (range(len(sea.rows)), range(len(sea.rows))),
         members=_started_at,
-        colors=("answer", "mistake"),
+        colors=("answer", "peak", "mistake"),
         windows=((20, 20), (10, 10), (64, 64)),
         on_board=True,
         home=lambda sea: sea.shark,
@@ -34,3 +35,4 @@ FAMILIES = {
     ),
     "hiding": random_boards(range(2, 11), range(10, 91, 20), 20, _random),
 }
+CANDIDATES = grids(JUDGE_SIDES, 5, range(BIGGEST_FISH + 1), SHARK, tuple)

@@ -6,7 +6,7 @@ from solvers.rules import order_rule
 from solvers.search import Needs
 from solvers.spread import solvers
 from solvers.spread.exercises import EXERCISES
-from solvers.spread.families import FAMILIES
+from solvers.spread.families import CANDIDATES, FAMILIES
 from solvers.spread.inputs import INPUTS
 from solvers.spread.large import plain
 from solvers.spread.mistakes import MISTAKES
@@ -34,6 +34,7 @@ PROBLEM = Problem(
     inputs=INPUTS,
     plain=plain,
     families=FAMILIES,
+    candidates=CANDIDATES,
     sized=lambda n: Spread(folded(SOURCE.ljust(n * n, WAITING), n)),
     sizes=(2, 3, 5, 7, 10, 14, 20),
 )

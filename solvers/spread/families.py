@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from solvers.candidates import grids
 from solvers.family import random_boards
 from solvers.spread.puzzle import GAP, SOURCE, WAITING, Spread
 from solvers.terrain.generating import scattered
@@ -14,3 +15,4 @@ def _random(grid: Spread, side: int, gaps: float, random: Random) -> Spread:
 
 
 FAMILIES = {"hiding": random_boards(range(2, 13), range(0, 71, 10), 40, _random)}
+CANDIDATES = grids(range(2, 21), 7, (WAITING, GAP, SOURCE))

@@ -64,3 +64,10 @@ export function replaceAddress(address) {
     // The browser has had too many. The player's next write makes up for this one.
   }
 }
+
+/** Streamlit follows the history, and keeps the session. @param {string} page that is left @param {string} address */
+export function leave(page, address) {
+  if (!isAt(page)) return;
+  history.pushState({}, "", address);
+  dispatchEvent(new PopStateEvent("popstate"));
+}

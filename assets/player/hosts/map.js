@@ -4,7 +4,7 @@ import { KeptBoards } from "./kept-boards.js";
 import { MapView } from "../maps/view.js";
 import { packBytes } from "../core/packing.js";
 import { Poll } from "./poll.js";
-import { isAt, replaceAddress } from "./address.js";
+import { isAt, leave, replaceAddress } from "./address.js";
 import { themeOf } from "./streamlit.js";
 
 const POLL = { first: 250, longest: 1000 };
@@ -76,11 +76,9 @@ class Host {
     this.component.setStateValue("click", { token, cell, serial: this.#serial });
   }
 
-  /** Streamlit follows the history, and keeps the session. @param {string} address */
+  /** @param {string} address */
   #leaveFor(address) {
-    if (!isAt("explore")) return;
-    history.pushState({}, "", address);
-    dispatchEvent(new PopStateEvent("popstate"));
+    leave("explore", address);
     // If Back comes before the other page, this one stays.
     this.#serial = 0;
   }

@@ -5,9 +5,11 @@ from dataclasses import replace
 import streamlit as st
 
 from bfslab.explore.choice import MapChoice
-from bfslab.explore.maps import OF_MISTAKES, Map
+from bfslab.explore.maps import OF_MISTAKES, OF_SOLVERS, Map
 from bfslab.explore.wording import Wording
+from bfslab.explore.worst.choice import WORST
 from bfslab.model.titles import solver_title
+from bfslab.ui.explore.worst import show_worst_controls
 from bfslab.ui.frame.controls import menu, segments
 from bfslab.ui.frame.visitor import language, phrase
 from bfslab.ui.problem.menus import rules_menu
@@ -18,11 +20,22 @@ def show_map_controls(choice: MapChoice, map: Map) -> None:
         choice.workspace.errors = ()
         choice.show_family(name)
 
-    names = {
-        name: Wording(replace(map, family_name=name), language()).say("name") for name in map.problem.families
-    }
+    def title(name: str) -> str:
+        return (
+            phrase("worst.name")
+            if name == WORST
+            else Wording(replace(map, family_name=name), language()).say("name")
+        )
+
+    names, chosen = (
+        {name: title(name) for name in choice.names},
+        WORST if choice.searches else map.family_name,
+    )
     if len(names) > 1:
-        segments(f"maps_{map.problem_name}", phrase("explore.map"), names, map.family_name, show_family)
+        segments(f"maps_{map.problem_name}", phrase("explore.map"), names, chosen, show_family)
+    if choice.searches:
+        show_worst_controls(choice, choice.search)
+        return
     _color_menu(choice, map)
     rules_menu(choice.workspace)
     _window_menu(choice, map)
@@ -36,7 +49,8 @@ def show_map_controls(choice: MapChoice, map: Map) -> None:
 def _color_menu(choice: MapChoice, map: Map) -> None:
     """An entry for each color, and for each solver or mistake that a color can be of."""
     problem, words = map.problem, Wording(map, language())
-    owners = {"work": problem.fitting(map.puzzle)} | {color: [*problem.mistakes] for color in OF_MISTAKES}
+    owners = {color: problem.measurable(map.puzzle, color) for color in OF_SOLVERS}
+    owners |= {color: [*problem.mistakes] for color in OF_MISTAKES}
 
     def title(color: str, name: str) -> str:
         return words.say(f"color.{color}", name=name and solver_title(problem, name, language()))

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
+from bfslab.explore.chain import Chain
 from bfslab.explore.choice import MapChoice, opened
 from bfslab.explore.filling import Filling
 from bfslab.explore.links import query_for
@@ -33,7 +34,13 @@ def take_kept_board(choice: MapChoice) -> None:
 
 def outline_of(choice: MapChoice) -> tuple[object, ...]:
     """What the page around the stage depends on."""
-    return st.session_state.explore_problem, choice.map, choice.workspace.errors, language()
+    shown = choice.search if choice.searches else choice.map
+    return st.session_state.explore_problem, shown, choice.workspace.errors, language()
+
+
+def chain_owner() -> tuple[str, str]:
+    """A visitor has one chain of jobs at a time, a map's or a search's."""
+    return session(), "map"
 
 
 @st.fragment
@@ -42,7 +49,7 @@ def show_map_stage(choice: MapChoice, outline: tuple[object, ...]) -> None:
     # A click that leaves the browser together with a poll runs only this fragment.
     if outline != outline_of(choice):
         st.rerun()
-    map, owner = choice.map, (session(), "map")
+    map, owner = choice.map, chain_owner()
     filling = _filling_of(map)
     notices = st.container(key="notices")
     with notices:
@@ -55,12 +62,9 @@ def show_map_stage(choice: MapChoice, outline: tuple[object, ...]) -> None:
         return
     with one_at_a_time():
         filling.advance(owner)
-        if not filling.busy:
-            scheduler.release(owner)
         _show_map(choice, filling)
-    if filling.failure:
-        with notices:
-            _show_failure(filling, filling.failure)
+    with notices:
+        show_failure(filling)
     with st.container(key="map_foot", horizontal=True, vertical_alignment="center"):
         _ways_out(choice, filling)
 
@@ -95,10 +99,11 @@ def _ways_out(choice: MapChoice, filling: Filling) -> None:
         run_link(phrase("explore.edit"), choice.workspace.setup, 0)
 
 
-def _show_failure(filling: Filling, failure: InputError) -> None:
-    with st.container(horizontal=True, vertical_alignment="center"):
-        show_error(failure)
-        st.button(phrase("player.progress.retry"), on_click=lambda: setattr(filling, "failure", None))
+def show_failure(chain: Chain) -> None:
+    if chain.failure:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            show_error(chain.failure)
+            st.button(phrase("player.progress.retry"), on_click=lambda: setattr(chain, "failure", None))
 
 
 def _answer_click(choice: MapChoice, filling: Filling) -> None:
