@@ -11,6 +11,8 @@ from solvers.grid import Rows, drawn
 from solvers.terrain.generating import complexity, scattered, smaller
 from solvers.terrain.puzzle import BLOCKED
 
+WALL_PERCENT = 22
+
 BOUNDARIES = {
     "on-the-border": Fire(drawn("#J# #F# ###")),
     "no-fire": Fire(drawn("##### #J..# ###.#")),
@@ -31,9 +33,11 @@ def _with_runner(rows: Rows, row: int, column: int) -> Fire:
     return Fire((*rows[:row], rows[row][:column] + RUNNER + rows[row][column + 1 :], *rows[row + 1 :]))
 
 
-def random_fire(side: int, seed: int) -> Fire:
+def random_fire(side: int, seed: int, percent: int = WALL_PERCENT) -> Fire:
     """The runner is in the middle, as far from safety as can be."""
-    rows = scattered((side, side), {OPEN: 78, BLOCKED: 22}, Random(seed), FIRE * (2 + side // 50))
+    rows = scattered(
+        (side, side), {OPEN: 100 - percent, BLOCKED: percent}, Random(seed), FIRE * (2 + side // 50)
+    )
     return _with_runner(rows, side // 2, side // 2)
 
 

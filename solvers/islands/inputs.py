@@ -11,6 +11,7 @@ from solvers.islands.puzzle import LAND, WATER, Islands
 from solvers.terrain.generating import complexity, scattered, smaller
 
 _LEAST, _MOST = 5, 25
+LAND_PERCENT = 45
 
 BOUNDARIES = {
     "no-land": Islands((WATER * 5,) * 5),
@@ -27,8 +28,8 @@ EXTREMES = (
 )
 
 
-def random_islands(side: int, seed: int) -> Islands:
-    return Islands(scattered((side, side), {LAND: 45, WATER: 55}, Random(seed)))
+def random_islands(side: int, seed: int, percent: int = LAND_PERCENT) -> Islands:
+    return Islands(scattered((side, side), {LAND: percent, WATER: 100 - percent}, Random(seed)))
 
 
 def _of_shape(shape: tuple[int, int], random: Random) -> Islands:

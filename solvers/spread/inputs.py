@@ -11,6 +11,7 @@ from solvers.spread.puzzle import GAP, SOURCE, WAITING, Spread
 from solvers.terrain.generating import complexity, scattered, smaller
 
 _LEAST, _MOST = 2, 10
+GAP_PERCENT = 14
 _MIXES = ((90, 5, 5), (70, 25, 5), (60, 10, 30), (100, 0, 0), (0, 40, 60))  # waiting, gap, source
 
 BOUNDARIES = {
@@ -27,9 +28,9 @@ EXTREMES = (
 )
 
 
-def random_spread(side: int, seed: int) -> Spread:
+def random_spread(side: int, seed: int, percent: int = GAP_PERCENT) -> Spread:
     sources = SOURCE * max(1, side // 3)
-    return Spread(scattered((side, side), {WAITING: 86, GAP: 14}, Random(seed), sources))
+    return Spread(scattered((side, side), {WAITING: 100 - percent, GAP: percent}, Random(seed), sources))
 
 
 def _of_shape(shape: tuple[int, int], random: Random) -> Spread:
