@@ -5,7 +5,7 @@ import streamlit as st
 from bfslab.ui.frame.visitor import phrase
 from bfslab.ui.problem.page import problem_page
 from bfslab.ui.problem.random_board import random_menu
-from solvers.maze.generating import STYLES, random_maze
+from solvers.maze.generating import STYLES, WALL_PERCENT, random_maze
 
 
 def maze_arguments(side: int, seed: int) -> tuple[int, int, str, int]:
@@ -18,4 +18,4 @@ def maze_arguments(side: int, seed: int) -> tuple[int, int, str, int]:
     )
 
 
-problem_page("maze", random=random_menu(random_maze, maze_arguments))
+problem_page("maze", random=random_menu(random_maze, maze_arguments, WALL_PERCENT))

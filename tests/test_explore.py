@@ -11,7 +11,7 @@ from bfslab.explore import filling as fillings
 from bfslab.explore.choice import MapChoice, opened
 from bfslab.explore.filling import Filling
 from bfslab.explore.links import apply_map_link, query_for
-from bfslab.explore.maps import OF_MISTAKES, part_of, puzzle_at
+from bfslab.explore.maps import OF_MISTAKES, OF_SOLVERS, part_of, puzzle_at
 from bfslab.explore.picture import picture_of
 from bfslab.explore.table import map_csv
 from bfslab.explore.wording import Wording
@@ -188,7 +188,7 @@ def test_every_map_has_its_words_and_comes_back_from_its_link(problem, family):
     for color in chosen(problem, map=family).colors:
         for mistake in problems()[problem].mistakes if color in OF_MISTAKES else [""]:
             map = map_of(problem, map=family, color=color, mistake=mistake)
-            assert map.solver == mistake or color == "work"
+            assert map.solver == mistake or color in OF_SOLVERS
             assert map_of(problem, **query_for(map, "en")) == map
             few = filled(replace(map, rows=map.rows[:1], columns=map.columns[:2]))
             for language in LANGUAGES:

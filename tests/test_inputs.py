@@ -2,6 +2,7 @@
 
 from itertools import islice, product
 from random import Random
+from zlib import crc32
 
 import pytest
 
@@ -9,10 +10,14 @@ from bfslab.model.words import LANGUAGES, say
 from solvers.analysis.counterexamples import example_of
 from solvers.analysis.recording import trace_of
 from solvers.analysis.running import right_answer
+from solvers.fire.inputs import random_fire
+from solvers.graph.generating import MOST_DEGREE, random_graph
+from solvers.islands.inputs import random_islands
 from solvers.maze.generating import STYLES, random_maze
 from solvers.registry import problems
 from solvers.shark.generating import random_sea
 from solvers.shark.puzzle import Eat, Grow
+from solvers.spread.inputs import random_spread
 from solvers.steps import WALL, Skip
 from tests.problems import ENTRIES, is_legal
 
@@ -93,3 +98,30 @@ def test_random_seas_have_meals_and_growth():
 def test_generators_refuse_what_they_cannot_make(make, arguments, cause):
     with pytest.raises(ValueError, match=cause):
         make(*arguments)
+
+
+# Each maker, the symbols that its density counts, and a checksum of the board of side 11 and seed 5.
+DENSITIES = {
+    "maze": (lambda side, *rest: random_maze(side, side, "scattered", *rest), "W", 3746601508),
+    "shark": (random_sea, range(1, 7), 3498107787),
+    "islands": (random_islands, "L", 2849941679),
+    "spread": (random_spread, "#", 692185405),
+    "fire": (random_fire, "#", 4072785159),
+}
+
+
+@pytest.mark.parametrize("name", DENSITIES)
+def test_a_random_board_has_its_density_and_by_default_a_seed_keeps_its_board(name):
+    make, counted, checksum = DENSITIES[name]
+    assert crc32(repr(make(11, 5).rows).encode()) == checksum
+    for percent in (0, 20, 70, 100):
+        count = sum(cell in counted for row in make(60, 1, percent).rows for cell in row)
+        assert count / 36 == pytest.approx(percent, abs=5)
+        assert make(1, 1, percent).shape == (1, 1)
+
+
+def test_a_random_graph_has_its_degree_and_by_default_a_seed_keeps_its_graph():
+    assert crc32(repr([*map(tuple, random_graph(11, "undirected", 5).edges)]).encode()) == 1380172799
+    for degree in range(MOST_DEGREE + 1):
+        edges = [len(random_graph(size, "directed", 1, degree).edges) for size in (1, 2, 60, 200)]
+        assert edges == pytest.approx([0, min(degree, 1), 30 * degree, 100 * degree], rel=0.05)

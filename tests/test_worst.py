@@ -38,7 +38,7 @@ RULED = [(name, {}) for name, problem in problems().items() if problem.candidate
 
 
 def search_of(problem, /, **link):
-    choice = chosen(problem, map="worst", **link)
+    choice = chosen(problem, **{"map": "worst", **link})
     assert choice.searches and not choice.workspace.errors
     return choice.search
 
@@ -76,7 +76,7 @@ def test_a_picture_of_the_longest_queue_is_of_the_step_that_has_it(problem):
 
 
 def test_it_finds_the_true_worst_of_small_boards(monkeypatch):
-    monkeypatch.setattr(climbing, "BUDGET", 600_000)
+    monkeypatch.setattr(climbing, "BUDGET", 2_000_000)
     graphs = [maze_graph(maze_of(".{}{} {}{}{} {}{}.".format(*each))) for each in product(".W", repeat=7)]
     queues = [
         longest_queue(lambda cell, graph=graph: sorted(graph[cell]), (0, 0), (2, 2)) for graph in graphs

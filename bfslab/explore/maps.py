@@ -47,6 +47,13 @@ class Map:
         return (self.rows, self.columns) == self.family.extent(self.puzzle)
 
     @property
+    def leaves_out(self) -> bool:
+        """Whether there are inputs outside the window. A chart is of one row, which its words name."""
+        return (
+            self.columns != self.family.extent(self.puzzle)[1] if self.family.charted else not self.is_whole
+        )
+
+    @property
     def lacks_mistake(self) -> bool:
         """Under some rules none can be made, and then there is nothing to run."""
         return self.color in OF_MISTAKES and not self.solver

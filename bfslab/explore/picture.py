@@ -117,7 +117,9 @@ def headline_of(filling: Filling, words: Wording, worst: int | None) -> str:
         return words.say(f"headline.{'running' if filling.busy else 'nothing' if is_known else 'unknown'}")
     if not filling.is_full:
         return words.say("headline.so_far", count=count, total=total, found=found)
-    return found if worst is None or filling.map.is_whole else words.say("headline.window", found=found)
+    return (
+        words.say("headline.window", found=found) if worst is not None and filling.map.leaves_out else found
+    )
 
 
 def _finding(filling: Filling, words: Wording, worst: int | None) -> str:

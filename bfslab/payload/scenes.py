@@ -37,8 +37,8 @@ def packed_scene(
     if problem.rules_of(puzzle) or not view_of(problem_name).suits_java(puzzle):
         listings = {form: listing for form, listing in listings.items() if form not in PROGRAMS}
     own = {"id": identity, "solver": solver, "measures": view_of(problem_name).measures(puzzle, scene.trace)}
-    own |= frontier_part(scene.trace) if problem.solver(solver).has_frontier else {"peak": None}
-    return packed(scene, problem.solver(solver).counters, listings) | own
+    frontier = frontier_part(scene.trace) if problem.solver(solver).has_frontier else {"peak": None}
+    return packed(scene, problem.solver(solver).counters, listings) | own | frontier
 
 
 def packed(run: Scene, counters: Iterable[str], listings: Mapping[str, Listing] | None = None) -> PackedScene:

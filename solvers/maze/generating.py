@@ -7,12 +7,16 @@ from solvers.grid import DIRECTIONS
 from solvers.maze.puzzle import MAX_SIDE, Maze, corner_to_corner
 
 STYLES = ("scattered", "corridors", "loops")
+WALL_PERCENT = 33
 
 Cells = list[list[str]]
 
 
-def random_maze(height: int, width: int, style: str, seed: int) -> Maze:
-    """Corridors and loops always have a route. Scattered walls leave one at least nine times in ten."""
+def random_maze(height: int, width: int, style: str, seed: int, percent: int = WALL_PERCENT) -> Maze:
+    """Corridors and loops always have a route. Scattered walls leave one at least nine times in ten.
+
+    `percent` of the cells get a scattered wall, before that route is cleared.
+    """
     if style not in STYLES:
         raise ValueError(f"style must be one of {', '.join(STYLES)}, not {style!r}")
     if not (1 <= height <= MAX_SIDE and 1 <= width <= MAX_SIDE):
@@ -20,7 +24,7 @@ def random_maze(height: int, width: int, style: str, seed: int) -> Maze:
     random = Random(seed)
     if style != "scattered":
         return with_open_corners(_corridors(height, width, 0.15 if style == "loops" else 0, random))
-    cells = scattered(height, width, 0.33, random)
+    cells = scattered(height, width, percent / 100, random)
     if random.random() < 0.92:
         _clear_a_trail(cells, random)
     return with_open_corners(cells)

@@ -5,7 +5,7 @@ from random import Random
 
 from solvers.candidates import grids
 from solvers.family import Family, random_boards
-from solvers.shark.generating import MIXED, stocked
+from solvers.shark.generating import stocked, with_fish
 from solvers.shark.puzzle import BIGGEST_FISH, FIRST_SIZE, JUDGE_SIDES, SHARK, WATER, Grow, Sea
 
 
@@ -17,8 +17,7 @@ def _started_at(sea: Sea, row: int, column: int) -> list[Sea]:
 
 
 def _random(sea: Sea, side: int, fish: float, random: Random) -> Sea:
-    weights = [(1 - fish) * sum(MIXED[1:]), *(fish * weight for weight in MIXED[1:])]
-    return replace(sea, rows=stocked(side, weights, random).rows)
+    return replace(sea, rows=stocked(side, with_fish(100 * fish), random).rows)
 
 
 FAMILIES = {

@@ -34,7 +34,6 @@ def told(searching: Searching, language: str) -> dict[str, Any]:
         headline = words("found" if searching.has_ended else "so_far", found=found)
     ending = [(climb.tries, records[-1].figure)] if records else []
     return {
-        "busy": searching.busy,
         "task": task_sentence(worst.problem, puzzle, language),
         "headline": headline,
         "caveat": words("caveat"),

@@ -77,17 +77,17 @@ def show_worst_stage(choice: MapChoice, outline: tuple[object, ...]) -> None:
         searching.advance(chain_owner())
         best = searching.climb.best
         setup = Setup(worst.problem_name, worst.puzzle(best), worst.solver) if best else None
-        portrait = setup and _portrait(searching, setup)
+        portrait = _portrait(searching, setup) if setup else None
     with st.container(key="notices"):
         for error in choice.workspace.errors:
             show_error(error)
         show_failure(searching)
     page = told(searching, language()) | {
+        "busy": searching.busy or bool(setup and not portrait and not searching.failure),
         "query": worst_query(worst, language()),
         "picture": portrait and portrait.png,
         "address": _address_of(setup, portrait) if setup else "",
     }
-    page["busy"] |= bool(setup and not portrait and not searching.failure)
     data = json.dumps(page, ensure_ascii=False).encode()
     component("worst", js=loader("worst.js"))(key="worst_view", data=data, on_poll_change=lambda: None)
 

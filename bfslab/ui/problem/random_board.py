@@ -1,6 +1,7 @@
 """The Random menu of a board."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -17,10 +18,25 @@ Arguments = Callable[[int, int], tuple[Any, ...]]
 
 
 def random_menu(
-    make: Callable[..., Any], arguments: Arguments = lambda side, seed: (side, seed)
+    make: Callable[..., Any],
+    arguments: Arguments = lambda side, seed: (side, seed),
+    density: int | None = None,
+    densest: int = 100,
 ) -> Callable[[Workspace], None]:
-    """`arguments` turns a side and a seed into the arguments for `make`, and may draw more controls."""
-    return lambda workspace: _show_menu(workspace, make, arguments)
+    """`arguments` turns a side and a seed into the arguments for `make`, and may draw more controls.
+
+    With a usual `density`, the menu asks for one, and `make` gets it last.
+    """
+
+    def with_density(name: str, side: int, seed: int) -> tuple[Any, ...]:
+        chosen = arguments(side, seed)
+        if density is None:
+            return chosen
+        return *chosen, st.number_input(
+            phrase(f"random.density.{name}"), 0, densest, density, key=f"density_{name}"
+        )
+
+    return lambda workspace: _show_menu(workspace, make, partial(with_density, workspace.setup.problem_name))
 
 
 def _show_menu(workspace: Workspace, make: Callable[..., Any], arguments: Arguments) -> None:
