@@ -14,6 +14,7 @@ from solvers.steps import Cell
 from solvers.tracing.limits import Progress
 
 OF_MISTAKES = ("mistake", "hiding")  # the colors that need a mistake's name
+OF_SOLVERS = ("work", "peak")  # and those that need a solver's
 _STEPS_TO_LIST = 4  # about what making a cell's puzzle costs
 
 
@@ -44,6 +45,13 @@ class Map:
     @property
     def is_whole(self) -> bool:
         return (self.rows, self.columns) == self.family.extent(self.puzzle)
+
+    @property
+    def leaves_out(self) -> bool:
+        """Whether there are inputs outside the window. A chart is of one row, which its words name."""
+        return (
+            self.columns != self.family.extent(self.puzzle)[1] if self.family.charted else not self.is_whole
+        )
 
     @property
     def lacks_mistake(self) -> bool:
@@ -106,6 +114,8 @@ def _run(map: Map, first: int, meter: Meter) -> Iterator[list[Result]]:
                 return meter.change(puzzles[0], unchanged())
             case "work":
                 return meter.work(puzzles[0], map.solver)
+            case "peak":
+                return meter.peak(puzzles[0], map.solver)
             case "mistake":
                 return meter.mistake(puzzles[0], map.solver)
             case "hiding":

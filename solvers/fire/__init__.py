@@ -3,7 +3,7 @@
 from solvers.edition import Change
 from solvers.fire import solvers
 from solvers.fire.exercises import EXERCISES
-from solvers.fire.families import FAMILIES
+from solvers.fire.families import CANDIDATES, FAMILIES
 from solvers.fire.inputs import INPUTS
 from solvers.fire.large import plain
 from solvers.fire.mistakes import MISTAKES
@@ -39,6 +39,7 @@ PROBLEM = Problem(
         'visited = grid.kept.setdefault("visited", set())\n    visited.add(grid.runner)',
     ),
     families=FAMILIES,
+    candidates=CANDIDATES,
     sized=lambda n: Fire(folded(FIRE + RUNNER.center(n * n, OPEN)[1:], n)),
     sizes=(3, 5, 7, 11, 15, 21),
 )

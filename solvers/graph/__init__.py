@@ -8,7 +8,7 @@ from solvers.graph.deepening import deepening
 from solvers.graph.distances import bfs, bidirectional, dfs, dijkstra
 from solvers.graph.estimates import with_true_estimates
 from solvers.graph.exercises import EXERCISES
-from solvers.graph.families import FAMILIES
+from solvers.graph.families import CANDIDATES, FAMILIES
 from solvers.graph.informed import a_star, greedy
 from solvers.graph.inputs import INPUTS, strip
 from solvers.graph.large import plain
@@ -71,6 +71,7 @@ PROBLEM = Problem(
     too_large=_too_large,
     keeping=Change(two_colors, "color: dict[str, int] = {}", "color = graph.kept"),
     families=FAMILIES,
+    candidates=CANDIDATES,
     sized=lambda size: with_true_estimates(strip(size)),
     sizes=(4, 10, 30, 100, 300, 1000),
 )

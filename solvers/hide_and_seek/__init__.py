@@ -3,7 +3,7 @@
 from solvers.hide_and_seek import fitting, solvers
 from solvers.hide_and_seek.editions import under_rules
 from solvers.hide_and_seek.exercises import EXERCISES
-from solvers.hide_and_seek.families import FAMILIES
+from solvers.hide_and_seek.families import CANDIDATES, FAMILIES
 from solvers.hide_and_seek.inputs import INPUTS
 from solvers.hide_and_seek.mistakes import MISTAKES
 from solvers.hide_and_seek.moves import MOVES_RULE, TOP_RULE
@@ -28,7 +28,9 @@ PROBLEM = Problem(
     options=OPTIONS,
     solvers={
         "bfs": Solver(bfs, unfit=fitting.against_bfs),
-        "dp": Solver(dp, ("writes",), view="table", follows_order=False, unfit=fitting.against_dp),
+        "dp": Solver(
+            dp, ("writes",), view="table", follows_order=False, unfit=fitting.against_dp, has_frontier=False
+        ),
         "zero-one": Solver(under_rules(zero_one), view="deque", unfit=fitting.against_zero_one),
         "count": Solver(under_rules(count_routes), view="counts", unfit=fitting.against_count),
         "count-by-heap": Solver(
@@ -47,6 +49,7 @@ PROBLEM = Problem(
     exercises=EXERCISES,
     inputs=INPUTS,
     families=FAMILIES,
+    candidates=CANDIDATES,
     sized=lambda k: Chase(0, k),
     sizes=(10, 30, 100, 300, 1000, 3000, 10_000),
 )

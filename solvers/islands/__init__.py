@@ -4,7 +4,7 @@ from solvers.edition import Change, Edition, Ruled
 from solvers.grid import DIAGONALS, ORDERS, SIDES, ordered
 from solvers.islands import solvers
 from solvers.islands.exercises import EXERCISES
-from solvers.islands.families import FAMILIES
+from solvers.islands.families import CANDIDATES, FAMILIES
 from solvers.islands.inputs import INPUTS
 from solvers.islands.large import plain
 from solvers.islands.mistakes import MISTAKES
@@ -41,6 +41,7 @@ PROBLEM = Problem(
     plain=plain,
     keeping=Change(solvers.bfs, "reached: dict[Cell, int] = {}", "reached = grid.kept"),
     families=FAMILIES,
+    candidates=CANDIDATES,
     sized=lambda n: Islands((LAND * n,) * n),
     sizes=(2, 3, 5, 7, 10, 14, 20),
 )

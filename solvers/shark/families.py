@@ -3,9 +3,10 @@
 from dataclasses import replace
 from random import Random
 
+from solvers.candidates import grids
 from solvers.family import Family, random_boards
-from solvers.shark.generating import MIXED, stocked
-from solvers.shark.puzzle import FIRST_SIZE, SHARK, WATER, Grow, Sea
+from solvers.shark.generating import stocked, with_fish
+from solvers.shark.puzzle import BIGGEST_FISH, FIRST_SIZE, JUDGE_SIDES, SHARK, WATER, Grow, Sea
 
 
 def _started_at(sea: Sea, row: int, column: int) -> list[Sea]:
@@ -16,8 +17,7 @@ def _started_at(sea: Sea, row: int, column: int) -> list[Sea]:
 
 
 def _random(sea: Sea, side: int, fish: float, random: Random) -> Sea:
-    weights = [(1 - fish) * sum(MIXED[1:]), *(fish * weight for weight in MIXED[1:])]
-    return replace(sea, rows=stocked(side, weights, random).rows)
+    return replace(sea, rows=stocked(side, with_fish(100 * fish), random).rows)
 
 
 FAMILIES = {
@@ -25,7 +25,7 @@ FAMILIES = {
         axes=("row", "column"),
         extent=lambda sea: (range(len(sea.rows)), range(len(sea.rows))),
         members=_started_at,
-        colors=("answer", "mistake"),
+        colors=("answer", "peak", "mistake"),
         windows=((20, 20), (10, 10), (64, 64)),
         on_board=True,
         home=lambda sea: sea.shark,
@@ -34,3 +34,4 @@ FAMILIES = {
     ),
     "hiding": random_boards(range(2, 11), range(10, 91, 20), 20, _random),
 }
+CANDIDATES = grids(JUDGE_SIDES, 5, range(BIGGEST_FISH + 1), SHARK, tuple)

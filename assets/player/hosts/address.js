@@ -46,12 +46,6 @@ export function isAt(page) {
   return location.pathname.endsWith(page);
 }
 
-/** Streamlit follows the history, and keeps the session. @param {string} address of another page */
-export function leaveFor(address) {
-  history.pushState({}, "", address);
-  dispatchEvent(new PopStateEvent("popstate"));
-}
-
 /** An empty value takes its parameter away. @param {string} page @param {Record<string, string>} parameters */
 export function setParameters(page, parameters) {
   const address = new URL(location.href);
@@ -69,4 +63,11 @@ export function replaceAddress(address) {
   } catch {
     // The browser has had too many. The player's next write makes up for this one.
   }
+}
+
+/** Streamlit follows the history, and keeps the session. @param {string} page that is left @param {string} address */
+export function leave(page, address) {
+  if (!isAt(page)) return;
+  history.pushState({}, "", address);
+  dispatchEvent(new PopStateEvent("popstate"));
 }

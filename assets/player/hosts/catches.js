@@ -1,6 +1,6 @@
 /** Inputs against mistakes as a Streamlit component. The browser owns the visitor's inputs, one list for all tabs. */
 
-import { isAt, leaveFor, replaceAddress } from "./address.js";
+import { isAt, leave, replaceAddress } from "./address.js";
 import { CatchesView } from "../catches/view.js";
 import { Poll } from "./poll.js";
 import { Stored } from "../core/storage.js";
@@ -38,7 +38,7 @@ function storedFor(task) {
 
 class Host {
   #view = new CatchesView({
-    open: (address) => isAt("edge-cases") && leaveFor(address),
+    open: (address) => leave("edge-cases", address),
     remove: (input) => this.#change((inputs) => inputs.filter((other) => gistOf([other]) !== gistOf([input]))),
     restore: (input) => this.#add([input]),
   });

@@ -4,7 +4,7 @@ import { KeptBoards } from "./kept-boards.js";
 import { MapView } from "../maps/view.js";
 import { packBytes } from "../core/packing.js";
 import { Poll } from "./poll.js";
-import { isAt, leaveFor, replaceAddress } from "./address.js";
+import { isAt, leave, replaceAddress } from "./address.js";
 import { themeOf } from "./streamlit.js";
 
 const POLL = { first: 250, longest: 1000 };
@@ -78,8 +78,7 @@ class Host {
 
   /** @param {string} address */
   #leaveFor(address) {
-    if (!isAt("explore")) return;
-    leaveFor(address);
+    leave("explore", address);
     // If Back comes before the other page, this one stays.
     this.#serial = 0;
   }
