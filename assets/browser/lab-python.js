@@ -1,0 +1,75 @@
+/** The browser's own Python, which answers what a server would. It runs no student's code. */
+
+import { filesOf, Sandbox } from "./sandbox.js";
+
+/** Sends "change" when `state` has changed. */
+export class LabPython extends EventTarget {
+  /** @type {"off" | "starting" | "ready" | "working"} */ state = "off";
+  failure = "";
+  /** @type {Promise<Sandbox> | null} */ #ready = null;
+  /** @type {Promise<unknown>} */ #last = Promise.resolve();
+
+  /** @param {Runtime} runtime */
+  constructor(runtime) {
+    super();
+    this.runtime = runtime;
+  }
+
+  /** After a failure, the next call tries again. */
+  start() {
+    return (this.#ready ??= this.#started());
+  }
+
+  async #started() {
+    const sandbox = new Sandbox();
+    this.#report("starting");
+    try {
+      // Python starts while the libraries are still on their way.
+      const libraries = filesOf(this.runtime, ["drawing.zip", "numpy.zip"]);
+      const [files] = await Promise.all([filesOf(this.runtime, Object.keys(this.runtime.sizes)), sandbox.open()]);
+      const [, more] = await Promise.all([sandbox.ask({ files }), libraries]);
+      await sandbox.ask({ files: more, module: "bfslab.in_browser.answers" });
+    } catch (error) {
+      throw this.#fail(sandbox, error);
+    }
+    this.#report("ready");
+    return sandbox;
+  }
+
+  /** Questions are answered in order. @param {object} question @returns {Promise<any>} */
+  ask(question) {
+    const answer = this.#last.then(() => this.#answer(JSON.stringify(question)));
+    this.#last = answer.catch(() => {});
+    return answer;
+  }
+
+  /** @param {string} question */
+  async #answer(question) {
+    const sandbox = await this.start();
+    const put = async (/** @type {WorkerRequest} */ request) => JSON.parse((await sandbox.ask(request)).answer ?? "");
+    this.#report("working");
+    try {
+      let answer = await put({ question });
+      if (answer.lacks) answer = await put({ files: await filesOf(this.runtime, ["more.zip"]), question });
+      if (answer.lacks) throw new Error(`No module named ${answer.lacks}`);
+      this.#report("ready");
+      return answer;
+    } catch (error) {
+      throw this.#fail(sandbox, error);
+    }
+  }
+
+  /** The next Python has a new session, to which the page gives its board as it does after a server's restart. @param {Sandbox} sandbox @param {unknown} error */
+  #fail(sandbox, error) {
+    sandbox.end();
+    this.#ready = null;
+    this.#report("off", /** @type {Error} */ (error).message);
+    return error;
+  }
+
+  /** @param {LabPython["state"]} state */
+  #report(state, failure = "") {
+    [this.state, this.failure] = [state, failure];
+    this.dispatchEvent(new Event("change"));
+  }
+}
