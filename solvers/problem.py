@@ -31,10 +31,7 @@ class Choice:
 
 
 class CaseChoice(Choice):
-    """Which of a judge's several cases is on the board. There may be thousands."""
-
-    def label(self, value: str) -> Message:
-        return Message("cases.one", {"number": value})
+    """Which of a judge's several cases is on the board. There may be thousands, so they have no labels."""
 
 
 class AmbiguousInput(InputError):

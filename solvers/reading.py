@@ -77,8 +77,7 @@ def _read_strictly(
     puzzle = ruled[choice.values.index(choice.taken)]
     if len(ruled) == 1:
         return Reading(puzzle, (note,) if (note := exercise.note(puzzle)) else ())
-    note = message("cases.on_board", number=choice.taken, count=len(ruled))
-    return Reading(puzzle, (note,), (choice,), later=() if "case" in options else tuple(ruled[1:]))
+    return Reading(puzzle, choices=(choice,), later=() if "case" in options else tuple(ruled[1:]))
 
 
 def _check_options(problem: Problem[Any], options: Mapping[str, str]) -> None:

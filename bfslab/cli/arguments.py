@@ -66,12 +66,12 @@ def read_puzzle(arguments: argparse.Namespace, language: str, every_case: bool =
     options = {name: value for name, value in given.items() if value is not None}
     data = _input_bytes(arguments, language, MAX_BYTES * (JUDGES_ROOM if exercise and every_case else 1))
     reading = (read_at_full_size if every_case else read)(arguments.problem, data, **options)
-    for note in () if every_case and reading.later else reading.notes:
+    for note in reading.notes:
         print_note(explain(note, language))
     for choice in reading.choices:
         if isinstance(choice, CaseChoice):
             if reading.later and not every_case:
-                print_note(say(language, "cases.flag"))
+                print_note(say(language, "cases.first", count=len(choice.values)))
         elif isinstance(choice, Legend):
             if options.keys().isdisjoint(ROLES):
                 print_note(how_to_change(choice, language))

@@ -53,6 +53,11 @@ class Workspace:
         return NO_PRACTICE if self.practice in (PREDICT, TRY) and not self.can_predict else self.practice
 
     @property
+    def case_choice(self) -> CaseChoice | None:
+        """If the board is one of the cases of `source`."""
+        return next((choice for choice in self.choices if isinstance(choice, CaseChoice)), None)
+
+    @property
     def chosen(self) -> Setup:
         """With the solvers that have been set aside."""
         setup = self.setup
@@ -126,11 +131,7 @@ class Workspace:
         Nor can the other cases of its input be read without it.
         """
         if before and before is not self.setup.exercise:
-            if any(isinstance(choice, CaseChoice) for choice in self.choices):
-                self.choices, self.notes = (
-                    (),
-                    tuple(each for each in self.notes if each.key != "cases.on_board"),
-                )
+            self.choices = () if self.case_choice else self.choices
             ordinary = before.ordinary(self.setup.puzzle)
             if ordinary is not self.setup.puzzle:
                 self.put(ordinary)

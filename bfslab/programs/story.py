@@ -98,7 +98,7 @@ def note_on_case(given: object, case: int) -> list[Message]:
 def keys_to_picture(run: ProgramRun) -> Iterator[Message]:
     """What one must know to read the run's steps."""
     if run.raw:
-        yield message("program.raw")
+        yield message("unfollowed.leftovers" if run.unfollowed == "leftovers" else "program.raw")
     if not run.is_whole and (run.moves or run.raw):
         yield message("program.window")
     if run.third_number:

@@ -88,7 +88,7 @@ def test_a_page_takes_a_judges_cases_with_no_exercise_chosen_and_offers_each():
     assert workspace.read(text, {}) and workspace.setup.task == "baekjoon-1012"
     assert (workspace.setup.puzzle.shape, workspace.choices[0].values) == ((4, 6), ("1", "2"))
     assert workspace.read(workspace.source, {"case": "2"}) and workspace.setup.puzzle.shape == (3, 4)
-    assert "This is case 2" in explain(workspace.notes[0])
+    assert workspace.case_choice.taken == "2"
     workspace.set_exercise("")
     assert (workspace.setup.puzzle.shape, workspace.choices, workspace.notes) == ((3, 4), (), ())
 

@@ -213,7 +213,9 @@ class Inquiry:
                 if site.kind == "enter" and site.function in recursions(sites)
             ),
         ]
-        if hearing.moves or run.raw or not (parts or self.others) or any(map(hearing.record.of, parts)):
+        # The details of a case's last pop are heard after the next case has begun.
+        ran = any(hearing.record.of(part) for part in parts if not (run.case and part in outline.pops))
+        if hearing.moves or run.raw or not (parts or self.others) or ran:
             return None
         needed = (
             [each for each in hearing.right.entries if each.children] if run.task.problem.has_board else []

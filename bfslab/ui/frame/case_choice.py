@@ -12,8 +12,8 @@ _MOST_SIDE_BY_SIDE = 4  # on a phone
 
 def case_choice(place: str, count: int, chosen: int, choose: Callable[[int], None]) -> None:
     """Cases are counted from 0 here, and from 1 on the screen."""
-    titles = {str(case): phrase("cases.one", number=case + 1) for case in range(count)}
-    control = segments if count <= _MOST_SIDE_BY_SIDE else select_box
-    with st.container(key="cases", width="content" if control is segments else 180):
+    control, words = (segments, "one") if count <= _MOST_SIDE_BY_SIDE else (select_box, "one_of")
+    titles = {str(case): phrase(f"cases.{words}", number=case + 1, count=count) for case in range(count)}
+    with st.container(key="cases", width="content" if control is segments else 200):
         key = f"case_{place}_{language()}"
         control(key, phrase("cases.choose"), titles, str(chosen), lambda case: choose(int(case)))

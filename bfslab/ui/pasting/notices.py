@@ -6,7 +6,6 @@ import streamlit as st
 
 from bfslab.model.words import explain
 from bfslab.model.workspace import Workspace
-from bfslab.ui.frame.case_choice import case_choice
 from bfslab.ui.frame.pages import page_named
 from bfslab.ui.frame.text import show_error, show_text
 from bfslab.ui.frame.visitor import language, phrase
@@ -15,7 +14,6 @@ from bfslab.ui.pasting.answering import Answering
 from bfslab.ui.pasting.column_question import column_question
 from bfslab.ui.pasting.symbol_question import legend_for, symbol_question
 from solvers.graph.reading.columns import Columns
-from solvers.problem import CaseChoice
 
 _MARKUP = re.compile(r"[!-/:-@\[-`{-~]")  # a label is Markdown, and may hold a visitor's symbols
 
@@ -26,7 +24,8 @@ def show_notices(workspace: Workspace, key: str) -> None:
 
 def show_questions(answering: Answering) -> None:
     workspace = answering.workspace
-    if not (workspace.errors or workspace.notes or workspace.choices):
+    has_choices = workspace.choices and not workspace.case_choice  # which stands beside the exercise
+    if not (workspace.errors or workspace.notes or has_choices):
         return
     legend, is_asked = legend_for(workspace)
     columns = next(
@@ -54,25 +53,13 @@ def show_questions(answering: Answering) -> None:
 
 def _switches(answering: Answering) -> None:
     workspace = answering.workspace
-    for choice in workspace.choices if workspace.source else ():
-        if isinstance(choice, CaseChoice):
-            _cases(answering, choice)
-        for number, value in enumerate(() if isinstance(choice, Columns | CaseChoice) else choice.values):
+    for choice in workspace.choices if workspace.source and not workspace.case_choice else ():
+        for number, value in enumerate(() if isinstance(choice, Columns) else choice.values):
             label = _MARKUP.sub(r"\\\g<0>", explain(choice.label(value), language()))
             name = f"{choice.option}_{number if ' ' in value else value}"
             if value != choice.taken and answering.button(label, name):
                 answering.read({**workspace.options, choice.option: value})
                 st.rerun()
-
-
-def _cases(answering: Answering, choice: CaseChoice) -> None:
-    workspace, source = answering.workspace, answering.workspace.source
-
-    def choose(case: int) -> None:
-        workspace.read(source, {choice.option: choice.values[case]})
-
-    if answering.box is None:  # a form can't hear a choice
-        case_choice(answering.key, len(choice.values), choice.values.index(str(choice.taken)), choose)
 
 
 def _way_to_other_problem(answering: Answering) -> None:

@@ -13,7 +13,6 @@ from bfslab.ui.frame.workspaces import catch_up
 from bfslab.ui.pasting.answering import Answering
 from bfslab.ui.pasting.notices import show_questions
 from solvers.messages import InputError
-from solvers.problem import CaseChoice
 from solvers.text.decoding import plain_text
 from solvers.text.legend import legend_in
 
@@ -44,8 +43,7 @@ def _board_text(workspace: Workspace) -> str:
 
 def _all_cases(workspace: Workspace) -> str:
     """The input that the board is one case of."""
-    is_one = any(isinstance(choice, CaseChoice) for choice in workspace.choices)
-    return plain_text(workspace.source) if is_one else ""
+    return plain_text(workspace.source) if workspace.case_choice else ""
 
 
 def _fill_box(workspace: Workspace, text: str) -> None:

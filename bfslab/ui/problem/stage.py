@@ -51,7 +51,7 @@ def _stage(workspace: Workspace, has_fields: bool, drawn: tuple[Workspace, str, 
         with one_at_a_time():
             payload = run_of(workspace, language(), Fetcher(session(), early=True))
         if payload["exercise"]:
-            show_exercise_line(setup.task, payload["exercise"])
+            show_exercise_line(workspace, payload["exercise"])
     # The next edit takes the notices away, and stops the job that this session waits for.
     listens = any((has_fields, workspace.errors, workspace.notes, workspace.choices, payload["busy"]))
     edit = edit_state(workspace) | {"settings": settings_of(workspace), "listens": listens}
