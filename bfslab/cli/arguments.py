@@ -61,7 +61,7 @@ def read_puzzle(arguments: argparse.Namespace, language: str, every_case: bool =
     problem, exercise = task_named(arguments.problem)
     given = {name: getattr(arguments, name) for name in (*_rules(), *_reading_options())}
     options = {name: value for name, value in given.items() if value is not None}
-    reading = read(arguments.problem, _input_bytes(arguments, language), **options)
+    reading = read(arguments.problem, input_bytes(arguments, language), **options)
     for note in () if every_case and reading.later else reading.notes:
         print_note(explain(note, language))
     for choice in reading.choices:
@@ -106,7 +106,7 @@ def _reading_options() -> dict[str, str]:
     }
 
 
-def _input_bytes(arguments: argparse.Namespace, language: str) -> bytes:
+def input_bytes(arguments: argparse.Namespace, language: str) -> bytes:
     """At most one byte past the limit, which is enough for the reader to refuse an endless stream."""
     names = [name for name in (arguments.file, *arguments.command) if name is not None]
     if len(names) > 1:

@@ -97,10 +97,15 @@ class Judge:
         return bisect_left(earlier, True, key=has_failed_by)
 
 
+def failure_of(execution: Execution) -> Verdict | None:
+    """How it has failed, whatever it was to print."""
+    if execution.stopped_by or execution.status == 0:
+        return execution.stopped_by
+    return "memory-limit" if _OUT_OF_MEMORY.search(execution.errors) else "crash"
+
+
 def judged(task: Task, wanted: Wanted, execution: Execution) -> tuple[Output | None, Verdict]:
-    if execution.stopped_by:
-        return None, execution.stopped_by
-    if execution.status != 0:
-        return None, "memory-limit" if _OUT_OF_MEMORY.search(execution.errors) else "crash"
+    if failure := failure_of(execution):
+        return None, failure
     answer = task.answer_in(execution.output, wanted.output)
     return answer, "pass" if wanted.accepts(answer) else "wrong-answer"
