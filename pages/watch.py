@@ -1,4 +1,4 @@
-"""The file that `bfs-lab watch` was started on: its verdict, and its search beside the right one."""
+"""The file that `bfs-lab watch` was started on: its verdict and its search, or for any task no verdict."""
 
 from html import escape
 
@@ -10,21 +10,24 @@ from bfslab.paths import ASSETS
 from bfslab.programs import watching
 from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.report import verdict_of
-from bfslab.programs.watching import Checked, Watcher
+from bfslab.programs.watching import AnyWatcher, Checked, Saves
 from bfslab.ui.frame.visitor import language, phrase
+from bfslab.ui.my_code.any_stage import show_any
 from bfslab.ui.my_code.program_stage import open_run, save_if_asked, show_program, workspace_for
 
 _POLL_SECONDS = 0.3
 
 
 @st.fragment(run_every=_POLL_SECONDS)
-def _status(watcher: Watcher, shown: Checked | None) -> None:
+def _status(watcher: Saves, shown: Checked | None) -> None:
     if watcher.latest is not shown:
         st.rerun()
     verdict, text = "checking", phrase("check.progress.starting")
-    tried = ""
+    tried, is_any = "", isinstance(watcher, AnyWatcher)
     if progress := watcher.progress:
-        text = phrase("watch.checking", doing=progress[1])
+        text = phrase("any.running") if is_any else phrase("watch.checking", doing=progress[1])
+    elif shown and shown.runs:
+        verdict, text = "none", phrase("any.watched", name=watcher.files[-1].name)
     elif shown and shown.report:
         failure = shown.report.counterexample
         verdict = failure.trial.verdict if failure else "pass"
@@ -35,9 +38,10 @@ def _status(watcher: Watcher, shown: Checked | None) -> None:
             "error",
             phrase("watch.broken") + (f" {phrase('watch.older')}" if watcher.runnable else ""),
         )
+    hint = phrase("any.hint" if is_any else "watch.hint")
     st.html(
         f'<p class="bfs-watch" role="status" data-testid="verdict" data-value="{verdict}">'
-        f"<code>{escape(watcher.file.name)}</code><b>{escape(text)}</b><span>{escape(phrase('watch.hint'))}</span>"
+        f"<code>{escape(watcher.files[0].name)}</code><b>{escape(text)}</b><span>{escape(hint)}</span>"
         f"<small>{escape(tried)}</small></p>"
     )
 
@@ -60,7 +64,7 @@ def _run_to_show(checked: Checked) -> ProgramRun:
     return run
 
 
-def _show(watcher: Watcher) -> None:
+def _show(watcher: Saves) -> None:
     latest = watcher.latest
     with st.container(key="watch", gap="xsmall"):
         st.html(ASSETS / "watch.css")
@@ -69,7 +73,9 @@ def _show(watcher: Watcher) -> None:
             st.html(
                 f'<pre class="bfs-unbuilt" role="alert">{escape(explain(latest.error, language()))}</pre>'
             )
-    if watcher.runnable:
+    if watcher.runnable and watcher.runnable.runs:
+        show_any(watcher.runnable.runs, str(watcher.runnable.number))
+    elif watcher.runnable:
         run = _run_to_show(watcher.runnable)
         report = watcher.runnable.report
         show_program(run, has_verdict_above=bool(report and run is report.run and latest is watcher.runnable))

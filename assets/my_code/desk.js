@@ -3,7 +3,7 @@
 import { button, element, setText } from "../player/core/dom.js";
 import { Words } from "../player/core/words.js";
 import { Editor } from "./editor.js";
-import { Draft, passed, tick } from "./kept.js";
+import { ANY, Draft, passed, tick } from "./kept.js";
 import { listExercises, listStarters, menu, stateTask } from "./menus.js";
 import { Stopped } from "./python.js";
 import { Result } from "./result.js";
@@ -73,9 +73,10 @@ export class Desk extends EventTarget {
     const { words } = this;
     this.#drawMenus();
     stateTask(this.#task, data.exercise, words);
-    setText(this.#check, words.say("check"));
+    const own = data.exercise.name === ANY ? "any." : "";
+    setText(this.#check, words.say(`${own}check`));
     setText(this.#stop, words.say("stop"));
-    setText(this.#keys, words.say("keys"));
+    setText(this.#keys, words.say(`${own}keys`));
     this.#editor.field.setAttribute("aria-label", words.say("source"));
     this.draw();
   }
@@ -151,6 +152,7 @@ export class Desk extends EventTarget {
   async #run(input) {
     const { exercise } = this.data;
     if (this.chosen !== exercise.name) return;
+    if (exercise.name === ANY) input ??= this.result.input.value;
     const job = { exercise: exercise.name, source: this.#draft.text, input, language: this.data.language };
     if (JSON.stringify(job) === JSON.stringify(this.#job)) return;
     this.stop();

@@ -4,6 +4,10 @@ import { Stored } from "../player/core/storage.js";
 
 const MOST_EARLIER = 20;
 const LONGEST_INPUT = 20_000; // a longer one could crowd the texts out of storage
+const LONGEST_OWN_INPUT = 100_000; // all that can be run, since a check can't make this one again
+
+/** The exercise that is any task we don't list. It has no check, only runs on the person's own input. */
+export const ANY = "any";
 
 /** @param {any} value */
 const isTexts = (value) => Array.isArray(value) && value.every((each) => typeof each === "string");
@@ -22,6 +26,7 @@ export class Draft {
   /** @type {Stored<{text: string, earlier: string[]}>} */ #stored;
   /** @type {Stored<string>} */ #storedInput;
   #starters;
+  #longestInput;
   /** The text as this tab last read or stored it. Any other in storage is another tab's. */
   #known;
   /** Earlier texts that the shared storage doesn't have yet. @type {string[]} */
@@ -44,6 +49,7 @@ export class Draft {
     this.#stored = new Stored(`source ${exercise}`, 1, ({ text, earlier }) => isTexts(earlier) && isTexts([text]));
     const kept = this.#stored.read();
     this.#starters = starters;
+    this.#longestInput = exercise === ANY ? LONGEST_OWN_INPUT : LONGEST_INPUT;
     this.text = this.#known = kept?.text ?? starters[0];
     const shared = this.#stored.readLatest()?.earlier;
     this.#unstored = kept?.earlier.filter((text) => !shared?.includes(text)) ?? [];
@@ -77,7 +83,7 @@ export class Draft {
   writeInput(input) {
     if (input === this.input) return;
     this.input = input;
-    if (input.length <= LONGEST_INPUT) this.#storedInput.write(input);
+    if (input.length <= this.#longestInput) this.#storedInput.write(input);
     else this.#storedInput.remove();
   }
 

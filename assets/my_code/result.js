@@ -1,5 +1,6 @@
 /** The strip between the editor and the player: the verdict, an input, and what is wanted and printed for it. */
 
+import { ANY } from "./kept.js";
 import { button, element, setText } from "../player/core/dom.js";
 import { growthBox } from "../player/panes/growth.js";
 import { saveInput } from "../player/core/saving.js";
@@ -87,7 +88,7 @@ export class Result {
 
     const notice = judgment
       ? judgment.notice
-      : { key: isBusy ? "working" : "idle", values: { exercise: exercise.name } };
+      : { key: isBusy ? "working" : exercise.name === ANY ? "any.idle" : "idle", values: { exercise: exercise.name } };
     const isStale = !notice && source !== this.#found.source;
     const sentences = notice ? ["", words.say(notice.key, notice.values)] : [...(judgment?.sentences[language] ?? [])];
     const warnings = [hasOtherInput && !notice && "earlier_input", isStale && "stale"].flatMap((key) =>

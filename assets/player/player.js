@@ -11,6 +11,7 @@ import { Progress } from "./panes/progress.js";
 import { NONE, Replay } from "./core/replay.js";
 import { Staleness } from "./edit/staleness.js";
 import { tellFinding } from "./panes/finding.js";
+import { tellUnjudged } from "./panes/unjudged.js";
 import { Timeline } from "./core/timeline.js";
 import { Tools } from "./edit/tools.js";
 import { Transport } from "./panes/transport.js";
@@ -78,8 +79,9 @@ export class Player extends EventTarget {
     this.payload = payload;
     this.#words.catalogue = wordsOf(payload);
     if (!unchanged || this.#notice.role !== "alert")
-      this.notify(payload.program?.keys || (payload.beyond && payload.words.beyond) || "");
-    tellFinding(this.#finding, payload.program);
+      this.notify((payload.program ?? payload.unjudged)?.keys || (payload.beyond && payload.words.beyond) || "");
+    if (payload.unjudged) tellUnjudged(this.#finding, payload.unjudged);
+    else tellFinding(this.#finding, payload.program);
     if (!unchanged) {
       const { tools, aside, transport } = this.#build(payload, replays);
       if (wasAtEnd) timeline.awaited = "end";

@@ -42,13 +42,29 @@ interface Growth {
   rows: [size: string, own: Bar, ours: Bar, isStopped: boolean][];
 }
 
+/** Programs for a task that we don't list, the person's own first. See bfslab/payload/any_task.py. */
+interface Unjudged {
+  /** Of the person's own program, as a verdict of `check --json`, or empty. */
+  failure: string;
+  /** What is said of two programs together. */
+  together: string;
+  keys: string;
+  input: string;
+  sides: (Record<"name" | "said" | "output" | "errors", string> & Pick<Program, "lines">)[];
+}
+
 interface Scene {
+  /** What the input has in each cell. */
+  symbols?: string[] | null;
+  /** Stands in place of the board. */
+  blank?: string;
   /** Of a queue whose items have no place: the text of each row's. */
   items?: string[];
 }
 
 interface Payload {
   program?: Program;
+  unjudged?: Unjudged;
   /** Whether there is a server to make a file of this view. */
   savable?: boolean;
 }

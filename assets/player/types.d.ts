@@ -123,7 +123,7 @@ interface Scene extends Figures {
     | (Record<"x" | "y" | "steps", number[]> &
         Record<"title" | "register", string> & { colors: string[]; first: number; last: number })
     | null;
-  table: { title: string; columns: string[]; rows: (number | string)[][]; steps: number[] } | null;
+  table: { title: string; columns: string[]; rows: (number | string)[][]; steps: number[]; goals?: number[] } | null;
   board: BoardOf<Packed>;
   code: Code;
   stepLooks: StepLook[];

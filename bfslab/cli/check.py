@@ -59,9 +59,20 @@ def run(arguments: argparse.Namespace, language: str) -> int:
         print(json.dumps(as_json(report, arguments.url, language)))
     else:
         print(*as_paragraphs(report, arguments.url, language), sep="\n\n")
+        if report.counterexample and not report.is_after_debugging and _passes_few(report.judge):
+            print(
+                "", say(language, "any.if_other", name=task.exercise.name, how=message("any.how")), sep="\n"
+            )
         if report.run and arguments.sources:
             print("", _ways_to_see(arguments.launcher, name, arguments.sources[0], language), sep="\n")
     return COUNTEREXAMPLE if report.counterexample else FINE
+
+
+def _passes_few(judge: Judge) -> bool:
+    """As a program for another task does. It may still be right by chance where the answer is 0 or 1."""
+    right = {str(trial.wanted.output) for trial in judge.trials.values() if not trial.failed}
+    sample = judge.trials.get(judge.task.sample)
+    return len(right) < 2 and not (sample and not sample.failed)
 
 
 def _ways_to_see(launcher: str, task: str, file: str, language: str) -> str:

@@ -7,16 +7,25 @@ from io import BufferedReader
 from pathlib import Path
 from typing import Any
 
-from bfslab.cli.arguments import add_puzzle_arguments, known_solver, read_puzzle
+from bfslab.cli.arguments import add_puzzle_arguments, input_bytes, known_solver, read_puzzle
 from bfslab.cli.console import print_note
 from bfslab.cli.output_file import check_output, deliver
-from bfslab.cli.programs import program_run
+from bfslab.cli.programs import (
+    add_against_option,
+    build_folder,
+    program_run,
+    refuse_options_of_any,
+    refuse_solvers,
+    told_of,
+)
 from bfslab.cli.progress import percent_bar
 from bfslab.exports.files import MEDIA_TYPES, Export, export
-from bfslab.exports.program import program_page
+from bfslab.exports.program import any_page, program_page
 from bfslab.exports.tables import table_names
 from bfslab.model.setup import checked_setup, step_in
 from bfslab.model.words import say
+from bfslab.programs.any_task import ANY
+from bfslab.programs.any_task.files import Runner, input_in
 from bfslab.scene.palette import COLORS
 from solvers.messages import InputError
 from solvers.problem import Problem
@@ -38,6 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
     add_puzzle_arguments(parser, language)
     parser.add_argument("--compare", metavar="NAME", help=say(language, "cli.export.compare"))
     parser.add_argument("--program", metavar="SOURCE", help=say(language, "cli.check.program_page"))
+    add_against_option(parser, language)
     parser.add_argument("--step", metavar="I", help=say(language, "cli.export.step"))
     parser.add_argument("--table", metavar="NAME", help=say(language, "cli.export.table"))
     parser.add_argument("--theme", choices=list(COLORS), help=say(language, "cli.export.theme"))
@@ -53,7 +63,12 @@ def run(arguments: argparse.Namespace, language: str) -> int:
     # All that can be refused without the input is refused before waiting for it.
     output = Path(arguments.output)
     form = _format_of(output)
-    check_output(output, [arguments.file or "-", *arguments.command, *filter(None, [arguments.program])])
+    sources = [*filter(None, (arguments.program, arguments.against))]
+    check_output(output, [arguments.file or "-", *arguments.command, *map(str, sources)])
+    if arguments.problem == ANY:
+        return _export_any(arguments, [*map(Path, sources)], output, language)
+    task_named(arguments.problem)
+    refuse_options_of_any(arguments)
     if arguments.program:
         return _export_program(arguments, output, language)
     problem, exercise = task_named(arguments.problem)
@@ -84,6 +99,19 @@ def _export_program(arguments: argparse.Namespace, output: Path, language: str) 
     )
     page = program_page(run, language, step, arguments.picture or "", arguments.arrows)
     return deliver(output, page, language)
+
+
+def _export_any(arguments: argparse.Namespace, sources: list[Path], output: Path, language: str) -> int:
+    if not arguments.program:
+        raise InputError("any.error.no_program")
+    if _format_of(output) != "html":
+        raise InputError("check.error.program_html")
+    refuse_solvers(arguments)
+    step, text = _step(arguments.step or "difference", "html"), input_in(input_bytes(arguments, language))
+    with build_folder() as folder:
+        runs = Runner(folder).on_text(sources, text)
+    print_note(told_of(runs, language))
+    return deliver(output, any_page(runs, language, step, arguments.arrows), language)
 
 
 def _has_input(arguments: argparse.Namespace) -> bool:

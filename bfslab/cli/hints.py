@@ -2,7 +2,9 @@
 
 import shlex
 
+from bfslab.model.near_names import near_tasks
 from bfslab.model.words import explain, say
+from bfslab.programs.any_task import ANY
 from solvers.messages import InputError, message
 from solvers.problem import AmbiguousInput, Choice
 from solvers.registry import problems
@@ -14,6 +16,12 @@ BARE_FLAGS = {"directed": "undirected"}  # options whose flag takes no value, wi
 def explain_for_terminal(error: InputError, language: str) -> str:
     """The error, followed by the ways to answer it."""
     lines = [explain(error, language)]
+    if error.message.key == "error.unknown_task":
+        name = error.message.values["name"]
+        lines = [say(language, "any.error.no_judge")] if name == ANY else lines
+        if near := name != ANY and near_tasks(name):
+            lines.append(say(language, "any.near", names=near))
+        lines.append(say(language, "any.how"))
     if isinstance(error, AmbiguousInput):
         lines.append(say(language, "cli.choose", flags=_flags(error.choice, language)))
     if legend := legend_in(error):

@@ -4,20 +4,41 @@ import argparse
 import math
 import signal
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from bfslab.model.words import say
+from bfslab.model.words import explain, say
+from bfslab.programs.any_task.run import AnyRun
+from bfslab.programs.any_task.story import story_of
 from bfslab.programs.building import from_file
 from bfslab.programs.checking import check
 from bfslab.programs.following.follower import Follower
 from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.hunt import SEED, Budget
 from bfslab.programs.judge import TIME_LIMIT, Judge
+from bfslab.programs.terminal import printable
 from solvers.messages import InputError
+
+
+def add_against_option(parser: argparse.ArgumentParser, language: str) -> None:
+    parser.add_argument("--against", metavar="SOURCE", type=Path, help=say(language, "cli.any.against"))
+
+
+def refuse_options_of_any(arguments: argparse.Namespace) -> None:
+    if flag := next((flag for flag in ("input", "against") if getattr(arguments, flag, None)), None):
+        raise InputError("any.error.only_any", flag=f"--{flag}", name=arguments.problem[:40])
+
+
+def told_of(runs: Sequence[AnyRun], language: str) -> str:
+    names = [*(f"{run.source.name}: " for run in runs), ""]
+    lines = (
+        name + " ".join(explain(each, language) for each in said)
+        for name, said in zip(names, story_of(runs), strict=False)
+    )
+    return printable("\n".join(filter(None, lines)))
 
 
 def add_checking_options(parser: argparse.ArgumentParser, language: str) -> None:
@@ -37,12 +58,16 @@ def build_folder() -> Iterator[Path]:
         yield Path(folder)
 
 
-def program_run(arguments: argparse.Namespace, read: Callable[[], Any]) -> ProgramRun:
-    """`--program` on the input that is read, or if that is None, on the smallest that it fails."""
+def refuse_solvers(arguments: argparse.Namespace) -> None:
     if given := next(
         (flag for flag in ("solver", "compare", "predict") if getattr(arguments, flag, None)), None
     ):
         raise InputError("check.error.program_alone", flag=f"--{given}")
+
+
+def program_run(arguments: argparse.Namespace, read: Callable[[], Any]) -> ProgramRun:
+    """`--program` on the input that is read, or if that is None, on the smallest that it fails."""
+    refuse_solvers(arguments)
     with build_folder() as folder:
         task, program = from_file(arguments.problem, Path(arguments.program), folder)
         follower = Follower(Judge(task, program))

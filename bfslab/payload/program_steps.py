@@ -1,5 +1,6 @@
 """The steps of a program's scene: a search on the board, a recursion, or a queue with no board."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -18,8 +19,8 @@ from solvers.steps import Place, Pop, PopBack, PopLeast, Push, PushFront, Start,
 from solvers.tracing.recorder import record_events
 from solvers.tracing.trace import Column
 
-_PUSHES = {"+": Push, "^": PushFront}
-_POPS = {"<": Pop, ">": PopBack, "*": PopLeast}
+PUSH_STEPS = {"+": Push, "^": PushFront}
+POP_STEPS = {"<": Pop, ">": PopBack, "*": PopLeast}
 
 
 def place_in_space(run: ProgramRun, place: Place, walls: int = 0) -> Place:
@@ -29,13 +30,13 @@ def place_in_space(run: ProgramRun, place: Place, walls: int = 0) -> Place:
     return place
 
 
-def with_returns(run: ProgramRun) -> tuple[list[Move], dict[int, int]]:
+def with_returns(calls: Sequence[Move]) -> tuple[list[Move], dict[int, int]]:
     """A recursion's moves, with a pop where each call has returned, and the new row of each old one."""
     moves: list[Move] = []
     rows: dict[int, int] = {}
     stack: list[int] = []
-    for row, move in enumerate(run.moves):
-        if move.sign in _POPS:
+    for row, move in enumerate(calls):
+        if move.sign in POP_STEPS:
             rows[row] = rows[move.link]
             continue
         caller = rows.get(move.link, NONE)
@@ -49,16 +50,16 @@ def with_returns(run: ProgramRun) -> tuple[list[Move], dict[int, int]]:
 def step_of(run: ProgramRun, row: int) -> int:
     """The step that shows a move. The row past the last move is the ending."""
     if run.recursion and run.moves:
-        moves, rows = with_returns(run)
+        moves, rows = with_returns(run.moves)
         return rows.get(row, len(moves)) + 1
     return row + 1 + len(run.raw)
 
 
 def placed_steps(run: ProgramRun, right: Scene) -> tuple[StepLooks, list[StepList], int]:
     """With their lists, and the greatest distance on the board."""
-    shown = replace(run, moves=tuple(with_returns(run)[0])) if run.recursion else run
+    shown = replace(run, moves=tuple(with_returns(run.moves)[0])) if run.recursion else run
     moves, tree = shown.moves, shown.tree if shown.moves else None
-    entries = [tree.by_row[m.link if m.sign in _POPS else row] for row, m in enumerate(moves) if tree]
+    entries = [tree.by_row[m.link if m.sign in POP_STEPS else row] for row, m in enumerate(moves) if tree]
     events = [(_step(run, move, entry), move.line) for move, entry in zip(moves, entries, strict=True)]
     steps = _recorded(run, right, events, [move.link for move in moves])
     view = view_of(run.task.problem.name)
@@ -85,20 +86,20 @@ def raw_steps(run: ProgramRun, right: Scene) -> tuple[StepLooks, list[StepList],
     """They have no place. The column `item` is each one's row, under which the scene has its text."""
     anywhere = right.trace.space.place(0)
     events: list[tuple[Step, int]]
-    events = [((_PUSHES | _POPS)[move.sign](anywhere, 0), move.line) for move in run.raw]
+    events = [((PUSH_STEPS | POP_STEPS)[move.sign](anywhere, 0), move.line) for move in run.raw]
     steps = _recorded(run, right, events, [move.link for move in run.raw])
     steps.columns["item"] = np.arange(len(steps.trace), dtype=np.int32)
     steps.columns["cell"] = np.full(len(steps.trace), NOWHERE, np.int32)
-    for kind in _PUSHES.values():
+    for kind in PUSH_STEPS.values():
         steps.on(kind, StepLook(f"raw.push_{kind.end}", (push("raw", kind.end),), item="raw"))
-    for pop in _POPS.values():
+    for pop in POP_STEPS.values():
         steps.on(pop, StepLook(f"raw.pop_{pop.end}", (take_row("raw", "link"),), Unit.CELL))
     return steps, [StepList("raw", "own")], 0
 
 
 def _step(run: ProgramRun, move: Move, entry: Entry) -> Step:
     place = place_in_space(run, entry.place, entry.walls)
-    return Start(place) if move.sign == START else (_PUSHES | _POPS)[move.sign](place, entry.distance)
+    return Start(place) if move.sign == START else (PUSH_STEPS | POP_STEPS)[move.sign](place, entry.distance)
 
 
 def _recorded(run: ProgramRun, right: Scene, events: list[tuple[Step, int]], links: list[int]) -> StepLooks:
@@ -122,12 +123,12 @@ def _show_search(
     """`notes` is what a place gets besides its distance, and `focus` what a pop does."""
     steps.on(Start, StepLook("own.start", (put(layer, 0), push(queue)), Unit.LAYER), chosen)
     reach = (put(layer, "value"), *notes)
-    for kind in _PUSHES.values():
+    for kind in PUSH_STEPS.values():
         join = push(queue, kind.end)
         steps.on(kind, StepLook("own.push_again", (join,), probe="source"), chosen)
         steps.on(kind, StepLook(f"own.push_{kind.end}", (*reach, join), probe="source"), chosen & is_better)
     leave, is_farther = (take_row(queue, "link"), focus), opens_layer(steps)
-    for pop in _POPS.values():
+    for pop in POP_STEPS.values():
         steps.on(pop, StepLook(f"own.pop_{pop.end}", leave, Unit.CELL), chosen)
         steps.on(pop, StepLook(f"own.pop_{pop.end}", leave, Unit.LAYER), chosen & is_farther)
 
@@ -146,7 +147,7 @@ def _show_calls(
     steps.on(Start, call("start", put("distance", 0), unit=Unit.LAYER))
     if restart:
         steps.on(Start, call("start", *restart, put("distance", 0), unit=Unit.ROUND), is_new)
-    for kind in _PUSHES.values():
+    for kind in PUSH_STEPS.values():
         steps.on(kind, call("again", probe="source"))
         steps.on(kind, call("deeper", put("distance", "value"), *notes, probe="source"), is_better)
     steps.columns["caller"] = steps.columns["source"][steps.columns["link"]]

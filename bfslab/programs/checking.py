@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from bfslab.programs.causes import Cause, likely_causes
+from bfslab.programs.debugging import prints_debugging
 from bfslab.programs.following.follower import Follower
 from bfslab.programs.following.program_run import MOST_TEXT, ProgramRun
 from bfslab.programs.full_size import climbed, first_failing, scaled_down, told_of_pass, within
@@ -26,6 +27,7 @@ class Report:
     case: int = 0  # the counterexample's one to look at
     size_notes: SizeNotes = field(default_factory=SizeNotes)
     passed: Sequence[Message] = ()  # what a pass has tried at full size
+    is_after_debugging: bool = False
 
 
 def check(
@@ -52,14 +54,16 @@ def check(
         )
     trial, run = smallest.trial, _followed(judge, smallest.trial, follower, progress)
     progress(1, message("check.progress.matching"))
-    is_form = judge.task.is_after_debugging(trial.execution.output, trial.wanted)
+    is_form = prints_debugging(judge, trial)
     causes = [] if is_broken or is_form or notes.described else likely_causes(judge, trial, run)
     if trial.verdict == "time-out":
         progress(1, message("check.progress.timing"))
         notes = with_slowness(notes, judge, trial, climb)
     run = run and replace(run, causes=tuple(cause.mistake for cause in causes), size_notes=notes)
     case = run.case if run else judge.case_to_show(trial)
-    return Report(judge, seed, cases, smallest, causes, is_broken, run, case, notes)
+    return Report(
+        judge, seed, cases, smallest, causes, is_broken, run, case, notes, is_after_debugging=is_form
+    )
 
 
 def _followed(judge: Judge, trial: Trial, follower: Follower | None, progress: Reporter) -> ProgramRun | None:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from contextvars import ContextVar
 from functools import cache
+from math import ceil
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
@@ -26,6 +27,7 @@ _MAX_ERROR_OUTPUT = 64 << 20  # room for debugging prints
 _KEPT_ERROR_OUTPUT = 8192
 _POLL_SECONDS = 0.02
 _MOST_STRETCH = 20  # of the time limit, for a program that waits for a processor
+_ORPHANS_STRETCH = max(4, os.cpu_count() or 1)  # the limit counts all of a program's threads
 # Called while a run of this thread is under way. It may raise an exception, which ends the run.
 interruption: ContextVar[Callable[[], None]] = ContextVar("interruption", default=lambda: None)
 
@@ -68,6 +70,7 @@ def execute(
             raise InputError("check.error.not_found", name=command[0]) from None
         except OSError as error:
             raise InputError("check.error.cannot_start", name=command[0], cause=error.strerror) from None
+        _limit_work(process.pid, time_limit)
         family = _Family(process)
         stopped_by: Limit | None = None
         try:
@@ -87,6 +90,16 @@ def execute(
         printed = printed_text(output)
         complaints = printed_text(errors, max(0, _size(errors) - _KEPT_ERROR_OUTPUT))
         return Execution(process.returncode, stopped_by, printed, complaints, seconds, worked=worked)
+
+
+def _limit_work(pid: int, time_limit: float) -> None:
+    """For when we are killed outright: otherwise we end it long before. Only Linux can set it."""
+    if sys.platform == "linux":
+        import resource
+
+        seconds = ceil(_ORPHANS_STRETCH * time_limit) + 1
+        with suppress(OSError, ValueError):  # it has ended, or has a lower limit already
+            resource.prlimit(pid, resource.RLIMIT_CPU, (seconds, seconds))
 
 
 class _Family:

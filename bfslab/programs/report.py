@@ -54,14 +54,16 @@ def run_as_json(run: ProgramRun, language: str) -> dict[str, Any]:
     return {"answer": run.answer, "work": work, **printed, **followed_as_json(run, language)}
 
 
-def notes_on(task: Task, files: Sequence[str], output: str, wanted: Wanted | None) -> Iterator[Message]:
+def notes_on(
+    task: Task, files: Sequence[str], output: str, wanted: Wanted | None, is_after_debugging: bool = False
+) -> Iterator[Message]:
     """On the form of a program and of its answer. With nothing wanted, the answer was right."""
     if files:
         yield message("check.note.files", files=[*files])
     if wanted is None:
         return
     answer = task.answer_in(output, wanted.output)
-    if task.is_after_debugging(output, wanted):
+    if is_after_debugging:
         yield message("check.note.debugging")
     elif task.no_route and answer == "-1":
         yield message("check.note.no_route", wanted=task.no_route)
@@ -93,7 +95,7 @@ def notes_of(report: Report) -> list[Message]:
     )
     files = shown_names([name for each in report.judge.trials.values() for name in each.execution.files])
     on_case = note_on_case(trial.given, report.case) if trial else []
-    return [*notes_on(report.judge.task, files, output, wanted), *on_case]
+    return [*notes_on(report.judge.task, files, output, wanted, report.is_after_debugging), *on_case]
 
 
 def as_json(report: Report, base_url: str, language: str) -> dict[str, Any]:

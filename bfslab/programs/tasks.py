@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol
 
 from bfslab.programs.sources import function_in, language_of
 from solvers.analysis.full_size import Sized, full_size
@@ -21,7 +21,38 @@ from solvers.messages import InputError
 from solvers.problem import Problem
 from solvers.registry import task_named
 from solvers.several import puzzles_in, with_each
+from solvers.sites import PLAIN, Site
 from solvers.tracing.source import Source
+
+
+class Calling(Protocol):
+    """How a program is started, which is all that a build needs of its task."""
+
+    @property
+    def function(self) -> str: ...
+
+    @property
+    def judges_function(self) -> str: ...
+
+    @property
+    def arguments(self) -> int: ...
+
+    @property
+    def site(self) -> Site: ...
+
+    @property
+    def call(self) -> dict[str, Any]: ...
+
+
+class WholeProgram:
+    """For a task that we don't know: it reads standard input, and prints."""
+
+    function = judges_function = ""
+    arguments, site = 0, PLAIN
+
+    @property
+    def call(self) -> dict[str, Any]:
+        return {"function": "", "arguments": 0, "gives": "text", "prelude": ""}
 
 
 @dataclass(frozen=True)
@@ -62,6 +93,14 @@ class Task:
         """In the judge's own format. Raises InputError."""
         rules = self.exercise.rules
         return with_each(lambda each: self.problem.with_rules(each, rules), self.exercise.form.read(text))
+
+    @property
+    def judges_function(self) -> str:
+        return self.exercise.function
+
+    @property
+    def site(self) -> Site:
+        return self.exercise.site
 
     @property
     def arguments(self) -> int:

@@ -1,12 +1,15 @@
-"""Checks one file again on every save, for the page that `bfs-lab watch` opens."""
+"""Runs a file again on every save, for the page that `bfs-lab watch` opens."""
 
 import threading
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import mkdtemp
-from typing import Any
+from typing import Any, Self
 
+from bfslab.programs.any_task.files import Runner
+from bfslab.programs.any_task.run import AnyRun
 from bfslab.programs.building import from_file
 from bfslab.programs.checking import Report, check
 from bfslab.programs.following.follower import Follower
@@ -22,12 +25,13 @@ _LOOK_EVERY = 0.1  # seconds
 
 @dataclass(frozen=True)
 class Checked:
-    """One saved version of the file: its report, or why it can't be run."""
+    """One saved version of the file: its report or its runs, or why it can't be run."""
 
     number: int
     report: Report | None = None
     error: InputError | None = None
     follower: Follower | None = None
+    runs: tuple[AnyRun, ...] = ()  # of a task that we don't list
     _latest: list[ProgramRun] = field(default_factory=list)
 
     def run_on(self, given: Any) -> ProgramRun:
@@ -44,14 +48,8 @@ class _Overtaken(Exception):
     pass
 
 
-@dataclass
-class Watcher:
-    task_name: str
-    file: Path
-    folder: Path  # of ours, for the builds
-    seed: int
-    budget: Budget
-    time_limit: float | None
+@dataclass(kw_only=True)
+class Saves(ABC):
     on_checked: Callable[[Checked], None] = lambda checked: None
     latest: Checked | None = None
     runnable: Checked | None = None  # the latest that could be built
@@ -60,7 +58,16 @@ class Watcher:
     _ending: threading.Event = field(default_factory=threading.Event)
     _threads: list[threading.Thread] = field(default_factory=list)
 
-    def __enter__(self) -> "Watcher":
+    @property
+    @abstractmethod
+    def files(self) -> list[Path]:
+        """Those to watch, the person's own program first."""
+
+    @abstractmethod
+    def _tried(self, number: int) -> Checked:
+        """Raises InputError."""
+
+    def __enter__(self) -> Self:
         global current
         current = self
         self._threads += [
@@ -82,9 +89,9 @@ class Watcher:
     def _listen(self) -> None:
         """It asks by name. The system's notices would end with the folder, which a checkout may replace."""
         checked: object = "nothing yet"
-        last = _stamp(self.file)
+        last = [*map(_stamp, self.files)]
         while not self._ending.wait(_LOOK_EVERY):
-            last, before = _stamp(self.file), last
+            last, before = [*map(_stamp, self.files)], last
             if last == before != checked:  # an editor may save in several steps
                 checked = last
                 self._saved.set()
@@ -98,18 +105,14 @@ class Watcher:
                 checked = self._checked(number := number + 1)
             except _Overtaken:
                 continue
-            self.runnable = checked if checked.report else self.runnable
+            self.runnable = self.runnable if checked.error else checked
             self.latest, self.progress = checked, None
             self.on_checked(checked)
 
     def _checked(self, number: int) -> Checked:
         self._report(0, message("check.progress.starting"))
         try:
-            task, program = from_file(self.task_name, self.file, Path(mkdtemp(dir=self.folder)))
-            follower = Follower(Judge(task, program, self.time_limit))
-            return Checked(
-                number, check(follower.judge, self.seed, self.budget, self._report, follower), None, follower
-            )
+            return self._tried(number)
         except InputError as error:
             return Checked(number, error=error)
         except OSError as error:
@@ -124,6 +127,41 @@ class Watcher:
             raise _Overtaken
 
 
+@dataclass
+class Watcher(Saves):
+    task_name: str
+    file: Path
+    folder: Path  # of ours, for the builds
+    seed: int
+    budget: Budget
+    time_limit: float | None
+
+    @property
+    def files(self) -> list[Path]:
+        return [self.file]
+
+    def _tried(self, number: int) -> Checked:
+        task, program = from_file(self.task_name, self.file, Path(mkdtemp(dir=self.folder)))
+        follower = Follower(Judge(task, program, self.time_limit))
+        return Checked(
+            number, check(follower.judge, self.seed, self.budget, self._report, follower), None, follower
+        )
+
+
+@dataclass
+class AnyWatcher(Saves):
+    runner: Runner
+    sources: list[Path]
+    input_file: Path
+
+    @property
+    def files(self) -> list[Path]:
+        return [*self.sources, self.input_file]
+
+    def _tried(self, number: int) -> Checked:
+        return Checked(number, runs=self.runner.on_file(self.sources, self.input_file))
+
+
 def _stamp(file: Path) -> tuple[int, ...] | None:
     """What a save changes."""
     try:
@@ -133,4 +171,4 @@ def _stamp(file: Path) -> tuple[int, ...] | None:
     return facts.st_ino, facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns
 
 
-current: Watcher | None = None  # set by the command alone; no page can choose what is run
+current: Saves | None = None  # set by the command alone; no page can choose what is run

@@ -17,6 +17,7 @@ import { paintGaps, paintLabels, Walls } from "./scenery.js";
 import { isReduced, paintShares } from "./shares.js";
 import { paintLit } from "./lit.js";
 import { paintShapes } from "./shapes.js";
+import { paintSymbols } from "./symbols.js";
 import { SketchPanel } from "./sketch.js";
 import { WavePanel } from "./wave.js";
 
@@ -190,6 +191,7 @@ export class Board {
         }
         paintGaps(pen);
         overlay.details();
+        paintSymbols(pen, replay);
         paintShapes(pen, frame, ["trail", "discs", "rings"]);
         paintLit(pen, frame);
       });

@@ -28,7 +28,9 @@ export class SketchPanel extends Panel {
   /** @type {Replay | null} */ #replay = null;
 
   get sheet() {
-    return this.spec.sheets[this.#choice];
+    // A run of several searches has a pair for each, and the last serves for those that have none.
+    const pair = Math.min(Math.max(this.#replay?.register("sheet") ?? 0, 0), this.spec.sheets.length / 2 - 1);
+    return this.spec.sheets[2 * pair + this.#choice];
   }
 
   get isPlotted() {
@@ -128,9 +130,9 @@ export class SketchPanel extends Panel {
    * @param {number} beat the film's frame, or NONE @param {string[]} [moves] their names, in place of the run's
    */
   paint(pen, frame, beat, moves) {
+    this.#replay = frame.replay;
     const [{ sheet, origin }, { context }] = [this, pen];
     const [left, top, scale] = origin;
-    this.#replay = frame.replay;
     const marks = new Marks(pen, frame, sheet, scale, moves);
     /** @type {import("./marks.js").Origin} */
     const scrolled = [left, top - this.#top * scale, scale];

@@ -6,6 +6,7 @@ import { codeTab } from "./code.js";
 import { layersTab } from "./layers.js";
 import { mistakeTab, rulesTab, tableTab, textTab } from "./tabs.js";
 import { programTab, suspectsOf } from "./program.js";
+import { unjudgedTabs } from "./unjudged.js";
 import { workTab } from "./work.js";
 
 /** @typedef {import("./tabs.js").Tab} Tab */
@@ -66,6 +67,7 @@ export class Aside {
       ...(replays.length === 1 && hasLayers && { layers: () => layersTab(first, words, viewing, this.redrawAll) }),
       rules: () => rulesTab(payload, words, remark && !hasOwnTab ? [remark] : []),
     };
+    if (payload.unjudged) this.#makers = unjudgedTabs(payload, payload.unjudged, replays, this);
     const names = Object.keys(this.#makers);
     if (String(names) !== before) {
       this.#chosen = names[0];

@@ -69,7 +69,7 @@ export class Pane {
     const mistaken = payload.mistake?.run === index;
     this.node.classList.toggle("mistaken", mistaken);
     this.#headline.load(scene, payload.titles.length > 1 || mistaken ? payload.titles[index] : "");
-    const { blank = "", growth = null } = (index && payload.program) || {};
+    const { blank = scene.blank ?? "", growth = null } = (index && payload.program) || {};
     this.#instead.replaceChildren(blank && growth ? growthBox(growth) : blank);
     this.node.classList.toggle("blank", blank !== "");
     this.node.classList.toggle("raw", Boolean(scene.items?.length));

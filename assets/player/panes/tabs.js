@@ -18,12 +18,12 @@ export function table(names, rows) {
 }
 
 /** @param {Replay} replay @param {NonNullable<Scene["table"]>} spec @param {Words} words @param {(step: number) => void} goTo @returns {Tab} */
-export function tableTab(replay, { title, columns, rows, steps }, words, goTo) {
+export function tableTab(replay, { title, columns, rows, steps, goals = steps }, words, goTo) {
   const lines = rows.map(([first, ...rest], index) => {
     // The button is for the keyboard; its click reaches the row.
     const cells = [element("button", { type: "button" }, String(first)), ...rest.map(worded)];
     const line = element("tr", {}, ...cells.map((cell) => element("td", {}, cell)));
-    line.addEventListener("click", () => goTo(steps[index]));
+    line.addEventListener("click", () => goTo(goals[index]));
     return line;
   });
   const box = scroller(

@@ -19,7 +19,7 @@ from bfslab.programs.harness import run_python
 from bfslab.programs.harness.python_sites import sites_in
 from bfslab.programs.heard.events import WINDOW_VARIABLE, Window
 from bfslab.programs.heard.sites import Site
-from bfslab.programs.tasks import Task
+from bfslab.programs.tasks import Calling
 from bfslab.programs.workplace import Workplace
 from solvers.tracing.source import Source
 
@@ -42,7 +42,7 @@ class _Halted(BaseException):
 @dataclass
 class InProcess:
     source: Source
-    task: Task
+    task: Calling
     guard: Guard
     halted_at: dict[str, int] = field(default_factory=dict)  # the line, by the input of a run that was halted
 

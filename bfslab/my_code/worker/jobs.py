@@ -11,6 +11,9 @@ from bfslab.model.words import LANGUAGES, catalogue, explain
 from bfslab.my_code import FILE_NAME
 from bfslab.my_code.worker.interpreter import Guard, InProcess
 from bfslab.my_code.worker.refusals import refusal_of
+from bfslab.programs.any_task import ANY, listening
+from bfslab.programs.any_task import run as any_run
+from bfslab.programs.any_task import story as any_story
 from bfslab.programs.checking import check
 from bfslab.programs.following.follower import Follower
 from bfslab.programs.following.program_run import MOST_TEXT, ProgramRun
@@ -20,7 +23,7 @@ from bfslab.programs.judge import RUNAWAYS, TIME_LIMIT, Judge
 from bfslab.programs.report import notes_of, notes_on
 from bfslab.programs.sources import well_formed
 from bfslab.programs.story import described, growth_of, note_on_case, quoted, story_of
-from bfslab.programs.tasks import Task, task_for
+from bfslab.programs.tasks import Task, WholeProgram, task_for
 from solvers.analysis.judging import could_give
 from solvers.messages import InputError, Message, Reporter, message
 from solvers.reading import read
@@ -47,6 +50,8 @@ def answer(request: str, guard: Guard, progress: Callable[[float, str], None]) -
         return json.dumps(
             _judgment(refusal.verdict, [refusal.headline, refusal.reason], source, [refusal.line])
         )
+    if job["exercise"] == ANY:
+        return json.dumps(_unjudged(source, job, guard))
     task = task_for(job["exercise"], source)
     program = InProcess(source, task, guard)
     judge = Judge(task, program, quickest=0)
@@ -79,7 +84,8 @@ def _checked(judge: Judge, program: InProcess, progress: Reporter) -> Judgment:
 def _tried(judge: Judge, program: InProcess, text: str) -> Judgment:
     task = judge.task
     run = Follower(judge).run_on(_given_in(task, text))
-    notes = [*notes_on(task, run.files, run.output, run.wanted if run.verdict == "wrong-answer" else None)]
+    wanted = run.wanted if run.verdict == "wrong-answer" else None
+    notes = [*notes_on(task, run.files, run.output, wanted, run.is_after_debugging)]
     notes += note_on_case(run.given, run.case)
     if not could_give(task.problem, task.exercise, run.given):
         notes.append(beyond(task.exercise))
@@ -87,6 +93,39 @@ def _tried(judge: Judge, program: InProcess, text: str) -> Judgment:
         notes.append(message("my_code.one_input"))
     headline = message("my_code.tried", verdict=_verdict(run, judge))
     return _of_run(run, [headline, *_story(run, judge, program), *notes], program)
+
+
+def _unjudged(source: Source, job: dict[str, Any], guard: Guard) -> Judgment:
+    """Of a task that we don't list. Only a failure that needs no judge is a verdict."""
+    try:
+        text = any_run.checked_input(job["input"])
+    except InputError as error:
+        return _judgment(None, [message("my_code.not_run"), error.message])
+    if ending := job.get("ended"):
+        verdict = "time-out" if ending["verdict"] == "time-out" else "crash"
+        why = message(f"my_code.ended.{verdict}", cause=ending["cause"])
+        return _judgment(verdict, [message(f"program.verdict.{verdict}"), why], input=job["input"])
+    run = listening.run_on(InProcess(source, WholeProgram(), guard), text, any_run.TIME_LIMIT)
+    if run.failure:
+        sentences = [
+            message(f"program.verdict.{run.failure}"),
+            any_story.ending_of(run),
+            *any_story.searches_of(run),
+        ]
+        sentences += [message("my_code.no_module")] * ("ModuleNotFoundError" in run.errors)
+    else:
+        sentences = [message("any.ran"), *any_story.searches_of(run), message("any.no_verdict")]
+    return _judgment(
+        run.failure or None,
+        sentences,
+        source,
+        [run.line],
+        hasPicture=bool(run.searches),
+        input=job["input"],
+        output=_cut(run.output),
+        errors=run.errors[-_MOST_SHOWN:],
+        run={"source": source.text, "data": run.as_data()} if run.searches else None,
+    )
 
 
 def _after_ending(task: Task, source: Source, ending: dict[str, str], is_check: bool) -> Judgment:

@@ -4,6 +4,7 @@ import re
 import warnings
 from dataclasses import dataclass
 
+from bfslab.programs.any_task import ANY
 from bfslab.programs.following.program_run import MOST_TEXT
 from solvers.messages import Message, message
 from solvers.tracing.source import Source
@@ -47,7 +48,8 @@ def _in_another_language(text: str, exercise: str) -> Refusal | None:
         return None
     for name, file, sign in _OTHERS:
         if re.search(sign, text, re.MULTILINE):
-            advice = message("my_code.use_watch", file=file, exercise=exercise)
+            words = f"{exercise} {file}" + " --input in.txt" * (exercise == ANY)
+            advice = message("my_code.use_watch", file=file, words=words)
             return Refusal(message("my_code.other_language", name=name), advice)
     return None
 

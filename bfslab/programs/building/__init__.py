@@ -15,7 +15,7 @@ from bfslab.programs.building.python import Python
 from bfslab.programs.execution import Program
 from bfslab.programs.following.program_run import MOST_TEXT
 from bfslab.programs.sources import LANGUAGES, language_of
-from bfslab.programs.tasks import Task, task_for
+from bfslab.programs.tasks import Calling, Task, task_for
 from solvers.messages import InputError
 from solvers.text.decoding import decoded
 from solvers.tracing.source import Source
@@ -42,9 +42,14 @@ def from_file(name: str, file: Path, folder: Path) -> tuple[Task, Program]:
     """`name` is a TASK. Raises InputError, with the compiler's message if it doesn't build."""
     source = source_in(file)
     task = task_for(name, source)
-    program = _BUILDS[language_of(source)](source, task, file, folder)
+    return task, built(source, task, file, folder)
+
+
+def built(source: Source, calling: Calling, file: Path, folder: Path) -> Program:
+    """Raises InputError."""
+    program = _BUILDS[language_of(source)](source, calling, file, folder)
     program.prepare()
-    return task, program
+    return program
 
 
 def from_function(name: str, target: str, folder: Path) -> tuple[Task, Program]:

@@ -14,7 +14,7 @@ from bfslab.programs.harness.python_files import VARIABLE
 from bfslab.programs.heard.events import WINDOW_VARIABLE, Window
 from bfslab.programs.heard.sites import Site
 from bfslab.programs.process import execute
-from bfslab.programs.tasks import Task
+from bfslab.programs.tasks import Calling
 from bfslab.programs.terminal import excerpt
 from bfslab.programs.workplace import Workplace
 from solvers.messages import InputError
@@ -41,7 +41,9 @@ class Built(ABC):
     copy_name: str
     sites: Sequence[Site] = ()  # set by the build that listens
 
-    def __init__(self, source: Source, task: Task, file: Path, folder: Path, at_home: bool = False) -> None:
+    def __init__(
+        self, source: Source, task: Calling, file: Path, folder: Path, at_home: bool = False
+    ) -> None:
         """One that is `at_home` runs in the student's own working folder, and may read their files."""
         self.source, self.task, self.file, self.folder = source, task, file.resolve(), folder.resolve()
         self.at_home, self.workplace = at_home, Workplace(self.folder)

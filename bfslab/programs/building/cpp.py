@@ -69,7 +69,7 @@ class Cpp(Rewritten):
         if words & {*_OPENINGS, "bfs_lab"}:
             headers += ["files.hpp"]
             flags += ["-DBFS_LAB_STREAMS"] if words & _STREAMS else []
-        lines = [self.task.exercise.site.cpp if self.task.function else ""]
+        lines = [self.task.site.cpp if self.task.function else ""]
         lines += [
             *(f'#include "{(HARNESS / name).as_posix()}"' for name in headers),
             "#line 1",
@@ -97,7 +97,7 @@ class Cpp(Rewritten):
         if "main" in definitions and _READING & _words_in(syntax):
             return ""
         found = next((name for name in definitions if name.split("::")[-1] == self.task.function), "")
-        if not found and "main" not in definitions and (wanted := self.task.exercise.function):
+        if not found and "main" not in definitions and (wanted := self.task.judges_function):
             raise InputError("check.error.no_method", file=self.source.name, name=wanted)
         return found
 

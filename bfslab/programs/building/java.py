@@ -85,7 +85,7 @@ class Java(Rewritten):
         return [method for method in methods if text_of(field(method, "name")) == "main"]
 
     def plain_text(self) -> str:
-        syntax, site = Syntax("java", self.source.text), self.task.exercise.site
+        syntax, site = Syntax("java", self.source.text), self.task.site
         own = [text_of(field(each, "name")) for each in syntax.all(*_CLASSES)]
         _open_our_files(syntax, own)
         _stand_alone(syntax, own)
@@ -107,7 +107,7 @@ class Java(Rewritten):
         if not mains and self._mains:
             mains = [file.stem for file in named]
         if not mains:
-            wanted = self.task.exercise.function
+            wanted = self.task.judges_function
             raise InputError(
                 f"check.error.no_{'method' if wanted else 'main'}", file=self.source.name, name=wanted
             )

@@ -12,7 +12,7 @@ from bfslab.programs.following.record import Detail, Record
 from bfslab.programs.heard.events import POPS, PUSHES, Event
 from bfslab.programs.heard.sites import Site
 
-_FIRST_QUEUE = 1 << 30  # past the numbers that a listener gives
+FIRST_ARRAY = 1 << 30  # past the numbers that a listener gives
 
 
 class _NoQueue(Exception):
@@ -29,7 +29,7 @@ def with_arrays(records: Sequence[Record]) -> tuple[list[list[Event]], list[int]
     names = dict.fromkeys(
         site.name for site in sites if site.kind == "read" and site.parts and sites[site.parts[0]].reads
     )
-    for queue, name in enumerate(names, _FIRST_QUEUE):
+    for queue, name in enumerate(names, FIRST_ARRAY):
         stores, changes, reads = (
             [at for at, site in enumerate(sites) if (site.kind, site.name) == (kind, name)]
             for kind in ("store", "change", "read")

@@ -2,10 +2,19 @@
 
 import re
 
+from bfslab.programs.execution import Execution
 from bfslab.programs.following.outline import Outline
 from bfslab.programs.following.record import Detail, Record
 from bfslab.programs.following.suspects import END, Suspects
 from solvers.tracing.source import Source
+
+
+def is_same(plain: Execution, listening: Execution) -> bool:
+    """Listening changes nothing, but a program that reads memory that isn't its own may tell."""
+    if plain.stopped_by or listening.stopped_by:
+        return True
+    ended_alike = bool(listening.status) == bool(plain.status)
+    return ended_alike and (bool(listening.status) or listening.output == plain.output)
 
 
 def crash_line(source: Source, errors: str) -> int:

@@ -9,9 +9,10 @@ from math import prod
 from random import Random
 from typing import Any
 
-from bfslab.programs.execution import Execution
+from bfslab.programs.debugging import prints_debugging
 from bfslab.programs.following.arrays import with_arrays
 from bfslab.programs.following.calls import sites_of_calls
+from bfslab.programs.following.endings import is_same
 from bfslab.programs.following.hearing import Hearing
 from bfslab.programs.following.inquiry import Inquiry
 from bfslab.programs.following.place_formats import PlaceFormat
@@ -52,11 +53,12 @@ class Follower:
         run = ProgramRun(
             self.task, given, source, trial.verdict, plain.output, plain.errors, files=plain.files, case=case
         )
+        run = replace(run, is_after_debugging=prints_debugging(self.judge, trial))
         so_far = first_cases(given, case + 1)
         heard = self._hear(so_far, self._window).trial.execution
         if trial.verdict == "crash" and source.name not in plain.errors:
             run = replace(run, errors=plain.errors + heard.errors)
-        if not _is_same(self.judge.trial(so_far), heard):
+        if not is_same(self.judge.trial(so_far).execution, heard):
             return replace(run, unfollowed="changed")
         if case and self._beginning_of(so_far, self._window) is None:
             return replace(run, unfollowed="case")
@@ -81,9 +83,7 @@ class Follower:
 
         alike = [each for each in inquiry.others if each.trial.fails_like(failure)]
         best = max(map(clarity, alike), default=0)
-        if best <= clarity(inquiry.hearing) or self.task.is_after_debugging(
-            failure.execution.output, failure.wanted
-        ):
+        if best <= clarity(inquiry.hearing) or prints_debugging(self.judge, failure):
             return failure
         shown = [each.trial.given for each in alike if clarity(each) == best]
 
@@ -224,14 +224,6 @@ def _marks(record: Record, window: Window) -> list[tuple[Any, ...]]:
     """What is heard of the searches, each with its time first."""
     details = [(each.at, each.number, each.value) for site in window.kept for each in record.by_site[site]]
     return sorted([*((each.at, each.sign, each.line, each.numbers) for each in record.events), *details])
-
-
-def _is_same(plain: Trial, listening: Execution) -> bool:
-    """Listening changes nothing, but a program that reads memory that isn't its own may tell."""
-    if plain.execution.stopped_by or listening.stopped_by:
-        return True
-    ended_alike = bool(listening.status) == bool(plain.execution.status)
-    return ended_alike and (bool(listening.status) or listening.output == plain.execution.output)
 
 
 def _is_small(puzzle: Any) -> bool:

@@ -12,7 +12,7 @@ from bfslab.programs.following.record import Record
 from bfslab.programs.heard.events import POPS, PUSHES, Event
 
 _SAMPLE = 400  # events of each run
-_ROUND_WIDTHS = (10, 100, 101, 128, 256, 300, 301, 1000, 1001, 1024, 10_000, 65_536, 100_000, 1_000_000)
+ROUND_WIDTHS = (10, 100, 101, 128, 256, 300, 301, 1000, 1001, 1024, 10_000, 65_536, 100_000, 1_000_000)
 _LEAST_STEPS = 3
 _BEGUN = 4  # the worth of a right start, where an open place is worth 2
 _REPEAT = 4  # the cost of making one step twice in a row, as it looks if a distance is taken for a row
@@ -133,7 +133,7 @@ def _formats(count: int, ground: Ground) -> Iterator[PlaceFormat]:
     yield from (
         PlaceFormat(parts, origin) for origin, parts in product((0, 1), permutations(range(count), 2))
     )
-    widths = [*product((1, 0), (0, 1, 2)), *((-1, width) for width in _ROUND_WIDTHS)]
+    widths = [*product((1, 0), (0, 1, 2)), *((-1, width) for width in ROUND_WIDTHS)]
     yield from (
         PlaceFormat((part,), origin, flat) for flat, origin, part in product(widths, (0, 1), range(count))
     )

@@ -39,6 +39,7 @@ class ProgramRun:
     moves: tuple[Move, ...] = ()
     unfollowed: str = ""  # why there are no moves
     is_whole: bool = True  # whether the moves go to its end
+    is_after_debugging: bool = False  # see debugging.py
     causes: tuple[str, ...] = ()  # classic mistakes
     files: tuple[str, ...] = ()  # as in an Execution
     case: int = 0  # the one that the moves are of
@@ -72,10 +73,6 @@ class ProgramRun:
     def answer(self) -> Output | None:
         """A number, if it printed just that."""
         return self.task.answer_in(self.output, self.expected) if self.has_answer else None
-
-    @property
-    def is_after_debugging(self) -> bool:
-        return self.verdict == "wrong-answer" and self.task.is_after_debugging(self.output, self.wanted)
 
     @cached_property
     def tree(self) -> SearchTree:
@@ -154,6 +151,7 @@ class ProgramRun:
             "verdict",
             "unfollowed",
             "is_whole",
+            "is_after_debugging",
             "causes",
             "files",
             "case",
@@ -193,6 +191,7 @@ class ProgramRun:
                 run,
                 moves=(moves := sent.moves(data["moves"])),
                 is_whole=data.get("is_whole") is True,
+                is_after_debugging=data.get("is_after_debugging") is True,
                 causes=tuple(name for name in task.problem.mistakes if name in data["causes"]),
                 files=shown_names([well_formed(str(name)) for name in data.get("files", ())]),
                 finding=sent.finding(data.get("finding"), len(moves)),

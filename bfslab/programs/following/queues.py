@@ -5,20 +5,21 @@ and pour it into the first.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, permutations
 
 from bfslab.programs.heard.events import POPS, PUSHES, Event
 
 Stream = list[list[Event]]  # the events of each run
 _Name = tuple[int, ...]  # of a queue in one run, or of a place in the source
+_MayPour = Callable[[Stream, Stream], bool]
 _MOST_STREAMS = 12
 
 
-def streams_in(runs: Sequence[list[Event]]) -> list[Stream]:
+def streams_in(runs: Sequence[list[Event]], may_pour: _MayPour = lambda source, target: True) -> list[Stream]:
     by_source = _by_source([[event for event in run if event.queue >= 0] for run in runs])
     streams = sorted(by_source, key=lambda stream: -sum(map(len, stream)))[:_MOST_STREAMS]
-    streams = _poured(_side_by_side([_popped_when_seen(stream) for stream in streams]))
+    streams = _poured(_side_by_side([_popped_when_seen(stream) for stream in streams]), may_pour)
     for function in sorted({event.queue for run in runs for event in run if event.queue < 0}):
         streams.append([[event for event in run if event.queue == function] for run in runs])
     return [stream for stream in streams if any(event.sign in POPS for run in stream for event in run)]
@@ -122,11 +123,12 @@ def _in_step(one: list[Event], other: list[Event]) -> bool:
     return abs(len(one) - len(other)) <= 2 and all(together)
 
 
-def _poured(streams: list[Stream]) -> list[Stream]:
+def _poured(streams: list[Stream], may_pour: _MayPour) -> list[Stream]:
     for first, second in permutations(streams, 2):
-        if merged := _merged(first, second):
+        if may_pour(first, second) and (merged := _merged(first, second)):
             return _poured(
-                [merged, *(other for other in streams if other is not first and other is not second)]
+                [merged, *(other for other in streams if other is not first and other is not second)],
+                may_pour,
             )
     return streams
 

@@ -28,7 +28,7 @@ class Reading:
         queued, self.kept = with_arrays(records)
         self.kept += sites_of_calls(self.sites)
         runs = [
-            _in_order([*own, *calls], each.record)
+            in_order([*own, *calls], each.record)
             for each, own, calls in zip(heard, queued, call_events(records), strict=True)
         ]
         self.streams = streams_in(runs)
@@ -87,7 +87,7 @@ class Reading:
         moves: list[RawMove] = []
         waiting: dict[str, list[int]] = {}
         for event in max((stream[index] for stream in streams), key=len, default=[])[:_MOST_RAW]:
-            rows = waiting.setdefault(item := _item_of(event), [])
+            rows = waiting.setdefault(item := item_of(event), [])
             if event.sign in PUSHES:
                 rows.append(len(moves))
                 moves.append(RawMove(event.sign.replace("=", "+"), item, event.line, NONE))
@@ -108,12 +108,12 @@ def _echoes(own: _Search, other: _Search, grounds: Sequence[Ground]) -> bool:
     return echoes > 0.8 * pushes
 
 
-def _in_order(events: list[Event], record: Record) -> list[Event]:
+def in_order(events: list[Event], record: Record) -> list[Event]:
     own = sorted((event for event in events if event.at >= record.begin), key=lambda event: event.at)
     return [event._replace(time=time) for time, event in enumerate(own)]
 
 
-def _item_of(event: Event) -> str:
+def item_of(event: Event) -> str:
     """A text's own digits are among its numbers, and aren't shown twice."""
     parts = [*map(str, event.numbers)]
     for digits in re.findall(r"-?[0-9]+", event.text):

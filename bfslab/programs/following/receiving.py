@@ -70,7 +70,7 @@ class Sent:
         if len(given) > 2 * MOST_EVENTS:
             raise ValueError("too many moves")
         moves = tuple(Move(sign, self._place(place), line, link) for sign, place, line, link in given)
-        self._check_links(moves)
+        self.check_links(moves)
         for move in moves:
             if move.sign not in POPS and (move.link == NONE) != (move.sign == START):
                 raise ValueError("a push has no parent")
@@ -78,10 +78,10 @@ class Sent:
 
     def raw(self, given: Any) -> tuple[RawMove, ...]:
         moves = tuple(RawMove(sign, text(item), line, link) for sign, item, line, link in given[:MOST_EVENTS])
-        self._check_links(moves)
+        self.check_links(moves)
         return moves
 
-    def _check_links(self, moves: Sequence[Move | RawMove]) -> None:
+    def check_links(self, moves: Sequence[Move | RawMove]) -> None:
         waiting = set()
         for row, move in enumerate(moves):
             sign, place, link = move.sign, move[1], whole(move.link, NONE, row - 1)

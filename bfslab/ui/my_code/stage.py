@@ -8,9 +8,12 @@ import streamlit as st
 from bfslab.jobs.lock import one_at_a_time
 from bfslab.my_code.receiving import run_in
 from bfslab.paths import ASSETS
+from bfslab.programs.any_task import ANY
+from bfslab.programs.any_task.run import AnyRun
 from bfslab.programs.following.program_run import ProgramRun
 from bfslab.ui.frame.components import component, script
 from bfslab.ui.frame.text import show_error
+from bfslab.ui.my_code.any_stage import show_any
 from bfslab.ui.my_code.program_stage import open_run, save_if_asked, show_program, workspace_for
 from solvers.messages import InputError
 
@@ -18,7 +21,7 @@ from solvers.messages import InputError
 @dataclass(frozen=True)
 class ReceivedRun:
     token: str = ""
-    run: ProgramRun | None = None
+    run: ProgramRun | AnyRun | None = None
     error: InputError | None = None
 
 
@@ -28,7 +31,7 @@ def take_run(report: dict[str, Any], exercise: str) -> ReceivedRun:
     token = str(report.get("token", ""))[:20]
     if token != received.token:
         received = _received(token, report["run"], exercise) if "run" in report else ReceivedRun()
-    if received.run and received.run.task.name != exercise:
+    if (run := received.run) and (ANY if isinstance(run, AnyRun) else run.task.name) != exercise:
         received = ReceivedRun(token)
     st.session_state.my_run = received
     return received
@@ -42,7 +45,8 @@ def _received(token: str, sent: object, exercise: str) -> ReceivedRun:
             run = run_in(sent, exercise)
     except InputError as error:
         return ReceivedRun(token, error=error)
-    open_run(run)
+    if isinstance(run, ProgramRun):
+        open_run(run)
     return ReceivedRun(token, run)
 
 
@@ -51,6 +55,9 @@ def show_run(received: ReceivedRun) -> None:
     if received.error:
         show_error(received.error)
     if not (run := received.run):
+        return
+    if isinstance(run, AnyRun):
+        show_any([run], received.token)
         return
     workspace = workspace_for(run)
     puzzle = workspace.setup.puzzle
