@@ -64,7 +64,7 @@ def read_puzzle(arguments: argparse.Namespace, language: str, every_case: bool =
     problem, exercise = task_named(arguments.problem)
     given = {name: getattr(arguments, name) for name in (*_rules(), *_reading_options())}
     options = {name: value for name, value in given.items() if value is not None}
-    data = _input_bytes(arguments, language, MAX_BYTES * (JUDGES_ROOM if exercise and every_case else 1))
+    data = input_bytes(arguments, language, MAX_BYTES * (JUDGES_ROOM if exercise and every_case else 1))
     reading = (read_at_full_size if every_case else read)(arguments.problem, data, **options)
     for note in reading.notes:
         print_note(explain(note, language))
@@ -113,7 +113,7 @@ def _reading_options() -> dict[str, str]:
     }
 
 
-def _input_bytes(arguments: argparse.Namespace, language: str, most: int) -> bytes:
+def input_bytes(arguments: argparse.Namespace, language: str, most: int = MAX_BYTES) -> bytes:
     """At most one byte past the limit, which is enough for the reader to refuse an endless stream."""
     names = [name for name in (arguments.file, *arguments.command) if name is not None]
     if len(names) > 1:
