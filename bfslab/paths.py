@@ -5,4 +5,5 @@ from pathlib import Path
 _PACKAGE = Path(__file__).resolve().parent
 SITE = _PACKAGE / "site" if (_PACKAGE / "site" / "app.py").exists() else _PACKAGE.parent
 ASSETS = SITE / "assets"
+LICENCE = SITE / "LICENSE"
 PROBLEM_ASSETS = ASSETS / "problems"  # a folder for each, by its name

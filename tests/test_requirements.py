@@ -18,7 +18,7 @@ def test_each_imported_package_is_listed_with_a_lowest_version_and_each_listed_o
     providers = packages_distributions()
     imported = {providers[name][0] for name in modules - {*OURS, *sys.stdlib_module_names}}
     listed = re.findall(r"^([\w-]+)[>=]=", (ROOT / "requirements.txt").read_text("utf-8"), re.MULTILINE)
-    assert {name.lower().replace("_", "-") for name in imported} == set(listed)
+    assert {name.lower().replace("_", "-") for name in imported} | {"pip"} == set(listed)  # which is run
 
 
 def test_only_the_tested_minor_version_of_streamlit_is_allowed():

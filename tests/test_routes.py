@@ -4,8 +4,7 @@ import gzip
 
 import pytest
 
-from bfslab.payload.player_files import asset_files
-from bfslab.server.routes import asset_folder
+from bfslab.payload.player_files import asset_files, asset_folder
 from tests.browser.server import Server
 
 

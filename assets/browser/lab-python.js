@@ -2,10 +2,14 @@
 
 import { filesOf, Sandbox } from "./sandbox.js";
 
+const MOST_TRIES = 2;
+
 /** Sends "change" when `state` has changed. */
 export class LabPython extends EventTarget {
   /** @type {"off" | "starting" | "ready" | "working"} */ state = "off";
   failure = "";
+  /** In a row. The page asks again and again, and would start Python for ever. */
+  #failures = 0;
   /** @type {Promise<Sandbox> | null} */ #ready = null;
   /** @type {Promise<unknown>} */ #last = Promise.resolve();
 
@@ -15,8 +19,9 @@ export class LabPython extends EventTarget {
     this.runtime = runtime;
   }
 
-  /** After a failure, the next call tries again. */
-  start() {
+  /** After a failure, the next call tries again. @param {boolean} isAsked by a person, and so however often it has failed */
+  start(isAsked = false) {
+    if (this.#failures >= MOST_TRIES && !isAsked && !this.#ready) return Promise.reject(new Error(this.failure));
     return (this.#ready ??= this.#started());
   }
 
@@ -52,6 +57,7 @@ export class LabPython extends EventTarget {
       let answer = await put({ question });
       if (answer.lacks) answer = await put({ files: await filesOf(this.runtime, ["more.zip"]), question });
       if (answer.lacks) throw new Error(`No module named ${answer.lacks}`);
+      this.#failures = 0;
       this.#report("ready");
       return answer;
     } catch (error) {
@@ -63,6 +69,7 @@ export class LabPython extends EventTarget {
   #fail(sandbox, error) {
     sandbox.end();
     this.#ready = null;
+    this.#failures++;
     this.#report("off", /** @type {Error} */ (error).message);
     return error;
   }

@@ -1,6 +1,6 @@
 /**
- * The worker that Python runs in. It is served with a policy that allows no request at all, so the page hands it the
- * runtime's files. It is one file for the same reason. python.js is the other end.
+ * The worker that Python runs in, for a student's code or for our own. It can make no request, so the page hands it
+ * the runtime's files. It is one file for the same reason. sandbox.js is the other end.
  */
 
 const MOST = { memory: 512 << 20, output: 1 << 20, errors: 64 << 20, keptErrors: 8192 };
@@ -12,8 +12,9 @@ const SIGINT = 2;
 const STEPS_TO_HANDLE = 1000; // a program may catch it, so it comes again, but never inside its own handler
 const PROGRESS_PAUSE = 80;
 
+/** @type {MessagePort} */ let port;
 /** @param {WorkerMessage} message */
-const tell = (message) => postMessage(message);
+const tell = (message) => port.postMessage(message);
 
 /** One run's steps, time and output. bfslab/my_code/worker/interpreter.py calls `begin` and `end`. */
 class Guard {
@@ -88,16 +89,8 @@ function limitMemory() {
   };
 }
 
-/** A policy doesn't cover what a worker shares with the site's pages. */
-function removeSharedStores() {
-  for (let owner = self; owner; owner = Object.getPrototypeOf(owner))
-    for (const name of ["indexedDB", "caches", "BroadcastChannel"]) Reflect.deleteProperty(owner, name);
-  for (const name of ["storage", "storageBuckets", "locks"])
-    Reflect.deleteProperty(Object.getPrototypeOf(navigator), name);
-}
-
-/** @param {Record<string, Blob>} files @param {Guard} guard */
-async function loadPython(files, guard) {
+/** @param {Record<string, Blob>} files */
+async function loadPython(files) {
   /** @param {string} name */
   const imported = (name) => import(URL.createObjectURL(files[`pyodide/${name}`]));
   const [{ loadPyodide }, core] = await Promise.all([imported("pyodide.mjs"), imported("pyodide.asm.mjs")]);
@@ -109,14 +102,8 @@ async function loadPython(files, guard) {
     jsglobals: Object.create(null),
   });
   self.fetch = fetch;
-  pyodide.setStdout({ write: (/** @type {Uint8Array} */ bytes) => guard.write("output", bytes) });
-  pyodide.setStderr({ write: (/** @type {Uint8Array} */ bytes) => guard.write("errors", bytes) });
-  pyodide.unpackArchive(await files["lab.zip"].arrayBuffer(), "zip", { extractDir: "/lab" });
   pyodide.runPython("import sys; sys.path.insert(0, '/lab'); sys.dont_write_bytecode = True");
-  const jobs = pyodide.pyimport("bfslab.my_code.worker.jobs");
-  jobs.warm_up();
-  pyodide.setInterruptBuffer(guard);
-  return jobs;
+  return pyodide;
 }
 
 let lastProgress = 0;
@@ -129,20 +116,37 @@ function progress(fraction, doing) {
 }
 
 const guard = new Guard();
-/** @type {any} */ let jobs;
+/** @type {any} */ let pyodide;
+/** @type {(question: string) => string} */ let answer;
 
-self.onmessage = async (/** @type {MessageEvent<{files: Record<string, Blob>} | {job: Job}>} */ { data }) => {
+/** @param {Record<string, Blob>} files */
+async function unpack(files) {
+  for (const name of Object.keys(files).filter((each) => /^\w+\.zip$/.test(each)))
+    pyodide.unpackArchive(await files[name].arrayBuffer(), "zip", { extractDir: "/lab" });
+  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+}
+
+/** @param {any} jobs the module that runs a student's code */
+function guarding(jobs) {
+  pyodide.setStdout({ write: (/** @type {Uint8Array} */ bytes) => guard.write("output", bytes) });
+  pyodide.setStderr({ write: (/** @type {Uint8Array} */ bytes) => guard.write("errors", bytes) });
+  jobs.warm_up();
+  pyodide.setInterruptBuffer(guard);
+  return (/** @type {string} */ question) => jobs.answer(question, guard, progress);
+}
+
+/** @param {MessageEvent<WorkerRequest>} event */
+async function serve({ data: { files, module, guarded, question } }) {
   try {
-    if ("job" in data) {
-      lastProgress = -Infinity;
-      const judgment = JSON.parse(jobs.answer(JSON.stringify(data.job), guard, progress));
-      return tell({ done: { judgment, worn: memorySize > WORN } });
-    }
-    limitMemory();
-    removeSharedStores();
-    jobs = await loadPython(data.files, guard);
-    tell({ done: {} });
+    if (files) pyodide ??= await loadPython(files);
+    if (files) await unpack(files);
+    if (module) answer = guarded ? guarding(pyodide.pyimport(module)) : pyodide.pyimport(module).answer;
+    lastProgress = -Infinity;
+    tell({ done: question ? { answer: answer(question), worn: memorySize > WORN } : {} });
   } catch (error) {
     tell({ broke: String(error).trim().slice(-300) });
   }
-};
+}
+
+limitMemory();
+self.onmessage = ({ ports }) => void ((port = ports[0]).onmessage = serve);

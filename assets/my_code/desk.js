@@ -10,7 +10,7 @@ import { Result } from "./result.js";
 
 const BOARD_PATIENCE = 10_000;
 
-/** The server writes an edited board as an input, so a press right after a stroke has to wait for that. */
+/** Python writes an edited board as an input, so a press right after a stroke has to wait for that. */
 async function boardIsHeard() {
   const began = performance.now();
   while (
@@ -91,18 +91,19 @@ export class Desk extends EventTarget {
   /** @param {AbortSignal} signal */
   listen(signal) {
     this.python.addEventListener("change", () => this.#drawProgress(), { signal });
-    const takeBoard = (/** @type {Event} */ event) => {
-      this.result.takeBoard(/** @type {CustomEvent} */ (event).detail);
-      this.draw();
-    };
-    document.addEventListener("bfs-board", takeBoard, { signal });
-    const takeCase = (/** @type {Event} */ event) => {
-      const asked = /** @type {CustomEvent<AskedCase>} */ (event).detail;
-      this.#run((this.result.input.value = asked.input), asked.case);
-    };
-    document.addEventListener("bfs-case", takeCase, { signal });
     // Another tab may have passed an exercise, or written a text.
     window.addEventListener("storage", () => this.#drawMenus(), { signal });
+  }
+
+  /** @param {string | null} text the player's edited board as an input, if the judge's format can hold it */
+  takeBoard(text) {
+    this.result.takeBoard(text);
+    this.draw();
+  }
+
+  /** @param {string} input @param {number} followed one of its cases */
+  follow(input, followed) {
+    this.#run((this.result.input.value = input), followed);
   }
 
   stop() {

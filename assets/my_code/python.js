@@ -1,4 +1,6 @@
-/** The page's end of the worker: it fetches the runtime, hands out jobs, and replaces a worker that is stuck or worn. */
+/** The Python that runs a student's code: it hands out jobs, and replaces a worker that is stuck or worn. */
+
+import { fetchedShare, fetching, filesOf, Sandbox } from "../browser/sandbox.js";
 
 /** Seconds: for a run that is over its time to stop by itself, and before any run is given up. */
 const WAIT = { grace: 2, least: 12 };
@@ -14,31 +16,21 @@ class Ended extends Error {
 
 export class Stopped extends Error {}
 
-/** @param {string} address @param {(bytes: number) => void} advance */
-async function download(address, advance) {
-  const response = await fetch(address);
-  if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-  const counter = new TransformStream({ transform: (chunk, next) => (advance(chunk.length), next.enqueue(chunk)) });
-  const type = response.headers.get("Content-Type") ?? "";
-  return new Blob([await new Response(response.body.pipeThrough(counter)).arrayBuffer()], { type });
-}
-
 /** Sends "change" when `state` or `progress` has changed. */
 export class Python extends EventTarget {
   /** @type {"off" | "fetching" | "starting" | "ready"} */ state = "off";
   progress = { fraction: 0, doing: "" };
-  /** @type {Promise<Record<string, Blob>> | null} */ #files = null;
-  /** @type {Promise<Worker> | null} */ #ready = null;
-  /** @type {Worker | null} */ #worker = null;
+  /** @type {Promise<Sandbox> | null} */ #ready = null;
+  /** @type {Sandbox | null} */ #worker = null;
   /** @type {((error: Error) => void) | null} */ #abandonJob = null;
   #watchdog = 0;
   #jobs = 0;
 
-  /** @param {string} folder @param {Record<string, number>} sizes of the files to hand to the worker */
-  constructor(folder, sizes) {
+  /** @param {Runtime} runtime */
+  constructor(runtime) {
     super();
-    this.folder = folder;
-    this.sizes = sizes;
+    this.runtime = runtime;
+    fetching.addEventListener("progress", () => this.state === "fetching" && this.#report("fetching", fetchedShare(runtime)));
   }
 
   /** After a failure, the next call tries again. */
@@ -56,9 +48,9 @@ export class Python extends EventTarget {
     if (serial !== this.#jobs) throw new Stopped();
     this.#report("ready");
     try {
-      const { judgment, worn } = await this.#ask(worker, { job });
+      const { answer, worn } = await this.#ask(worker, job);
       if (worn) this.#replace();
-      return /** @type {Judgment} */ (judgment);
+      return JSON.parse(answer ?? "");
     } catch (error) {
       if (!(error instanceof Stopped)) this.#replace();
       // The next worker words what became of this one, and runs nothing.
@@ -75,57 +67,34 @@ export class Python extends EventTarget {
   }
 
   async #started() {
-    const files = await (this.#files ??= this.#fetched().catch((error) => {
-      this.#files = null;
-      throw error;
-    }));
+    this.#report("fetching", fetchedShare(this.runtime));
+    const files = await filesOf(this.runtime, Object.keys(this.runtime.sizes));
     this.#report("starting");
-    this.#worker = new Worker(`${this.folder}worker.js`, { type: "module" });
-    await this.#ask(this.#worker, { files });
+    const worker = (this.#worker = await new Sandbox().open());
+    await worker.ask({ files, module: "bfslab.my_code.worker.jobs", guarded: true });
     this.#report("ready");
-    return this.#worker;
+    return worker;
   }
 
-  async #fetched() {
-    const total = Object.values(this.sizes).reduce((sum, size) => sum + size);
-    let done = 0;
-    this.#report("fetching");
-    /** @param {string} name */
-    const entry = async (name) => [
-      name,
-      await download(this.folder + name, (bytes) => {
-        done += bytes;
-        if (this.state === "fetching") this.#report("fetching", done / total);
-      }),
-    ];
-    return Object.fromEntries(await Promise.all(Object.keys(this.sizes).map(entry)));
-  }
-
-  /** @param {Worker} worker @param {object} request @returns {Promise<NonNullable<WorkerMessage["done"]>>} */
-  #ask(worker, request) {
+  /** @param {Sandbox} worker @param {Job} job @returns {Promise<NonNullable<WorkerMessage["done"]>>} */
+  #ask(worker, job) {
     /** @type {string | undefined} */ let input;
     return new Promise((resolve, reject) => {
-      if ("job" in request) this.#abandonJob = reject;
-      /** @param {string} cause */
-      const fail = (cause) =>
-        reject(input === undefined ? new Error(cause) : new Ended({ verdict: "crash", input, cause }));
-      worker.onerror = (event) => (event.preventDefault(), fail(event.message ?? "worker.js"));
-      worker.onmessage = (/** @type {MessageEvent<WorkerMessage>} */ { data: { running, progress, done, broke } }) => {
-        if (progress) this.#report("ready", Number(progress.fraction), String(progress.doing));
-        else if (done) resolve(done);
-        else if (broke) fail(String(broke));
-        else {
-          clearTimeout(this.#watchdog);
-          input = running?.input;
-          if (!running) return;
-          const giveUp = () => reject(new Ended({ verdict: "time-out", input: running.input, cause: "" }));
-          this.#watchdog = window.setTimeout(giveUp, Math.max(running.seconds + WAIT.grace, WAIT.least) * 1000);
-        }
+      this.#abandonJob = reject;
+      worker.hear = ({ running, progress }) => {
+        if (progress) return this.#report("ready", Number(progress.fraction), String(progress.doing));
+        clearTimeout(this.#watchdog);
+        input = running?.input;
+        if (!running) return;
+        const giveUp = () => reject(new Ended({ verdict: "time-out", input: running.input, cause: "" }));
+        this.#watchdog = window.setTimeout(giveUp, Math.max(running.seconds + WAIT.grace, WAIT.least) * 1000);
       };
-      worker.postMessage(request);
+      const fail = (/** @type {Error} */ error) =>
+        reject(input === undefined ? error : new Ended({ verdict: "crash", input, cause: error.message }));
+      worker.ask({ question: JSON.stringify(job) }).then(resolve, fail);
     }).finally(() => {
       clearTimeout(this.#watchdog);
-      worker.onmessage = this.#abandonJob = null;
+      [worker.hear, this.#abandonJob] = [() => {}, null];
     });
   }
 
@@ -135,7 +104,7 @@ export class Python extends EventTarget {
   }
 
   #end() {
-    this.#worker?.terminate();
+    this.#worker?.end();
     this.#worker = this.#ready = null;
     this.#report("off");
   }

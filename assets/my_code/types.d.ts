@@ -1,14 +1,10 @@
-/** From bfslab/ui/my_code/page.py. */
+/** From bfslab/my_code/desk.py. */
 interface MyCodeData {
-  session: string;
   language: string;
   words: Record<string, string>;
-  folder: string;
-  files: Record<string, number>;
+  runtime: Runtime;
   path: { title: string; exercises: { name: string; title: string }[] }[];
   exercise: MyExercise;
-  /** The token of the run that the server holds. */
-  heard: string;
 }
 
 interface MyExercise extends Record<"name" | "title" | "task" | "input" | "output" | "limits" | "url", string> {
@@ -27,11 +23,11 @@ interface Job {
   ended?: Ending;
 }
 
-/** From bfslab/ui/my_code/stage.py. */
-interface AskedCase {
-  token: string;
-  case: number;
-  input: string;
+/** From bfslab/in_browser/program_page.py. */
+interface ProgramReply extends StageReply {
+  /** Once it has been edited. */
+  board?: { edit: string; text: string | null };
+  cases?: { label: string; titles: string[]; chosen: number; input: string };
 }
 
 interface Ending {
@@ -40,7 +36,7 @@ interface Ending {
   cause: string;
 }
 
-/** A student's code can forge this, so it is only ever shown as text, or sent to the server to be checked. */
+/** A student's code can forge this, so it is only ever shown as text. */
 interface Judgment {
   /** As in `check --json`, or null if nothing could be judged. */
   verdict: string | null;
@@ -69,11 +65,4 @@ interface Found {
   source: string;
   /** The Input box, if the judgment is of one run on that and not of a check. */
   tried?: string;
-}
-
-interface WorkerMessage {
-  running?: { input: string; seconds: number } | null;
-  progress?: { fraction: number; doing: string };
-  done?: { judgment?: Judgment; worn?: boolean };
-  broke?: string;
 }

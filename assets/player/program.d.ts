@@ -65,6 +65,6 @@ interface Scene {
 interface Payload {
   program?: Program;
   unjudged?: Unjudged;
-  /** Whether there is a server to make a file of this view. */
+  /** Whether there is a Python to make a file of this view. */
   savable?: boolean;
 }

@@ -4,6 +4,8 @@ interface Frame {
   titles: Record<string, string>;
   /** The pages that share a menu. */
   folded: string[];
+  /** Of My code, which opens on the first. */
+  exercises: string[];
   other: [language: string, title: string];
   lessons: [name: string, title: string][];
   words: Record<string, string>;

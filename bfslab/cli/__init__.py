@@ -21,7 +21,7 @@ from bfslab.programs.system_errors import as_input_error
 from solvers.messages import InputError
 
 # The first is the default.
-_COMMANDS = ("serve", "solve", "check", "watch", "tests", "export", "lesson", "worksheet", "runtime")
+_COMMANDS = ("serve", "solve", "check", "watch", "tests", "export", "lesson", "worksheet", "site", "runtime")
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 
 

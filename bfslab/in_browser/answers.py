@@ -15,7 +15,9 @@ _pages: dict[str, Any] = {}
 def answer(request: str) -> str:
     try:
         return json.dumps(_reply_to(json.loads(request)), separators=(",", ":"))
-    except ModuleNotFoundError as error:  # the page fetches the libraries that are seldom needed, and asks again
+    except (
+        ModuleNotFoundError
+    ) as error:  # the page fetches the libraries that are seldom needed, and asks again
         return json.dumps({"lacks": error.name})
 
 

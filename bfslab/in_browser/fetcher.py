@@ -27,7 +27,7 @@ def check_size(puzzle: Any) -> None:
 
 
 class Stepwise(Immediate):
-    """Remembers its results. What only the Work tab shows is left for the next asking, so the run comes first."""
+    """Remembers its results. What only the Work tab shows waits for the next asking."""
 
     def get(self, slot: str, function: Callable[..., Any], *arguments: Any, light: bool = False) -> Any:
         key = key_of(function, arguments)

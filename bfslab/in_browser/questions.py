@@ -15,7 +15,12 @@ def questions_of(workspace: Workspace, language: str) -> list[dict[str, Any]]:
     if not workspace.source:
         return []
     fields = [
-        _field(choice.option, "", choice.taken, {value: explain(choice.label(value), language) for value in choice.values})
+        _field(
+            choice.option,
+            "",
+            choice.taken,
+            {value: explain(choice.label(value), language) for value in choice.values},
+        )
         for choice in workspace.choices
         if choice.values
     ]

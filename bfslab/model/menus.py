@@ -161,7 +161,9 @@ def _practice(workspace: Workspace, language: str) -> Menu:
         workspace.practice, workspace.notes = NO_PRACTICE, ()
 
     if mode := workspace.practicing.mode:
-        return Menu("end_practice", say(language, "predict.stop" if mode == "predict" else "practice.stop"), {}, end)
+        return Menu(
+            "end_practice", say(language, "predict.stop" if mode == "predict" else "practice.stop"), {}, end
+        )
     setup, names = workspace.setup, breakable(workspace.setup.problem)
     practices = {"predict": PREDICT} | ({"search": SEARCH} if has_drill(setup.problem_name) else {})
     if view_of(setup.problem_name).attempt:

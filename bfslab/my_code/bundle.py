@@ -1,4 +1,4 @@
-"""The archives that the browser's Python unpacks: the very modules that the server runs, and their libraries."""
+"""The archives that the browser's Python unpacks: the modules that the server runs, and their libraries."""
 
 import io
 from collections.abc import Callable, Iterator, Mapping
@@ -17,14 +17,20 @@ from bfslab.payload.player_files import asset_folder
 LIBRARIES = ("cachetools", "pygments", "tomli-w")
 # For files that are not plain UTF-8, and for the formats of graph tools.
 SELDOM_NEEDED = ("beautifulsoup4", "soupsieve", "typing-extensions", "networkx", "pydot", "pyparsing")
-_FOLDERS = {"solvers": Path(solvers.__file__).parent, "bfslab": Path(bfslab.__file__).parent, "assets": ASSETS}
+_FOLDERS = {
+    "solvers": Path(solvers.__file__).parent,
+    "bfslab": Path(bfslab.__file__).parent,
+    "assets": ASSETS,
+}
 _FOR_JUDGING = {
     "solvers": ["**/*.py"],
     "bfslab": ["*.py", "model/*.py", "programs/**/*.py", "my_code/__init__.py", "my_code/worker/*.py"],
     "assets": ["words/??/*.toml", "problems/*/*.??.toml"],
 }
 _FOR_DRAWING = {
-    "bfslab": [f"{part}/**/*.py" for part in ("in_browser", "payload", "problems", "scene", "jobs", "exports")],
+    "bfslab": [
+        f"{part}/**/*.py" for part in ("in_browser", "payload", "problems", "scene", "jobs", "exports")
+    ],
     "assets": ["words/*.toml", "lessons/*", "problems/*/examples.toml", "problems/*/listings/**/*.*"],
 }
 _FOR_SAVING = {"assets": ["standalone.html", "player/**/*.js", "player/styles/*"]}
@@ -71,15 +77,14 @@ def _seldom_needed() -> bytes:
 
 
 _MAKERS: dict[str, Callable[[], bytes]] = {
-    "judging.zip": lambda: _archive(*_own(_FOR_JUDGING)),
-    "drawing.zip": lambda: _archive(*_own(_FOR_DRAWING), *_installed(LIBRARIES)),
+    "judging.zip": cache(lambda: _archive(*_own(_FOR_JUDGING))),
+    "drawing.zip": cache(lambda: _archive(*_own(_FOR_DRAWING), *_installed(LIBRARIES))),
     "numpy.zip": _numpy,
     "more.zip": _seldom_needed,
 }
 ARCHIVES = tuple(_MAKERS)
 
 
-@cache
 def runtime_file(name: str) -> bytes:
     """An archive or a pinned file. Raises LookupError, also for one that has gone from the cache."""
     return _MAKERS[name]() if name in _MAKERS else pins()[name].read()

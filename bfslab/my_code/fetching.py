@@ -1,8 +1,9 @@
-"""Brings the runtime into the cache: through npm, which follows a local mirror, or else from the CDN."""
+"""Brings the runtime into the cache: by pip and npm, which follow a local mirror, or else from the CDN."""
 
 import os
 import shutil
 import subprocess
+import sys
 import tarfile
 import threading
 from collections.abc import Callable
@@ -16,10 +17,11 @@ from bfslab.my_code.runtime import Pin, missing_pins
 from solvers.messages import InputError, Message, Reporter, message
 
 CDN = "https://cdn.jsdelivr.net/npm"
-_NPM_SECONDS, _SILENT_SECONDS = 600, 30
+_TOOL_SECONDS, _SILENT_SECONDS = 600, 30
 _CHUNK = 1 << 16
 # Left alone, npm tries for over a minute before it says that there is no network.
 _NPM_FLAGS = ("--ignore-scripts", "--fetch-retries=0", "--no-update-notifier", "--loglevel=error")
+_PIP_FLAGS = ("--no-deps", "--retries=0", "--quiet", "--disable-pip-version-check")
 
 
 def fetch_runtime(progress: Reporter, avoid_npm: bool = False) -> None:
@@ -34,29 +36,51 @@ def fetch_runtime(progress: Reporter, avoid_npm: bool = False) -> None:
         sizes = {"done": f"{done / 1e6:.1f}", "total": f"{total / 1e6:.1f}"}
         progress(min(done / total, 1), message("runtime.by_npm" if npm else "runtime.by_cdn", **sizes))
 
-    for release, pins in groupby(wanted, lambda pin: pin.release):
+    wheels = [pin for pin in wanted if pin.file.endswith(".whl")]
+    for release, pins in groupby((pin for pin in wanted if pin not in wheels), lambda pin: pin.release):
         advance(0)
         if npm:
             _from_npm(npm, release, list(pins), advance)
         else:
             for pin in pins:
                 pin.keep(_downloaded((own_cdn or CDN).rstrip("/"), pin, advance))
+    for pin in wheels:
+        progress(min(done / total, 1), message("runtime.by_pip", release=pin.release))
+        _from_pip(pin)
+        advance(pin.size)
+
+
+def _run(command: list[str], folder: str) -> None:
+    subprocess.run(
+        command,
+        cwd=folder,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        timeout=_TOOL_SECONDS,
+        check=True,
+        encoding="utf-8",
+        errors="replace",
+    )
+
+
+def _from_pip(pin: Pin) -> None:
+    _, _, python, _, platform = pin.file.removesuffix(".whl").split("-")
+    wanted = [f"{pin.package}=={pin.version}", f"--platform={platform}", f"--python-version={python[2:]}"]
+    with TemporaryDirectory(prefix="bfs-lab-", ignore_cleanup_errors=True) as folder:
+        try:
+            _run([sys.executable, "-m", "pip", "download", *wanted, *_PIP_FLAGS], folder)
+            pin.keep(Path(folder, pin.file).read_bytes())
+        except subprocess.CalledProcessError as error:
+            cause = error.stderr.strip().rpartition("\n")[2] or error.returncode
+            raise InputError("runtime.error.pip", release=pin.release, cause=cause) from None
+        except (OSError, subprocess.TimeoutExpired) as error:
+            raise InputError("runtime.error.pip", release=pin.release, cause=type(error).__name__) from None
 
 
 def _from_npm(npm: str, release: str, pins: list[Pin], advance: Callable[[int], None]) -> None:
     with TemporaryDirectory(prefix="bfs-lab-", ignore_cleanup_errors=True) as folder:
         try:
-            command = [npm, "pack", release, *_NPM_FLAGS]
-            subprocess.run(
-                command,
-                cwd=folder,
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                timeout=_NPM_SECONDS,
-                check=True,
-                encoding="utf-8",
-                errors="replace",
-            )
+            _run([npm, "pack", release, *_NPM_FLAGS], folder)
             with tarfile.open(Path(folder, release.replace("@", "-") + ".tgz")) as archive:
                 for pin in pins:
                     member = archive.extractfile(f"package/{pin.file}")

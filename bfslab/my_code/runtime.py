@@ -1,4 +1,4 @@
-"""The runtime, which is Pyodide and the editor: its pinned files, and their cache."""
+"""The runtime, which is Pyodide, NumPy, plotly.js and the editor: its pinned files, and their cache."""
 
 import os
 import tomllib
@@ -12,6 +12,8 @@ from platformdirs import user_cache_path
 
 from bfslab.paths import ASSETS
 from solvers.messages import InputError
+
+PLOTLY = "plotly.js-cartesian-dist-min/plotly-cartesian.min.js"
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,12 @@ class Pin:
         except OSError:
             return None
         return data if self.fits(data) else None
+
+    def read(self) -> bytes:
+        """Raises LookupError."""
+        if (data := self.cached()) is None:
+            raise LookupError(self.name)
+        return data
 
     def keep(self, data: bytes) -> None:
         """Raises InputError. The file appears whole or not at all, even if two fetch it at once."""

@@ -1,13 +1,16 @@
 """Jobs for a comparison: the work of each solver, and where a mistake first matters."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
+from bfslab.model.workspace import Workspace
 from bfslab.problems import view_of
 from solvers.analysis.breaking import breaking_input
 from solvers.analysis.difference import Difference, first_difference
 from solvers.analysis.recording import peak_for, trace_of
+from solvers.messages import InputError, message
 from solvers.registry import problem_named, task_named
 from solvers.tracing.limits import Progress
 
@@ -53,3 +56,16 @@ def difference_of(
 def input_that_breaks(task: str, mistake: str, seed: int, progress: Progress | None = None) -> Any:
     problem, exercise = task_named(task)
     return breaking_input(problem, mistake, seed, progress, exercise)
+
+
+def take_breaking_input(workspace: Workspace, puzzle: Any) -> None:
+    """Put what `input_that_breaks` has found on the board. Raises InputError if that is nothing."""
+    setup = workspace.setup
+    if puzzle is None and setup.exercise:
+        raise InputError("edge.none_within", judge=message(f"exercise.{setup.task}.judge"))
+    if puzzle is None:
+        raise InputError("breaking.none")
+    workspace.change(replace(setup, puzzle=puzzle))  # with the order of neighbors that it was found under
+    workspace.put(puzzle, "difference")
+    same_rules = setup.problem.rules_of(puzzle) == setup.problem.rules_of(setup.puzzle)
+    workspace.notes = (message("breaking.found" if same_rules else "breaking.found_with_rules"),)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bfslab.model.edits import workspace_in
+from bfslab.model.edits import edit_state, settings_of, workspace_in
 from bfslab.model.links import query_of
 from bfslab.model.task_sentence import task_sentence
 from bfslab.model.words import LANGUAGES
@@ -10,7 +10,9 @@ from bfslab.model.workspace import Workspace
 from bfslab.payload.attempt import attempt_part
 from bfslab.payload.building import Payload, payload_of, without_fixed_parts
 from bfslab.payload.fetcher import Fetcher
+from bfslab.problems import view_of
 from solvers.messages import InputError
+from solvers.problem import NO_INPUTS
 
 
 def run_for(sent: Any, fetcher: Fetcher) -> Payload:
@@ -36,4 +38,16 @@ def run_of(workspace: Workspace, language: str, fetcher: Fetcher) -> Payload:
     return payload | {
         "task": task_sentence(setup.problem, setup.puzzle, language, setup.exercise),
         "query": query_of(setup, language, practice) | aside if payload["runs"] else None,
+    }
+
+
+def editing_parts(workspace: Workspace, payload: Payload, has_fields: bool) -> Payload:
+    """What a problem's page adds to its run. With `has_fields`, it shows the board outside the player too."""
+    # The next edit takes the notices away, and stops the job that this page waits for.
+    listens = any((has_fields, workspace.errors, workspace.notes, workspace.choices, payload["busy"]))
+    edit = edit_state(workspace) | {"settings": settings_of(workspace), "listens": listens}
+    problem = workspace.setup.problem
+    return {
+        "searchable": problem.inputs is not NO_INPUTS,
+        "edit": edit if view_of(problem.name).edited else None,
     }

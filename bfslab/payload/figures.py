@@ -1,10 +1,11 @@
-"""The plotly figures. The player fills in the numbers of each step, and the theme's ink."""
+"""The plotly figures, as plain data, since the browser's Python lacks plotly.
+
+The player fills in the numbers of each step, and the theme's ink.
+"""
 
 from functools import cache
 from itertools import cycle
 from typing import Any
-
-import plotly.graph_objects as go
 
 from bfslab.scene.palette import COLORS, TINT_SHARE, TINTS
 
@@ -23,20 +24,22 @@ _LINES = (
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash")
 
 
-def _figure(traces: list[Any], **layout: Any) -> Figure:
-    figure = go.Figure(
-        traces, {"template": "none", "paper_bgcolor": _CLEAR, "plot_bgcolor": _CLEAR, **layout}
-    )
-    result: Figure = figure.to_plotly_json()
-    del result["layout"]["template"]
-    return result
+def _figure(traces: list[Figure], **layout: Any) -> Figure:
+    return {"data": traces, "layout": {"paper_bgcolor": _CLEAR, "plot_bgcolor": _CLEAR, **layout}}
+
+
+def _trace(kind: str, **fields: Any) -> Figure:
+    return {"type": kind, **fields}
 
 
 @cache
 def heatmaps() -> Figure:
     """A board: a panel's heatmap, that of its tints, and the axis that each panel gets two of."""
-    tints = go.Heatmap(colorscale=TINTS, zmin=0, zmax=len(TINTS) - 1, opacity=TINT_SHARE, showscale=False)
-    traces = [go.Heatmap(showscale=False), tints]
+    scale = [(at / (len(TINTS) - 1), tint) for at, tint in enumerate(TINTS)]
+    tints = _trace(
+        "heatmap", colorscale=scale, zmin=0, zmax=len(TINTS) - 1, opacity=TINT_SHARE, showscale=False
+    )
+    traces = [_trace("heatmap", showscale=False), tints]
     margin = {"l": 0, "r": 0, "t": 0, "b": 0}
     return _figure(traces, margin=margin, xaxis={"visible": False, "fixedrange": True})
 
@@ -46,11 +49,12 @@ def progress_chart() -> Figure:
     """A stepped line twice, all of it faint and the part that has happened, and its dots."""
     faint = COLORS["light"]["faint"]
     lines = [
-        go.Scatter(mode="lines", line={"shape": "vh", "color": faint, "width": width}) for width in (2, 3)
+        _trace("scatter", mode="lines", line={"shape": "vh", "color": faint, "width": width})
+        for width in (2, 3)
     ]
     axis = {"zeroline": False, "tickformat": "d", "automargin": True, "ticklabelstandoff": 8}
     return _figure(
-        [*lines, go.Scatter(mode="markers", cliponaxis=False)],
+        [*lines, _trace("scatter", mode="markers", cliponaxis=False)],
         margin={"l": 34, "r": 24, "t": 6, "b": 28},
         showlegend=False,
         xaxis={**axis, "showgrid": False},
@@ -67,7 +71,8 @@ def work_chart(
     A line is its solver's title, what is counted, and the counts.
     """
     traces = [
-        go.Scatter(
+        _trace(
+            "scatter",
             name=f"{title}: {unit}",
             meta=title,
             x=sizes,

@@ -1,6 +1,5 @@
 """A payload with a student's program beside the right run."""
 
-import json
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
@@ -45,7 +44,7 @@ class PlainRun(NamedTuple):
     task_name: str
     source: Source
     given: Any
-    data: str = ""  # JSON; none if the program has not been run on this input
+    data: str = ""  # none if the program has not been run on this input
 
     @classmethod
     def of(cls, run: ProgramRun, puzzle: Any) -> "PlainRun":
@@ -55,13 +54,13 @@ class PlainRun(NamedTuple):
         given = puzzle
         if isinstance(run.given, Cases):
             given = as_one(puzzle if at == run.case else each for at, each in enumerate(run.given))
-        return cls(run.task.name, run.source, given, json.dumps(run.as_data() | {"input": ""}))
+        return cls(run.task.name, run.source, given, run.as_data(with_input=False))
 
     def run(self) -> ProgramRun:
         task = task_for(self.task_name, self.source)
         if not self.data:
             return ProgramRun(task, self.given, self.source, "pass", "", "")
-        return ProgramRun.from_data(task, self.source, json.loads(self.data), self.given)
+        return ProgramRun.from_data(task, self.source, self.data, self.given)
 
 
 def setup_for(run: ProgramRun) -> Setup:

@@ -13,7 +13,10 @@ from bfslab.paths import ASSETS, LICENCE
 def licences() -> Iterator[tuple[str, bytes]]:
     yield "bfs-lab.txt", LICENCE.read_bytes()
     pyodide = next(pin for pin in pins().values() if pin.package == "pyodide")
-    yield "pyodide.txt", (ASSETS / "site" / "pyodide.txt").read_bytes().replace(b"VERSION", pyodide.version.encode())
+    yield (
+        "pyodide.txt",
+        (ASSETS / "site" / "pyodide.txt").read_bytes().replace(b"VERSION", pyodide.version.encode()),
+    )
     yield from ((f"{pin.package}.txt", pin.read()) for pin in pins().values() if pin.file == "LICENSE")
     with ZipFile(io.BytesIO(numpy_pin().read())) as wheel:
         names = (name for name in wheel.namelist() if "/licenses/" in name and not name.endswith("/"))

@@ -35,6 +35,7 @@ def frame_in(language: str, lessons: Mapping[str, Lesson]) -> dict[str, Any]:
     return {
         "titles": {name: say(language, keys.get(name, f"page.{name}")) for name in page_names()},
         "folded": [*problems()][_IN_THE_BAR:],
+        "exercises": desk_exercises(),
         "other": [other, say(other, "language")],
         "lessons": [(name, title_of(lesson, language)) for name, lesson in lessons.items()],
         "words": {key: say(language, key) for key in _WORDS} | words_under(["site.page."], language),

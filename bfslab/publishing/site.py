@@ -28,7 +28,9 @@ def site_files(own: Mapping[str, Lesson], progress: Reporter) -> dict[str, bytes
     assets = {**asset_files(), "plotly.min.js": pins()[PLOTLY].read(), "lessons.json": _json(texts)}
     for number, language in enumerate(LANGUAGES):
         progress(number / len(LANGUAGES), message("site.building"))
-        assets |= {f"pages/{name}.{language}.json": _json(page) for name, page in built_pages(language, texts)}
+        assets |= {
+            f"pages/{name}.{language}.json": _json(page) for name, page in built_pages(language, texts)
+        }
     folder = "lab/" + blake2b(b"".join(assets.values()), digest_size=6).hexdigest()
     served = [name for name, pin in pins().items() if pin.package in ("pyodide", "prism-code-editor")]
     site = {"runtime": runtime_data(), "frames": {each: frame_in(each, lessons) for each in LANGUAGES}}

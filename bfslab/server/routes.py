@@ -5,7 +5,6 @@ An address holds a digest of what it serves, so a browser may keep that for good
 
 import gzip
 from functools import cache
-from hashlib import blake2b
 from pathlib import PurePath
 
 import streamlit as st
@@ -14,7 +13,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from bfslab.jobs.results import offered_bulk
-from bfslab.payload.player_files import asset_files
+from bfslab.payload.player_files import asset_files, asset_folder
 
 KEEP_FOR_GOOD = "max-age=31536000, immutable"
 # Windows may know .js as plain text.
@@ -24,11 +23,6 @@ _TYPES = {
     ".css": "text/css",
     ".wasm": "application/wasm",
 }
-
-
-@cache
-def asset_folder() -> str:
-    return "lab/" + blake2b(b"".join(asset_files().values()), digest_size=6).hexdigest()
 
 
 @cache

@@ -75,6 +75,6 @@ def decoded(data: bytes) -> str:
             raise InputError("error.document", kind=kind)
     if not data:  # the library would log a failure
         return ""
-    from bs4.dammit import UnicodeDammit  # not in the browser, which is handed text
+    from bs4.dammit import UnicodeDammit  # the browser fetches it only for a file
 
     return UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""

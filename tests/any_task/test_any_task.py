@@ -7,11 +7,11 @@ from dataclasses import replace
 
 import psutil
 import pytest
+from bfslab.my_code.receiving import run_in
 
 from bfslab.cli import main
 from bfslab.model.near_names import near_tasks
 from bfslab.model.words import explain
-from bfslab.my_code.receiving import run_in
 from bfslab.payload.any_task import any_payload, opening_step
 from bfslab.programs.any_task.files import Runner
 from bfslab.programs.any_task.grids import grids_in

@@ -16,7 +16,7 @@ _PIXELS = """(plot, spots) => {
   const along = (axis, value) => axis._offset + axis.l2p(value);
   return spots.map(([row, column]) => [box.left + along(xaxis, column), box.top + along(yaxis, row)]);
 }"""
-_SETTLED = """() => document.querySelector("[data-testid=stApp][data-test-script-state=notRunning]")
+_SETTLED = """() => document.querySelector(".stage[data-waiting=false], [data-test-script-state=notRunning]")
   && document.querySelector("[data-testid=player][data-editing=false]:not(.replacing)")"""
 
 

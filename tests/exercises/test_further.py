@@ -9,13 +9,13 @@ from random import Random
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
+from bfslab.my_code.receiving import run_in
 
 from bfslab.cli import main
 from bfslab.edge_cases.diagnosis import diagnosis_of
 from bfslab.edge_cases.endings import ending_in
 from bfslab.model.words import explain
 from bfslab.model.workspace import Workspace
-from bfslab.my_code.receiving import run_in
 from bfslab.payload.fetcher import Immediate
 from bfslab.payload.program import program_payload, setup_for
 from bfslab.programs.building import from_file

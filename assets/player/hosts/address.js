@@ -43,7 +43,7 @@ export class Address {
 
 /** The path changes before a page that is being left has gone. @param {string} page */
 export function isAt(page) {
-  return location.pathname.endsWith(page);
+  return [page, `${page}.html`].some((ending) => location.pathname.endsWith(ending));
 }
 
 /** An empty value takes its parameter away. @param {string} page @param {Record<string, string>} parameters */

@@ -8,6 +8,8 @@ const SILENCE = 3000; // milliseconds; a connection may be dead without knowing
 
 /** One request at a time: of the edits that are made while it is out, only the last is sent. */
 export class EditRoute {
+  /** The static site answers here, with the same function. @type {((setup: SentSetup) => Promise<Partial<PagePayload> | null>) | null} */
+  static here = null;
   /** Until all of its run has come. @type {Question | null} */
   wanted = null;
   /** @type {AbortController | null} */ #request = null;
@@ -36,6 +38,11 @@ export class EditRoute {
 
   /** Throws if the connection fails. @param {Question} question @param {AbortController} request */
   async #put(question, request) {
+    if (EditRoute.here) {
+      const run = await EditRoute.here(question.setup);
+      if (run && !request.signal.aborted) question.show(run);
+      return this.#finish(question, run);
+    }
     const giveUp = () => {
       this.#silence *= 2; // or a slow network would never get a large board through
       request.abort();
@@ -52,11 +59,16 @@ export class EditRoute {
         question.show((run = JSON.parse(line)));
         if (run.busy && question !== this.wanted) return request.abort();
       }
-      if (!run) question.refused();
-      if (!run?.busy && question === this.wanted) this.wanted = null;
+      this.#finish(question, run);
     } finally {
       clearTimeout(timer);
     }
+  }
+
+  /** @param {Question} question @param {Partial<PagePayload> | null} run the last that came */
+  #finish(question, run) {
+    if (!run) question.refused();
+    if (!run?.busy && question === this.wanted) this.wanted = null;
   }
 }
 

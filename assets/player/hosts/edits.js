@@ -15,10 +15,14 @@ export class Edits {
   #isReaching = false;
   /** @type {(payload: PagePayload) => void} */ #show;
   /** @type {() => void} */ #awaitPage;
+  /** @type {(edit: object) => void} */ #tellPage;
 
-  /** @param {(payload: PagePayload) => void} show @param {() => void} awaitPage asks Streamlit until it answers */
-  constructor(show, awaitPage) {
-    [this.#show, this.#awaitPage] = [show, awaitPage];
+  /**
+   * @param {(payload: PagePayload) => void} show @param {() => void} awaitPage asks the page until it answers
+   * @param {(edit: object) => void} tellPage
+   */
+  constructor(show, awaitPage, tellPage) {
+    [this.#show, this.#awaitPage, this.#tellPage] = [show, awaitPage, tellPage];
   }
 
   /** @param {Promise<Edit | null>} edit */
@@ -67,7 +71,7 @@ export class Edits {
     const edit = await this.#edit;
     if (!edit || edit === this.#told) return;
     this.#told = edit;
-    document.dispatchEvent(new CustomEvent("bfs-edit", { detail: { ...edit, place: this.page?.place } }));
+    this.#tellPage({ ...edit, place: this.page?.place });
     this.#awaitPage();
   }
 

@@ -15,11 +15,13 @@ const PYTHON_CONTROLS = "[data-testid=stButton], [data-testid=stCheckbox]";
 const DEMO = { speed: 22, rest: 2500 };
 
 /**
- * @typedef {object} Component
- * @property {Uint8Array} data
+ * @typedef {object} Page What a player is shown in.
  * @property {HTMLElement} parentElement
  * @property {(name: string, value: unknown) => void} setStateValue
  * @property {(name: string, value: unknown) => void} setTriggerValue
+ * @property {(edit: object) => void} [tell] takes the board. In the app, the page's frame does.
+ *
+ * @typedef {Page & {data: Uint8Array}} Component
  *
  * @typedef {object} Memory What a page's player keeps while other pages are shown.
  * @property {string} opened
@@ -34,11 +36,18 @@ const DEMO = { speed: 22, rest: 2500 };
 
 /** @param {Component} component */
 export function update(component) {
-  const payload = JSON.parse(new TextDecoder().decode(component.data));
+  return show(component, JSON.parse(new TextDecoder().decode(component.data)));
+}
+
+/** @param {Page} component @param {PagePayload} payload */
+export function show(component, payload) {
   const host = hosts.get(component.parentElement) ?? new Host(component, payload);
   hosts.set(component.parentElement, host);
   return host.take(component, payload);
 }
+
+/** @param {HTMLElement} parent */
+export const tellBoard = (parent) => hosts.get(parent)?.edits.tell();
 
 /** @param {HTMLElement} parent */
 export function unmount(parent) {
@@ -52,11 +61,15 @@ export function themeOf(node) {
   return red + green + blue > 384 ? "dark" : "light";
 }
 
+/** @param {object} detail */
+const tellFrame = (detail) => void document.dispatchEvent(new CustomEvent("bfs-edit", { detail }));
+
 class Host {
   /** @type {Player} */ player;
-  #edits = new Edits(
+  edits = new Edits(
     (payload) => this.#show(payload),
     () => this.#askUntilAnswered(POLL.unheard),
+    (detail) => (this.component.tell ?? tellFrame)(detail),
   );
   #address = new Address();
   #downloads = new Downloads();
@@ -71,7 +84,7 @@ class Host {
   /** The work's editor, once this page has had to do with it. @type {import("../edit/editor.js").Editor | null} */
   #editor = null;
 
-  /** @param {Component} component @param {PagePayload} payload */
+  /** @param {Page} component @param {PagePayload} payload */
   constructor(component, payload) {
     this.component = component;
     /** @type {Memory} */
@@ -96,7 +109,7 @@ class Host {
     // As state, unlike a trigger, a request is still delivered after a dropped connection.
     player.addEventListener("ask", async (event) => {
       const { detail } = /** @type {CustomEvent} */ (event);
-      await this.#edits.tell();
+      await this.edits.tell();
       this.component.setStateValue("request", { ...detail, serial: Math.random(), session: this.#session });
     });
     this.#outlook = new KeptOutlook(payload.place, player);
@@ -105,13 +118,13 @@ class Host {
     const beforeUse = ({ target }) => {
       const node = /** @type {Element} */ (target);
       // A message that crosses a change of page could take it back. This player's end tells of the board then.
-      this.#edits.reach(node !== document.body && !player.node.contains(node) && !node.closest("a"));
+      this.edits.reach(node !== document.body && !player.node.contains(node) && !node.closest("a"));
     };
     for (const kind of ["pointerdown", "keydown"]) document.addEventListener(kind, beforeUse, options);
     for (const kind of ["pagehide", "visibilitychange"]) window.addEventListener(kind, () => this.#keep(), options);
   }
 
-  /** @param {Component} component @param {PagePayload} page */
+  /** @param {Page} component @param {PagePayload} page */
   take(component, page) {
     const [{ player }, { work }, { edit }] = [this, this.memory, page];
     this.component = component;
@@ -120,15 +133,15 @@ class Host {
     // The step on screen is newer than one that a restarted server has read from the address.
     if (player.payload && page.session !== this.#session) player.opened = page.opening.token;
     this.#session = page.session;
-    this.#edits.page = page;
+    this.edits.page = page;
     if (work && edit && this.#resume(work, page, edit)) return;
     if (work?.editor && edit?.epoch === work.epoch && edit.revision < work.editor.revision) {
       // The page's run is of an older board, but its settings are the newest.
-      if (this.#editor) return this.#edits.answer();
+      if (this.#editor) return this.edits.answer();
       this.#use(work, work.editor);
       return work.editor.offer();
     }
-    this.#edits.settle();
+    this.edits.settle();
     if (work?.editor) work.editor.hasOtherRules = false;
     if (page.busy) this.#askUntilAnswered(POLL.busy);
     return this.#show(page);
@@ -195,7 +208,7 @@ class Host {
     const send = () => {
       player.node.dataset.editing = "true";
       this.#keep();
-      this.#edits.send(work.edit(editor));
+      this.edits.send(work.edit(editor));
     };
     editor.addEventListener("touch", () => player.drawSoon(), { signal });
     editor.addEventListener("rewind", () => player.timeline.goTo(0), { signal });
@@ -208,7 +221,7 @@ class Host {
 
   /** For a run that has failed, or that the server has forgotten. */
   #askAgain() {
-    if (!this.#edits.retry()) this.#askUntilAnswered(POLL.busy);
+    if (!this.edits.retry()) this.#askUntilAnswered(POLL.busy);
   }
 
   /** @param {number} pause */
@@ -245,7 +258,7 @@ class Host {
     this.#editor?.end();
     this.#keep();
     this.#ending.abort();
-    this.#edits.close();
+    this.edits.close();
     this.#downloads.close();
     this.#address.close();
     this.player.destroy();

@@ -28,7 +28,7 @@ _WORKPLACE = Workplace(Path(mkdtemp()))  # in the worker's memory
 
 
 class Guard(Protocol):
-    """In assets/my_code/worker.js. It takes the output, and sends SIGINT while a run is over a limit."""
+    """In assets/browser/worker.js. It takes the output, and sends SIGINT while a run is over a limit."""
 
     def begin(self, text: str, seconds: float) -> None: ...
 

@@ -2,9 +2,12 @@
 
 from functools import lru_cache
 from itertools import groupby
+from pathlib import PurePath
 
-from pygments.lexers import TextLexer, find_lexer_class_for_filename
+from pygments.lexers import get_lexer_by_name
 from pygments.token import Comment, Keyword, Name, Number, Operator, String
+
+from bfslab.programs.sources import LANGUAGES
 
 COMMENT = "c"
 # The first that fits is taken. assets/player/styles/4-code.css has a color for each letter.
@@ -36,7 +39,8 @@ def colored(file_name: str, text: str) -> dict[str, str]:
 
 def stretches(file_name: str, text: str) -> list[tuple[str, str]]:
     """Each stretch of one color, after its letter. The last one ends in a line break."""
-    lexer = (find_lexer_class_for_filename(file_name) or TextLexer)(stripnl=False)
+    # Left to find one by the file's name, Pygments would load every plugin that is installed.
+    lexer = get_lexer_by_name(LANGUAGES.get(PurePath(file_name).suffix.lower(), "text"), stripnl=False)
     runs = groupby(lexer.get_tokens(text), lambda token: _letter(token[0]))
     return [(letter, "".join(part for _, part in run)) for letter, run in runs]
 

@@ -1,11 +1,10 @@
 """A program's run on one input, with all that is shown of it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, get_args
 
 from bfslab.programs.execution import Limit
-from bfslab.programs.following import receiving
 from bfslab.programs.following.endings import crash_line, error_in
 from bfslab.programs.following.findings import Finding, brief
 from bfslab.programs.following.ground import Ground, distances_in
@@ -13,10 +12,10 @@ from bfslab.programs.following.moves import Move, RawMove
 from bfslab.programs.following.search_tree import SearchTree, right_tree
 from bfslab.programs.following.suspects import MOST_LINES
 from bfslab.programs.following.tables import Table
-from bfslab.programs.size_notes import SizeNotes
-from bfslab.programs.sources import printing_lines, well_formed
+from bfslab.programs.sending import packed, unpacked
+from bfslab.programs.size_notes import Rung, SizeNotes
+from bfslab.programs.sources import printing_lines
 from bfslab.programs.tasks import Task
-from bfslab.programs.terminal import shown_names
 from solvers.analysis.judging import Output, Wanted
 from solvers.messages import Message, message
 from solvers.several import puzzles_in
@@ -162,63 +161,15 @@ class ProgramRun:
         """Of the step at which it is shown."""
         return self.moves[finding.row].line if finding.row < len(self.moves) else self.last_line
 
-    def as_data(self) -> dict[str, Any]:
-        """For JSON. The task and what was given are not in it, but the input's text is."""
-        plain = (
-            "verdict",
-            "unfollowed",
-            "is_whole",
-            "is_after_debugging",
-            "causes",
-            "files",
-            "case",
-            "table",
-            "table_search",
-            "raw",
-            "recursion",
-        )
-        return {name: getattr(self, name) for name in plain} | {
-            "output": self.output[:MOST_TEXT],
-            "errors": self.errors[-MOST_TEXT:],
-            "input": self.task.exercise.form.write(self.given),
-            "moves": [[*move[:4]] for move in self.moves],
-            "size_notes": self.size_notes.as_data(),
-            "finding": self.finding and receiving.as_data(self.finding),
-        }
+    def as_data(self, with_input: bool = True) -> str:
+        """The task and what was given are not in it, but the input's text may be."""
+        text = self.task.exercise.form.write(self.given) if with_input else ""
+        texts = {"output": self.output[:MOST_TEXT], "errors": self.errors[-MOST_TEXT:], "input": text}
+        return packed(self, ("task", "given", "source", "others"), **texts)
 
     @classmethod
-    def from_data(cls, task: Task, source: Source, data: Any, given: Any = None) -> "ProgramRun":
-        """Checks and bounds what a browser sends. The input is by default the data's. Raises ValueError."""
-        try:
-            texts = [data[name] for name in ("input", "verdict", "output", "errors", "unfollowed")]
-            if not all(isinstance(text, str) and len(text) <= MOST_TEXT for text in (*texts, source.text)):
-                raise ValueError("a text is too long")
-            text, verdict, output, errors, unfollowed = map(well_formed, texts)
-            if (
-                verdict not in VERDICTS
-                or unfollowed not in ("", *UNFOLLOWED)
-                or bool(unfollowed) == bool(data["moves"])
-            ):
-                raise ValueError("no run ends so")
-            given, case = given or task.given_in(text), receiving.whole(data.get("case", 0))
-            run = cls(task, given, source, verdict, output, errors, unfollowed=unfollowed, case=case)
-            if run.too_large:
-                raise ValueError("the player can't take it")
-            ground = Ground(task.problem, run.puzzle) if task.problem.has_board else None
-            sent = receiving.Sent(ground, source.text.count("\n") + 1)
-            return replace(
-                run,
-                moves=(moves := sent.moves(data["moves"])),
-                is_whole=data.get("is_whole") is True,
-                is_after_debugging=data.get("is_after_debugging") is True,
-                causes=tuple(name for name in (*task.problem.mistakes, *SLIPS) if name in data["causes"]),
-                files=shown_names([well_formed(str(name)) for name in data.get("files", ())]),
-                finding=sent.finding(data.get("finding"), len(moves)),
-                size_notes=SizeNotes.from_data(data.get("size_notes"), sent.lines),
-                table=sent.table(data.get("table")),
-                table_search=receiving.whole(data.get("table_search", 0)),
-                raw=sent.raw(data.get("raw", ())),
-                recursion=receiving.text(data.get("recursion", "")),
-            )
-        except (TypeError, LookupError, AttributeError) as error:
-            raise ValueError("this is not a run") from error
+    def from_data(cls, task: Task, source: Source, data: str, given: Any = None) -> "ProgramRun":
+        """The input is by default the data's."""
+        parts = unpacked(data, Move, RawMove, Finding, Table, SizeNotes, Rung, Message)
+        text = parts.pop("input")
+        return cls(task, given or task.given_in(text), source, **parts)

@@ -6,7 +6,6 @@ time, and Streamlit sends its own two megabytes of JavaScript uncompressed.
 
 import gzip
 import re
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -17,20 +16,12 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from bfslab.paths import SITE
-from bfslab.payload.player_files import imports_of
-from bfslab.server.routes import asset_folder, below_prefix, file_response
+from bfslab.payload.player_files import asset_folder, imports_of, with_imports
+from bfslab.server.routes import below_prefix, file_response
 
 _STATIC = Path(st.__file__).with_name("static")
 _ELEMENTS = ("BidiComponent", "Button", "MenuButton")  # Streamlit fetches these when a page first has them
 _IMPORT = re.compile(r'\bfrom ?"\./([\w.-]+\.js)"')
-
-
-def _with_imports(names: list[str], imported_by: Callable[[str], list[str]]) -> list[str]:
-    """These modules, and all that they import."""
-    for name in names:
-        imported = dict.fromkeys(imported_by(name))
-        names += [other for other in imported if other not in names]
-    return names
 
 
 @cache
@@ -39,7 +30,7 @@ def _streamlit_modules() -> list[str]:
     names = [file.name for element in _ELEMENTS for file in folder.glob(f"{element}.*.js")]
     return [
         f"static/js/{name}"
-        for name in _with_imports(names, lambda name: _IMPORT.findall((folder / name).read_text("utf-8")))
+        for name in with_imports(names, lambda name: _IMPORT.findall((folder / name).read_text("utf-8")))
     ]
 
 
@@ -47,7 +38,7 @@ def _streamlit_modules() -> list[str]:
 def front_page() -> str:
     """Streamlit's HTML, which also asks for all that the player will need."""
     folder = asset_folder()
-    player = _with_imports(["player/hosts/streamlit.js"], imports_of)
+    player = with_imports(["player/hosts/streamlit.js"], imports_of)
     modules = [*_streamlit_modules(), *(f"{folder}/{name}" for name in player)]
     tags = [
         # Or Streamlit looks for the server below a page's own path first, and pauses when it isn't there.

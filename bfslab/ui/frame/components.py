@@ -9,8 +9,7 @@ from typing import Any
 import streamlit as st
 
 from bfslab.paths import ASSETS
-from bfslab.payload.player_files import asset_files
-from bfslab.server.routes import asset_folder
+from bfslab.payload.player_files import asset_files, asset_folder
 
 _IMPORT = re.compile(r'(?<=from ")(?:[./]+assets/(?P<asset>[\w/]+\.js)|\.[\w./]+\.js)(?=")')
 

@@ -12,9 +12,7 @@ from bfslab.ui.frame.visitor import take_link
 from bfslab.ui.frame.workspaces import workspace_of
 from bfslab.ui.lessons.add_stop import add_stop_button, add_stop_dialog
 from bfslab.ui.pasting.paste import paste_button, paste_dialog
-from bfslab.ui.problem.example_menu import example_menu
-from bfslab.ui.problem.menus import compare_menu, rules_menu, solver_menu
-from bfslab.ui.problem.practice import code_menu, practice_menu
+from bfslab.ui.problem.menus import show_menus
 from bfslab.ui.problem.stage import show_stage
 from bfslab.ui.sharing.share import share_button, share_dialog
 from bfslab.ui.sharing.worksheets import worksheet_dialog
@@ -30,9 +28,7 @@ def problem_page(name: str, random: Controls | None = None, fields: Controls | N
     with st.container(key="toolbar", horizontal=True, gap="xsmall", vertical_alignment="center"):
         if fields:
             fields(workspace)
-        solver_menus = [code_menu] if workspace.practice.mode == "break" else [solver_menu, compare_menu]
-        for show_menu in (example_menu, *solver_menus, rules_menu, practice_menu):
-            show_menu(workspace)
+        show_menus(workspace)
         with st.container(horizontal=True, gap="xsmall", horizontal_alignment="right"):
             paste_button(workspace)
             if random:

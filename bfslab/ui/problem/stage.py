@@ -5,14 +5,12 @@ from dataclasses import replace
 import streamlit as st
 
 from bfslab.jobs.lock import one_at_a_time
-from bfslab.model.edits import edit_state, settings_of
 from bfslab.model.practicing import take_practice_request
 from bfslab.model.task_sentence import task_sentence
 from bfslab.model.workspace import Workspace
-from bfslab.payload.comparing import input_that_breaks
-from bfslab.payload.editing import run_of
+from bfslab.payload.comparing import input_that_breaks, take_breaking_input
+from bfslab.payload.editing import editing_parts, run_of
 from bfslab.payload.fetcher import Fetcher
-from bfslab.problems import view_of
 from bfslab.ui.frame.dialogs import is_open
 from bfslab.ui.frame.player import show_player, take_request
 from bfslab.ui.frame.visitor import language, session
@@ -20,8 +18,7 @@ from bfslab.ui.frame.waiting import waited_for
 from bfslab.ui.frame.workspaces import catch_up
 from bfslab.ui.pasting.notices import show_notices
 from bfslab.ui.problem.exercise_line import show_exercise_line
-from solvers.messages import InputError, message
-from solvers.problem import NO_INPUTS
+from solvers.messages import InputError
 
 
 def show_stage(workspace: Workspace, has_fields: bool) -> None:
@@ -52,13 +49,7 @@ def _stage(workspace: Workspace, has_fields: bool, drawn: tuple[Workspace, str, 
             payload = run_of(workspace, language(), Fetcher(session(), early=True))
         if payload["exercise"]:
             show_exercise_line(workspace, payload["exercise"])
-    # The next edit takes the notices away, and stops the job that this session waits for.
-    listens = any((has_fields, workspace.errors, workspace.notes, workspace.choices, payload["busy"]))
-    edit = edit_state(workspace) | {"settings": settings_of(workspace), "listens": listens}
-    searchable = setup.problem.inputs is not NO_INPUTS
-    show_player(
-        name, payload, workspace.opening, searchable=searchable, edit=edit if view_of(name).edited else None
-    )
+    show_player(name, payload, workspace.opening, **editing_parts(workspace, payload, has_fields))
 
 
 def _search(workspace: Workspace) -> None:
@@ -67,15 +58,8 @@ def _search(workspace: Workspace) -> None:
     seed = st.session_state.breaking_seed = st.session_state.get("breaking_seed", 0) + 1
     try:
         puzzle = waited_for("breaking.searching", input_that_breaks, setup.task, setup.compare, seed)
-        if puzzle is None and setup.exercise:
-            raise InputError("edge.none_within", judge=message(f"exercise.{setup.task}.judge"))
-        if puzzle is None:
-            raise InputError("breaking.none")
+        take_breaking_input(workspace, puzzle)
     except InputError as error:
         workspace.errors = (error,)
         return
-    workspace.change(replace(setup, puzzle=puzzle))  # with the order of neighbors that it was found under
-    workspace.put(puzzle, "difference")
-    same_rules = setup.problem.rules_of(puzzle) == setup.problem.rules_of(setup.puzzle)
-    workspace.notes = (message("breaking.found" if same_rules else "breaking.found_with_rules"),)
     st.rerun()
