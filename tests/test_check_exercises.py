@@ -55,7 +55,7 @@ def test_a_right_function_or_method_passes(check, name):
     ("name", "old", "new", "most_letters", "mistake"),
     [
         ("baekjoon-2178", "-2) + 1", "-2)", 10, None),
-        ("programmers-1844", "len(rows[0]) - 1), -2)", "len(rows) - 1), -2)", 10, None),
+        ("programmers-1844", "len(rows[0]) - 1), -2)", "len(rows) - 1), -2)", 10, "swaps-sides"),
         ("baekjoon-1260", "        near[b].append(a)\n", "", 10, "one-way-edges"),
         ("baekjoon-1260", "sorted(near[vertex], reverse=True)", "sorted(near[vertex])", 14, None),
         ("leetcode-1091", "{(0, 0)} & cells(rows, free)", "{(0, 0)}", 7, None),

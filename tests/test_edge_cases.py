@@ -140,7 +140,17 @@ def test_a_judge_of_text_takes_a_number_letter_for_letter(name, printed, ending)
     [
         ("hide-and-seek", "5 17", "4", {"baekjoon-1697": 4}),
         ("hide-and-seek", "5 17", "9", {"baekjoon-1697": 4}),
-        ("hide-and-seek", "5 17", "2", {"baekjoon-1697": 4, "baekjoon-13549": 2, "baekjoon-12851": "4\n2"}),
+        (
+            "hide-and-seek",
+            "5 17",
+            "2",
+            {
+                "baekjoon-1697": 4,
+                "baekjoon-13549": 2,
+                "baekjoon-12851": "4\n2",
+                "baekjoon-13913": "4\n5 4 8 16 17",
+            },
+        ),
         ("maze", "[[1,1],[1,1]]", "-1", {"programmers-1844": 3, "leetcode-1091": -1}),
         ("maze", "1 4\n0110", "False", {"baekjoon-2206": -1}),
     ],

@@ -6,12 +6,14 @@ from bfslab.exports.page import html_of, timeline_of
 from bfslab.payload.fetcher import Immediate
 from bfslab.payload.program import PlainRun, program_payload, setup_for
 from bfslab.programs.following.program_run import ProgramRun
+from solvers.reading import require_playable
 from solvers.tracing.limits import Progress
 
 
 def program_page(
     run: ProgramRun, language: str, step: int | str = "difference", picture: str = "", arrows: bool = False
 ) -> bytes:
+    require_playable(run.task.problem, run.puzzle)
     payload = program_payload(setup_for(run), run, language, Immediate())
     return html_of(payload, timeline_of(payload).position(step), picture, arrows)
 

@@ -13,6 +13,7 @@ import pytest
 from bfslab.cli import main
 from bfslab.edge_cases.diagnosis import diagnosis_of
 from bfslab.edge_cases.endings import ending_in
+from bfslab.exports.program import program_page
 from bfslab.model.words import explain
 from bfslab.model.workspace import Workspace
 from bfslab.my_code.receiving import run_in
@@ -112,6 +113,8 @@ def test_a_run_that_is_too_large_for_the_player_is_judged_but_not_taken_from_a_b
     assert (run.verdict, run.unfollowed) == ("pass", "large")
     with pytest.raises(InputError):
         run_in(json.dumps({"source": run.source.text, "data": run.as_data()}), "baekjoon-1707")
+    with pytest.raises(InputError):
+        program_page(run, "en")
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,7 @@ class Follower:
         trial, source = self.judge.trial(given), self.judge.program.source
         assert source
         plain, failing = trial.execution, self.judge.case_to_show(trial)
-        case = failing if case is None else case
+        case = case if case is not None and case in range(len(puzzles_in(given))) else failing
         run = ProgramRun(
             self.task, given, source, trial.verdict, plain.output, plain.errors, files=plain.files, case=case
         )
