@@ -21,6 +21,9 @@ class WorstChoice:
 
     def search(self, problem: Problem[Any], ruled: Any) -> Worst:
         assert problem.candidates
+        # A solver must fit the candidates, which may lack what this puzzle has, such as estimates.
+        least = problem.candidates.sizes[0]
+        ruled = problem.candidates.puzzle(ruled, least, (0,) * len(problem.candidates.slots(ruled, least)))
         fitting = problem.measurable(ruled, self.measure)
         solver = self.solver if self.solver in fitting else fitting[0]
         size = self.size or problem.candidates.usual
