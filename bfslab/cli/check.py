@@ -13,7 +13,7 @@ from bfslab.cli.programs import add_checking_options, build_folder
 from bfslab.cli.progress import progress_bar
 from bfslab.model.words import say
 from bfslab.programs.building import from_command, from_file, from_function
-from bfslab.programs.checking import check
+from bfslab.programs.checking import Report, check
 from bfslab.programs.hunt import Budget
 from bfslab.programs.judge import Judge
 from bfslab.programs.report import as_json, as_paragraphs
@@ -22,6 +22,7 @@ from bfslab.server.addresses import DEFAULT_HOST, DEFAULT_PORT
 from solvers.messages import InputError, message
 
 EXAMPLE = "baekjoon-2178 Main.java"
+_MISFITS, _HURRY = ("wrong-answer", "crash"), 1.5
 _APP = f"http://{DEFAULT_HOST}:{DEFAULT_PORT}"  # as `serve` has it: a browser stores work by address
 
 
@@ -55,11 +56,12 @@ def run(arguments: argparse.Namespace, language: str) -> int:
             Budget(arguments.seconds, arguments.cases),
             advance,
         )
+        is_doubtful = not arguments.json and _may_be_for_another_task(report)
     if arguments.json:
         print(json.dumps(as_json(report, arguments.url, language)))
     else:
         print(*as_paragraphs(report, arguments.url, language), sep="\n\n")
-        if report.counterexample and not report.is_after_debugging and _passes_few(report.judge):
+        if is_doubtful:
             print(
                 "", say(language, "any.if_other", name=task.exercise.name, how=message("any.how")), sep="\n"
             )
@@ -68,11 +70,12 @@ def run(arguments: argparse.Namespace, language: str) -> int:
     return COUNTEREXAMPLE if report.counterexample else FINE
 
 
-def _passes_few(judge: Judge) -> bool:
-    """As a program for another task does. It may still be right by chance where the answer is 0 or 1."""
-    right = {str(trial.wanted.output) for trial in judge.trials.values() if not trial.failed}
-    sample = judge.trials.get(judge.task.sample)
-    return len(right) < 2 and not (sample and not sample.failed)
+def _may_be_for_another_task(report: Report) -> bool:
+    """One who has tried their program on this task passes a sample of it."""
+    trial, judge = report.counterexample and report.counterexample.trial, report.judge
+    if not trial or trial.verdict not in _MISFITS or report.is_after_debugging or report.causes:
+        return False
+    return judge.trial(judge.task.sample, _HURRY).verdict in _MISFITS
 
 
 def _ways_to_see(launcher: str, task: str, file: str, language: str) -> str:

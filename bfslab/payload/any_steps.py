@@ -41,7 +41,7 @@ def lengths_of(runs: Sequence[AnyRun]) -> list[int]:
 
 def space_of(run: AnyRun) -> Space:
     if not (grid := run.grid):
-        return Discovered()
+        return Discovered([] if run.searches else [""])  # the player needs one place
     shape = grid.height, grid.width
     return Cells(*shape) if grid.floors == 1 else CellsWithState(*shape, grid.floors)
 
@@ -79,7 +79,7 @@ class Steps:
                 is_cut = at == len(searches) - 1 and (self.run.failure or not self.run.is_whole)
                 self._rest("cut" if is_cut else "done", end, bool(searches[at].function and not is_cut))
             else:
-                self._rest("absent" if self.run.is_whole else "unheard", end, unwinds=True)
+                self._rest("absent" if self.run.is_whole else "unheard", end, not self.run.failure)
 
     def _search(self, search: Search) -> None:
         moves, first = shown_moves(search), len(self._events)
@@ -103,7 +103,9 @@ class Steps:
         """It waits here for the other program's search."""
         count, line = end - len(self._events), self._events[-1][1] if self._events else 1
         has_none = say in ("absent", "unheard")
-        effects = (UNFOCUS, *[empty(_QUEUE)] * unwinds, *(_WIPE + _BEGIN if has_none else ()))
+        # A program that has failed stays as it was then.
+        wiping = _WIPE + _BEGIN if has_none and not self.run.failure else ()
+        effects = (UNFOCUS, *[empty(_QUEUE)] * unwinds, *wiping)
         now = "no_search" if has_none else ""
         waiting = StepLook(f"any.{say}", unit=Unit.CELL, now=now)
         looks = [StepLook(waiting.say, effects, Unit.CELL, now=now), *[waiting] * (count - 1)]

@@ -86,14 +86,14 @@ def _scene(run: AnyRun, lengths: list[int], language: str) -> PackedScene:
     if grid := run.grid:
         art, board = None, Board(grid.height, grid.width, bytes(grid.height * grid.width), {})
         legend = ("digits" if made.shares_boards else "distance", *waiting, "current")
-        picture = Picture("searches", _floors(grid, high, made.shares_boards), legend)
+        picture = Picture("distance", _floors(grid, high, made.shares_boards), legend)
     else:
         art, board = (
             text_art([move.place for each in run.searches for move in each.moves]),
             Board(1, 1, bytes(1), {}),
         )
         panel = Panel(WIDE[1], WIDE[0], high, kind="sketch", sheets=_trees(made, art))
-        picture = Picture("searches", (panel,), ("explored", *waiting, "current") if run.searches else ())
+        picture = Picture("distance", (panel,), ("explored", *waiting, "current") if run.searches else ())
     layout = Layout(
         pictures=(picture,),
         headline=message(f"own.{run.failure}") if run.failure else printing(run.output),

@@ -162,13 +162,19 @@ def test_another_task_s_output_is_not_taken_for_debugging_prints(command, tmp_pa
     assert status == 1 and "debugging prints" not in text and "watch any" in text
 
 
+# It prints the largest size, each size, and the count. For one island of one cell, that ends in the answer.
 _AREAS = """
-import sys
-rows = [[cell for cell in line if cell in "01"] for line in sys.stdin.read().split("\\n")[1:]]
-land = sum(row.count("1") for row in rows)
-print("land:")
-print(min(land, 1))
-print(*[1] * min(land, 1), end="")
+n = int(input())
+land = {(r, c) for r in range(n) for c, cell in enumerate(input()) if cell == "1"}
+sizes = []
+while land:
+    area = [land.pop()]
+    for r, c in area:
+        near = land & {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)}
+        area += near
+        land -= near
+    sizes.append(len(area))
+print(max(sizes, default=0), *sizes, len(sizes), sep="\\n")
 """
 
 

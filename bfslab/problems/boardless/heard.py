@@ -34,8 +34,10 @@ def heard_sheets(trace: Trace, links: Sequence[int], art: Art, first: int, is_ca
     def later(mark: Any) -> Mark:
         """What lasts to the search's end stays until the next one takes the sheet."""
         moved: Mark = mark | {name: mark[name] + first for name in ("since", "until") if name in mark}
-        if mark.get("until", 0) > len(trace) and mark.get("color") != "current":
-            del moved["until"]
+        if mark.get("until", 0) > len(trace):
+            moved["until"] = first + len(trace)
+            if mark.get("color") != "current":
+                del moved["until"]
         return moved
 
     def is_shown(mark: Mark) -> bool:

@@ -66,8 +66,8 @@ def _heard(program: Program, text: str, plain: Execution, time_limit: float) -> 
     kept = tuple(sorted({*with_arrays([record])[1], *sites_of_calls(program.sites)}))
     if any(len(record.of(site)) >= record.window.each for site in kept):
         ended, record = listen(Window(kept=kept), _HURRY)
-    if ended.stopped_by and record.is_whole and not plain.stopped_by:
-        ended, record = listen(Window(kept=kept), 2 * time_limit)
+    if ended.stopped_by and record.is_whole and not plain.stopped_by and time_limit > _HURRY:
+        ended, record = listen(Window(kept=kept), time_limit)
     return ended, record
 
 

@@ -15,7 +15,7 @@ def ending_of(run: AnyRun) -> Message:
         return message("any.printed", got=brief(run.output)) if run.output.strip() else message("any.silent")
     kind = f"any.failure.{run.failure}"
     error = error_in(run.errors) if run.failure == "crash" else ""
-    return message(f"{kind}_at" if run.line else kind, line=run.line, error=error and f" {error}")
+    return message(f"{kind}_at" if run.line else kind, line=run.line, error=error and f" ({error})")
 
 
 def searches_of(run: AnyRun) -> Iterator[Message]:
