@@ -97,7 +97,7 @@ async function loadPython(files) {
   const { fetch } = self;
   self.fetch = async (address) => new Response(files[`pyodide/${String(address).split("/").at(-1)}`]);
   const pyodide = await loadPyodide({
-    indexURL: "/",
+    indexURL: "file:///", // any whole address will do, as `fetch` only looks at its end
     createPyodideModule: core.default,
     jsglobals: Object.create(null),
   });
