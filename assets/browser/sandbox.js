@@ -58,7 +58,8 @@ export async function filesOf(runtime, names) {
 
 /** The share of the common files that has come. @param {Runtime} runtime */
 export function fetchedShare({ sizes }) {
-  const sum = (/** @type {Record<string, number>} */ of) => Object.keys(sizes).reduce((all, name) => all + (of[name] ?? 0), 0);
+  const sum = (/** @type {Record<string, number>} */ of) =>
+    Object.keys(sizes).reduce((all, name) => all + (of[name] ?? 0), 0);
   return sum(fetching.bytes) / sum(sizes);
 }
 
@@ -93,7 +94,8 @@ export class Sandbox {
   end() {
     const [frame, ended] = [this.#frame, new AbortController()];
     this.#messages.port1.close();
-    const remove = (/** @type {MessageEvent} */ { source }) => source === frame.contentWindow && (frame.remove(), ended.abort());
+    const remove = (/** @type {MessageEvent} */ { source }) =>
+      source === frame.contentWindow && (frame.remove(), ended.abort());
     window.addEventListener("message", remove, { signal: ended.signal });
     frame.contentWindow?.postMessage("end", "*");
   }

@@ -10,8 +10,8 @@ export class Stage {
   /** The board as the player last told of it. Every question carries it. @type {object | null} */ #edit = null;
   #waiting = 0;
   #isClosed = false;
-  #ask;
-  #draw;
+  /** @type {(question: object) => Promise<Reply>} */ #ask;
+  /** @type {(reply: Reply) => void} */ #draw;
 
   /** @param {(question: object) => Promise<Reply>} ask @param {(reply: Reply) => void} draw all around the player */
   constructor(ask, draw) {

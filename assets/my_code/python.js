@@ -30,7 +30,10 @@ export class Python extends EventTarget {
   constructor(runtime) {
     super();
     this.runtime = runtime;
-    fetching.addEventListener("progress", () => this.state === "fetching" && this.#report("fetching", fetchedShare(runtime)));
+    fetching.addEventListener(
+      "progress",
+      () => this.state === "fetching" && this.#report("fetching", fetchedShare(runtime)),
+    );
   }
 
   /** After a failure, the next call tries again. */

@@ -66,7 +66,8 @@ export class Workbench extends EventTarget {
   take(data) {
     this.data = data;
     this.desk?.take(data);
-    if (this.#stage.reply?.payload?.language === data.language) this.#stage.show(this.#stage.reply); // for the theme
+    if (this.#stage.reply?.payload?.language === data.language)
+      this.#stage.show(this.#stage.reply); // for the theme
     else if (this.#run) this.#stage.use({});
   }
 
@@ -87,7 +88,8 @@ export class Workbench extends EventTarget {
   /** A reply about a run that has gone is not shown. @param {object} question @returns {Promise<ProgramReply>} */
   async #ask(question) {
     const run = this.#run;
-    const reply = run && (await this.drawer.ask({ ...question, ...run, page: "my-code", language: this.data.language }));
+    const reply =
+      run && (await this.drawer.ask({ ...question, ...run, page: "my-code", language: this.data.language }));
     if (reply?.saved) saveFile(reply.saved[1], reply.saved[0], "text/html");
     return this.#run ? (reply ?? this.#stage.reply) : { payload: null };
   }

@@ -24,7 +24,10 @@ export class CodePage {
     const { link, frame, python, built } = this.visit;
     const isKnown = frame.exercises.includes(link.exercise);
     if (link.exercise && !isKnown) this.node.append(element("p", { role: "alert" }, frame.words.no_exercise));
-    const [data] = await Promise.all([built(`my-code-${isKnown ? link.exercise : last || frame.exercises[0]}`), styles]);
+    const [data] = await Promise.all([
+      built(`my-code-${isKnown ? link.exercise : last || frame.exercises[0]}`),
+      styles,
+    ]);
     if (this.#isClosed) return;
     this.#bench = new Workbench(data, python);
     this.#bench.addEventListener("choose", () => this.refresh());

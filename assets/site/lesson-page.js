@@ -18,7 +18,8 @@ export class LessonPage {
     this.visit = visit;
     const lessons = (texts ??= fetch(new URL("../lessons.json", import.meta.url)).then((response) => response.json()));
     this.#stage = new Stage(
-      async (question) => visit.python.ask({ ...question, page: "lessons", language: visit.language, lessons: await lessons }),
+      async (question) =>
+        visit.python.ask({ ...question, page: "lessons", language: visit.language, lessons: await lessons }),
       (reply) => this.#draw(reply),
     );
     this.node = element("div", {}, this.#toolbar, this.#notices, this.#stage.node);
@@ -46,7 +47,9 @@ export class LessonPage {
     /** @param {string} name @param {string[][]} options @param {string} value @param {(value: string) => object} question */
     const chooser = (name, options, value, question) => {
       const choices = options.map(([key, title]) => element("option", { value: key }, title));
-      const node = Object.assign(element("select", { "aria-label": frame.words[`lessons.${name}`] }, ...choices), { value });
+      const node = Object.assign(element("select", { "aria-label": frame.words[`lessons.${name}`] }, ...choices), {
+        value,
+      });
       node.addEventListener("change", () => (node.blur(), this.#stage.send(question(node.value)))); // for the clicker
       return node;
     };

@@ -24,7 +24,11 @@ export function menu(label, entries, choose) {
     if (!isOpen) return;
     const { left, bottom } = opener.getBoundingClientRect();
     const most = document.documentElement.clientWidth - list.offsetWidth - GAP;
-    const place = { left: Math.max(GAP, Math.min(left, most)), top: bottom + GAP, maxHeight: innerHeight - bottom - 4 * GAP };
+    const place = {
+      left: Math.max(GAP, Math.min(left, most)),
+      top: bottom + GAP,
+      maxHeight: innerHeight - bottom - 4 * GAP,
+    };
     for (const [name, pixels] of Object.entries(place)) Object.assign(list.style, { [name]: `${pixels}px` });
     items[0].focus();
   });

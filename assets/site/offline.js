@@ -6,7 +6,7 @@ const PATIENCE = 2500; // milliseconds for a newer page to come, before the copy
 const worker = /** @type {any} */ (self);
 // Other sites on this host have copies too.
 const prefix = `bfs-lab ${worker.registration.scope} `;
-const name = prefix + SITE.stamp;
+const current = prefix + SITE.stamp;
 
 /** Any file but a page has a digest in its path, so an older copy's will do. @param {string} file */
 async function fetched(file) {
@@ -18,16 +18,16 @@ async function fetched(file) {
 }
 
 async function keepAll() {
-  const [copy, waiting] = [await caches.open(name), [...SITE.files]];
+  const [copy, waiting] = [await caches.open(current), [...SITE.files]];
   const keepSome = async () => {
-    for (let file; (file = waiting.pop()); ) await copy.put(file, await fetched(file));
+    for (let file; (file = waiting.pop());) await copy.put(file, await fetched(file));
   };
   await Promise.all([keepSome(), keepSome(), keepSome()]);
   await worker.skipWaiting();
 }
 
 async function dropOlder() {
-  const older = (await caches.keys()).filter((key) => key.startsWith(prefix) && key !== name);
+  const older = (await caches.keys()).filter((key) => key.startsWith(prefix) && key !== current);
   // A tab that is open on the last version may still ask for its files.
   await Promise.all(older.slice(0, -1).map((key) => caches.delete(key)));
   await worker.clients.claim();
@@ -35,7 +35,7 @@ async function dropOlder() {
 
 /** @param {Request} request @param {string} file */
 async function page(request, file) {
-  const kept = await caches.match(file, { cacheName: name });
+  const kept = await caches.match(file, { cacheName: current });
   if (!kept) return fetch(request);
   /** @type {Promise<Response>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, kept));
@@ -50,5 +50,6 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const file = [path, `${path}.html`].find((each) => SITE.files.includes(each));
   if (request.method !== "GET" || !request.url.startsWith(worker.registration.scope)) return;
   if (request.mode === "navigate" && file) event.respondWith(page(request, file));
-  else if (/^(lab|runtime)\//.test(path)) event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
+  else if (/^(lab|runtime)\//.test(path))
+    event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
 });

@@ -62,7 +62,10 @@ export class PasteBox {
     const file = element("input", { type: "file" });
     file.addEventListener("change", async () => file.files?.[0] && this.#read({ file: await base64Of(file.files[0]) }));
     const reset = () => (this.#unsent.remove(), (this.#box.value = this.#board));
-    const use = Object.assign(button(words["paste.use"], () => this.#read({ text: this.#box.value })), { className: "primary" });
+    const use = Object.assign(
+      button(words["paste.use"], () => this.#read({ text: this.#box.value })),
+      { className: "primary" },
+    );
     const actions = [use, button(words["paste.reset"], reset), button(words["keeping.close"], () => this.node.close())];
     this.#box.value = this.#unsent.read() ?? this.#board;
     this.#notices.replaceChildren();

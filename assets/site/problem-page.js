@@ -42,7 +42,8 @@ export class ProblemPage {
   /** Parts that are the same stay, with their focus and any open menu. @param {ProblemReply} reply */
   #draw(reply) {
     const [{ menus, payload, errors, notes, questions, toast }, { words }] = [reply, this.visit.frame];
-    lastReplies.set(this.visit.name, { ...reply, toast: "" });
+    const kept = { ...reply, toast: "" };
+    lastReplies.set(this.visit.name, kept);
     setText(this.#task, payload.task ?? "");
     this.#drawFields(reply.fields);
     this.#paste.take(reply);
@@ -51,7 +52,10 @@ export class ProblemPage {
       notices: JSON.stringify([errors, notes, questions, payload.exercise, payload.language]),
     };
     if (drawn.menus !== this.#drawn.menus) {
-      const paste = Object.assign(button(words["paste.title"], () => this.#paste.open()), { className: "last" });
+      const paste = Object.assign(
+        button(words["paste.title"], () => this.#paste.open()),
+        { className: "last" },
+      );
       this.#menus.replaceChildren(...menus.map((each) => this.#menu(each)), paste);
     }
     if (drawn.notices !== this.#drawn.notices) {
@@ -94,9 +98,22 @@ export class ProblemPage {
     const wanted = exercise.wanted ?? "";
     const cut = wanted.length > MOST_WANTED ? `${wanted.slice(0, MOST_WANTED)}…` : wanted;
     const label = `${frame.words["exercises.wants"]} `;
-    const output = element("output", { "data-testid": "wanted", "data-value": wanted }, label, element("code", {}, cut.replaceAll("\n", " ↵ ")));
-    const write = pageLink("my-code", frame.words["exercises.write"].replaceAll("**", ""), { exercise: query?.exercise ?? "", lang: language });
-    const parts = [element("b", {}, exercise.title), exercise.wanted === null ? "" : output, exercise.beyond ?? "", write];
+    const output = element(
+      "output",
+      { "data-testid": "wanted", "data-value": wanted },
+      label,
+      element("code", {}, cut.replaceAll("\n", " ↵ ")),
+    );
+    const write = pageLink("my-code", frame.words["exercises.write"].replaceAll("**", ""), {
+      exercise: query?.exercise ?? "",
+      lang: language,
+    });
+    const parts = [
+      element("b", {}, exercise.title),
+      exercise.wanted === null ? "" : output,
+      exercise.beyond ?? "",
+      write,
+    ];
     return [element("p", { class: "note exercise" }, ...parts)];
   }
 

@@ -20,7 +20,13 @@ export function topBar({ name, language, frame: { titles, folded, words }, go })
     const entries = pages.map((key) => ({ key, title: titles[key], is_chosen: key === name }));
     return menu(label, entries, (page) => go(`${page}.html?lang=${language}`));
   };
-  const [all, more] = [Object.keys(titles), menuOf(folded.includes(name) ? titles[name] : words["menu.more_problems"], folded)];
-  const wide = all.flatMap((page) => (page === folded[0] ? [more] : folded.includes(page) ? [] : [link(page)]));
-  return [element("nav", { class: "wide" }, ...wide), element("nav", { class: "narrow" }, link("index"), menuOf(titles[name], all))];
+  const [all, more] = [
+    Object.keys(titles),
+    menuOf(folded.includes(name) ? titles[name] : words["menu.more_problems"], folded),
+  ];
+  const wide = all.filter((page) => !folded.includes(page, 1)).map((page) => (page === folded[0] ? more : link(page)));
+  return [
+    element("nav", { class: "wide" }, ...wide),
+    element("nav", { class: "narrow" }, link("index"), menuOf(titles[name], all)),
+  ];
 }

@@ -35,7 +35,7 @@ class Menu:
 
 def menus_of(workspace: Workspace, language: str) -> list[Menu]:
     of_solvers = [_code] if workspace.practice.mode == "break" else [_solver, _compare]
-    menus = (make(workspace, language) for make in (_example, *of_solvers, _rules, _practice))
+    menus = (make(workspace, language) for make in (_example, *of_solvers, rules_menu, _practice))
     return [menu for menu in menus if menu]
 
 
@@ -126,7 +126,7 @@ def _of_solvers(
     return {name: entry(name) for name in ordered}, choose
 
 
-def _rules(workspace: Workspace, language: str) -> Menu | None:
+def rules_menu(workspace: Workspace, language: str) -> Menu | None:
     """Every value of every rule, each two clicks away. With one rule, the button shows its value."""
     setup, problem = workspace.setup, workspace.setup.problem
     ordered = any(problem.solver(name).follows_order for name in setup.solvers)

@@ -18,7 +18,7 @@ _VERTICES, _EDGES = range(1, MAX_VERTICES + 1), range(MAX_EDGES + 1)
 _ALL_PAIRS = 1000 * 999 // 2
 
 
-def _graph(given: Lines, vertices: int, edges: int, start: int) -> Graph:
+def _graph(given: Lines, vertices: int, edges: int, start: int = 1) -> Graph:
     known = range(1, vertices + 1)
     if start not in known:
         raise InputError("strict.range", line=given.number, name="V", value=start, least=1, most=vertices)
@@ -31,15 +31,15 @@ def _read_1260(given: Lines) -> Graph:
 
 
 def _read_2606(given: Lines) -> Graph:
-    return _graph(given, given.numbers(N=_VERTICES)[0], given.numbers(M=_EDGES)[0], start=1)
+    return _graph(given, given.numbers(N=_VERTICES)[0], given.numbers(M=_EDGES)[0])
 
 
 def _read_11724(given: Lines) -> Graph:
-    return _graph(given, *given.numbers(N=_VERTICES, M=range(_ALL_PAIRS + 1)), start=1)
+    return _graph(given, *given.numbers(N=_VERTICES, M=range(_ALL_PAIRS + 1)))
 
 
 def _read_1707(given: Lines) -> Graph:
-    return _graph(given, *given.numbers(V=range(1, 20_001), E=range(200_001)), start=1)
+    return _graph(given, *given.numbers(V=range(1, 20_001), E=range(200_001)))
 
 
 def _written(graph: Graph, header: str) -> str:

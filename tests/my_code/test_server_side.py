@@ -8,10 +8,10 @@ import sys
 from zipfile import ZipFile
 
 import pytest
+from bfslab.my_code.receiving import MOST_SENT, run_in
 
 from bfslab.my_code import FILE_NAME
 from bfslab.my_code.bundle import own_files
-from bfslab.my_code.receiving import MOST_SENT, run_in
 from bfslab.my_code.worker.refusals import refusal_of
 from bfslab.payload.fetcher import Immediate
 from bfslab.payload.program import program_payload, setup_for

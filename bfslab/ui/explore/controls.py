@@ -12,7 +12,7 @@ from bfslab.model.titles import solver_title
 from bfslab.ui.explore.worst import show_worst_controls
 from bfslab.ui.frame.controls import menu, segments
 from bfslab.ui.frame.visitor import language, phrase
-from bfslab.ui.problem.menus import rules_menu
+from bfslab.ui.problem.menus import show_rules_menu
 
 
 def show_map_controls(choice: MapChoice, map: Map) -> None:
@@ -37,7 +37,7 @@ def show_map_controls(choice: MapChoice, map: Map) -> None:
         show_worst_controls(choice, choice.search)
         return
     _color_menu(choice, map)
-    rules_menu(choice.workspace)
+    show_rules_menu(choice.workspace)
     _window_menu(choice, map)
     for axis, extent, shown in zip(
         map.family.axes, map.family.extent(map.puzzle), (map.rows, map.columns), strict=True

@@ -22,13 +22,13 @@ from bfslab.ui.frame.components import component, loader
 from bfslab.ui.frame.controls import menu
 from bfslab.ui.frame.text import show_error
 from bfslab.ui.frame.visitor import language, phrase, session, theme
-from bfslab.ui.problem.menus import rules_menu
+from bfslab.ui.problem.menus import show_rules_menu
 from solvers.messages import InputError
 
 
 def show_worst_controls(choice: MapChoice, worst: Worst) -> None:
     _measure_menu(choice, worst)
-    rules_menu(choice.workspace)
+    show_rules_menu(choice.workspace)
     _number_field(choice, "size", worst.size, worst.candidates.sizes, worst_words(worst, language(), "size"))
     _number_field(choice, "seed", worst.seed, SEEDS, phrase("random.seed"))
 

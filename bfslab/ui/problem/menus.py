@@ -3,7 +3,7 @@
 import streamlit as st
 
 from bfslab.model.examples import examples_of
-from bfslab.model.menus import Entry, Menu, menus_of
+from bfslab.model.menus import Entry, Menu, menus_of, rules_menu
 from bfslab.model.words import explain
 from bfslab.model.workspace import Workspace
 from bfslab.problems.drill import has_drill
@@ -17,10 +17,12 @@ _EXPLORE, _WORKSHEETS = "every input", "worksheets"
 
 def show_menus(workspace: Workspace) -> None:
     for each in menus_of(workspace, language()):
-        if each.entries:
-            _show_menu(each, workspace)
-        else:
-            st.button(each.label, key=each.name, on_click=each.choose, args=("",), type="primary")
+        _show_menu(each, workspace)
+
+
+def show_rules_menu(workspace: Workspace) -> None:
+    if rules := rules_menu(workspace, language()):
+        _show_menu(rules, workspace)
 
 
 def _show_menu(shown: Menu, workspace: Workspace) -> None:
@@ -37,7 +39,9 @@ def _show_menu(shown: Menu, workspace: Workspace) -> None:
         elif key != _EXPLORE and (told := shown.choose(key)):
             st.toast(explain(told, language()), duration="long")
 
-    if menu(shown.name, shown.label, dict(titles), choose) == _EXPLORE:
+    if not shown.entries:
+        st.button(shown.label, key=shown.name, on_click=choose, args=("",), type="primary")
+    elif menu(shown.name, shown.label, dict(titles), choose) == _EXPLORE:
         st.switch_page(page_named("explore"))
 
 
