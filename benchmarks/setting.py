@@ -8,6 +8,7 @@ from typing import TypeVar
 from playwright.sync_api import Browser
 
 from benchmarks.servers import Server, app_server, baseline_server
+from bfslab.my_code.runtime import missing_pins
 from scripts.browser import open_browser
 from solvers.maze.generating import random_maze
 from solvers.maze.puzzle import Maze
@@ -45,6 +46,11 @@ class Setting(ExitStack):
     @cached_property
     def browser(self) -> Browser:
         return self.enter_context(open_browser())
+
+
+def need_runtime() -> None:
+    if missing_pins():
+        raise NoData("it needs the runtime, which `bfs-lab runtime` fetches")
 
 
 def maze_of(side: int, seed: int = 1) -> Maze:

@@ -5,7 +5,7 @@ import json
 import re
 import time
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from contextlib import asynccontextmanager, suppress
 from http.cookies import SimpleCookie
 from random import Random
 from typing import Any
@@ -29,13 +29,10 @@ _POLL_PAUSE = 0.3  # seconds, as in assets/player/hosts/streamlit.js
 _KEPT_MESSAGES = 3  # a tab keeps the large messages of its last runs, and tells the server which
 
 
-def visit(server: Server, maze: Maze) -> AbstractAsyncContextManager["Visitor"]:
-    """Open the maze page by a link to this maze."""
-    return visit_page(server, "maze", urlencode(board_query(problem_named("maze"), maze) or {}))
-
-
 @asynccontextmanager
-async def visit_page(server: Server, path: str, query: str = "") -> AsyncIterator["Visitor"]:
+async def visit(server: Server, maze: Maze) -> AsyncIterator["Visitor"]:
+    """Open the maze page by a link to this maze."""
+    path, query = "maze", urlencode(board_query(problem_named("maze"), maze) or {})
     address = f"ws://{HOST}:{server.port}/_stcore/stream"
     options: dict[str, Any] = {"origin": server.url, "subprotocols": ["streamlit"], "ping_interval": None}
     async with connect(address, proxy=None, max_size=None, open_timeout=PATIENCE, **options) as socket:

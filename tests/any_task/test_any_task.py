@@ -7,7 +7,6 @@ from dataclasses import replace
 
 import psutil
 import pytest
-from bfslab.my_code.receiving import run_in
 
 from bfslab.cli import main
 from bfslab.model.near_names import near_tasks
@@ -15,8 +14,8 @@ from bfslab.model.words import explain
 from bfslab.payload.any_task import any_payload, opening_step
 from bfslab.programs.any_task.files import Runner
 from bfslab.programs.any_task.grids import grids_in
+from bfslab.programs.any_task.run import AnyRun
 from bfslab.programs.any_task.story import notes_on, story_of
-from solvers.messages import InputError
 from tests.any_task.programs import PROGRAMS, saved
 from tests.browser.server import eventually, is_alive
 
@@ -114,20 +113,9 @@ def test_two_programs_are_compared_and_neither_is_judged(tmp_path):
     assert opening_step([wrong, right]) == own["table"]["goals"][4]
 
 
-def test_what_a_browser_sends_is_checked(tmp_path):
+def test_a_run_reaches_the_python_that_draws_it(tmp_path):
     run = run_of(tmp_path, "colors")
-
-    def received(**changes):
-        return run_in(json.dumps({"source": run.source.text, "data": run.as_data() | changes}), "any")
-
-    assert received().searches == run.searches
-    start = ["s", [0, 0, 0], 1, -1]
-    for moves in ([], [["+", *start[1:]]], [start, ["<", [1, 1, 0], 1, 0]], [["s", [0, 0, 5], 1, -1]]):
-        with pytest.raises(InputError):
-            received(searches=[[moves, ""]])
-    for change in ({"reading": 3}, {"failure": "pass"}, {"line": 99}, {"input": "7"}, {"output": 3}):
-        with pytest.raises(InputError):
-            received(**change)
+    assert run.searches and AnyRun.from_data(run.source, run.as_data()) == run
 
 
 def test_the_commands_say_what_is_missing(command, tmp_path):

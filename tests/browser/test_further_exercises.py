@@ -33,7 +33,7 @@ def test_my_code_judges_each_kind(lab):
     expect(desk.verdict).to_contain_text("those of case 2")
     expect(desk.verdict).to_contain_text("Keeps the visited set")
     expect(lab.boards).to_have_count(2)
-    choose_case(lab.settle(), 1)
+    lab.settle().page.get_by_test_id("case").select_option("Case 1")
     expect(desk.verdict).to_contain_text("those of case 1")
     expect(lab.player).to_contain_text("those of case 1")
 

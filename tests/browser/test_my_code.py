@@ -7,6 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from bfslab.my_code.bundle import numpy_pin
 from bfslab.my_code.runtime import pins
 from tests.browser.desk import Desk, need_runtime
 from tests.browser.lab import Lab
@@ -39,6 +40,25 @@ def test_a_failure_opens_in_the_player_and_the_mended_code_gets_it_right(lab):
     desk = fail_and_see_why(lab)
     assert desk.run(RIGHT) == "pass"
     lab.sees(answers=lambda answers: answers == [int(desk.expected.inner_text())] * 2)
+
+
+def test_nothing_of_a_program_or_its_input_leaves_the_browser(lab):
+    sent = []
+    lab.page.on(
+        "request", lambda request: sent.append(request.url.encode() + (request.post_data_buffer or b""))
+    )
+    lab.page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    desk = Desk(lab).open(KATA)
+    assert desk.run(f"# a secret\n{WRONG}", r'"...WW\n.....\n.....\n.....\n....."') in (
+        "pass",
+        "wrong-answer",
+    )
+    expect(lab.boards).to_have_count(2)
+    lab.settle().drag((2, 2))
+    expect(desk.input).to_have_value(re.compile(r"\.\.W\.\."))
+    desk.choose("baekjoon-1697")
+    assert any(b"baekjoon-1697" in each for each in sent)  # so the page's messages are heard
+    assert [each for each in sent if b"secret" in each or b"...WW" in each] == []
 
 
 def test_wrong_then_mended_then_passed_and_ticked(lab):
@@ -122,6 +142,9 @@ def test_the_first_visit_fetches_the_runtime_and_a_failure_spares_the_other_page
     need_runtime()
     files, asked = {}, []
     with stand_in(files) as cdn:
+        numpy = numpy_pin()  # it would come through pip
+        (tmp_path / numpy.release).mkdir()
+        (tmp_path / numpy.release / numpy.file).write_bytes(numpy.read())
         own = {"BFS_LAB_CACHE": str(tmp_path), "BFS_LAB_CDN": cdn.url, "NO_PROXY": "127.0.0.1"}
         with Server(env=own) as server:
             lab = Lab(new_page(), server.url)
@@ -134,7 +157,7 @@ def test_the_first_visit_fetches_the_runtime_and_a_failure_spares_the_other_page
             files |= {f"{pin.release}/{pin.file}": pin.cached() for pin in pins().values()}
             cdn.gate.clear()
             lab.click("Try again")
-            lab.sees(text=re.compile(r"Fetching from the CDN: 0\.0 of 13"))
+            lab.sees(text=re.compile(r"Fetching from the CDN: 0\.0 of 15"))
             cdn.gate.set()
             desk = Desk(lab).shows("baekjoon-2178")
             desk.start_from("Our solver")

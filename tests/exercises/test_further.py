@@ -9,7 +9,6 @@ from random import Random
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
-from bfslab.my_code.receiving import run_in
 
 from bfslab.cli import main
 from bfslab.edge_cases.diagnosis import diagnosis_of
@@ -21,6 +20,7 @@ from bfslab.payload.fetcher import Immediate
 from bfslab.payload.program import program_payload, setup_for
 from bfslab.programs.building import from_file
 from bfslab.programs.following.follower import Follower
+from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.hunt import Budget, shrunk
 from bfslab.programs.judge import Judge
 from bfslab.programs.tasks import task_for
@@ -107,12 +107,10 @@ def test_solve_takes_what_is_too_large_for_the_player(run, tmp_path, name, text,
     assert run("export", name, "-o", tmp_path / "run.html", text=text)[0] == 2
 
 
-def test_a_run_that_is_too_large_for_the_player_is_judged_but_not_taken_from_a_browser(saved, tmp_path):
+def test_a_run_that_is_too_large_for_the_player_is_judged_but_not_drawn(saved, tmp_path):
     follower = Follower(Judge(*from_file("baekjoon-1707", saved("baekjoon-1707"), tmp_path)))
     run = follower.run_on(follower.task.given_in("1\n2001 1\n1 2"))
     assert (run.verdict, run.unfollowed) == ("pass", "large")
-    with pytest.raises(InputError):
-        run_in(json.dumps({"source": run.source.text, "data": run.as_data()}), "baekjoon-1707")
     with pytest.raises(InputError):
         program_page(run, "en")
 
@@ -228,16 +226,9 @@ def test_the_search_of_the_failing_case_is_followed_and_sent(saved, tmp_path):
     assert (run.case, run.puzzle.shape, {move.place for move in run.moves}) == (1, (1, 4), {(0, 0), (0, 2)})
     assert run.difference.place == (0, 1)
 
-    def sent(**changes):
-        return run_in(
-            json.dumps({"source": run.source.text, "data": run.as_data() | changes}), "baekjoon-1012"
-        )
-
-    assert (sent().given, sent().case, sent().moves) == (run.given, 1, run.moves)
-    for case in (-1, 3, "1"):
-        with pytest.raises(InputError):
-            sent(case=case)
-    told = program_payload(setup_for(run), sent(), "en", Immediate())["program"]
+    sent = ProgramRun.from_data(run.task, run.source, run.as_data())
+    assert (sent.given, sent.case, sent.moves) == (run.given, 1, run.moves)
+    told = program_payload(setup_for(run), sent, "en", Immediate())["program"]
     assert told["input"] == text.strip() and "case 2" in told["keys"]
 
 

@@ -32,9 +32,7 @@ def test_a_right_program_is_followed_and_takes_no_wrong_step(tmp_path, name):
     for puzzle in (task.sample, *islice(filter(is_small, task.inputs.random(Random(1))), 4)):
         run = follower.run_on(puzzle)
         assert (run.verdict, run.unfollowed, follower.inquiry_on(puzzle)[0].witness) == ("pass", "", None)
-        assert (
-            ProgramRun.from_data(task, run.source, json.loads(json.dumps(run.as_data()))).moves == run.moves
-        )
+        assert ProgramRun.from_data(task, run.source, run.as_data()).moves == run.moves
 
 
 @pytest.mark.parametrize(
