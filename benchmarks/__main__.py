@@ -37,6 +37,7 @@ ROWS = {
     "recording": solving.recording,
     "first-picture": playing.first_picture,
     "first-map": maps.first_map,
+    "first-catches": maps.first_catches,
     "big-link": big_work.big_link,
     "big-compare": big_work.big_comparison,
     "small-jobs": big_work.small_jobs,

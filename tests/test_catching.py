@@ -11,6 +11,7 @@ import pytest
 
 from bfslab.cli import main
 from bfslab.edge_cases.catching_all import to_catch
+from bfslab.edge_cases.diagnosis import diagnosis_of
 from bfslab.edge_cases.heatmap import heatmap_of
 from bfslab.edge_cases.judges_set import judges_set
 from bfslab.edge_cases.own_inputs import entries_in, entry_of
@@ -27,9 +28,12 @@ from solvers import read
 from solvers.analysis.catching import Catcher, Ending
 from solvers.analysis.judging import could_give, wanted_for
 from solvers.analysis.recording import trace_of
+from solvers.exercise import ONE_CASE
 from solvers.messages import InputError
 from solvers.registry import exercises, problem_named, problems, task_named
 from tests.shared_data import data_file
+
+SEVERAL = [name for name, (_, exercise) in exercises().items() if exercise.form.cases != ONE_CASE]
 
 
 @pytest.fixture
@@ -83,6 +87,9 @@ def test_a_cell_is_what_the_run_that_it_opens_shows(table_with, name):
         ("maze", "S~E\n...", "pops-from-back", Ending.UNFIT),
         ("baekjoon-2667", "5\n" + "11000\n" * 5, "counts-cells-twice", Ending.WRONG),
         ("leetcode-200", '[["1","1"],["1","1"]]', "counts-cells-twice", Ending.WASTE),
+        ("baekjoon-4963", "1 1\n1\n0 0", "keeps-visited", Ending.PASS),
+        ("baekjoon-4963", "1 1\n1\n2 1\n0 1\n0 0", "keeps-visited", Ending.PASS),
+        ("baekjoon-4963", "1 1\n1\n2 1\n1 0\n0 0", "keeps-visited", Ending.WRONG),
     ],
 )
 def test_endings(task, text, mistake, ending):
@@ -100,7 +107,7 @@ def test_the_judges_own_samples_let_every_mistake_of_hide_and_seek_pass(table_wi
     assert headline == "Mistakes that pass the judge's samples: 8 of 8"
 
 
-@pytest.mark.parametrize("task", [*problems(), "baekjoon-2206", "leetcode-752"])
+@pytest.mark.parametrize("task", [*problems(), "baekjoon-2206", "leetcode-752", *SEVERAL])
 def test_catch_them_all_can_be_done_by_pasting(table_with, task):
     problem, exercise = task_named(task)
     rows = [row for row in our_rows(task) if row.group == "mistake" or row.text.count("0") < 5]
@@ -109,6 +116,32 @@ def test_catch_them_all_can_be_done_by_pasting(table_with, task):
     assert to_catch(table)
     assert heatmap_of(table, "en", True)["headline"].startswith("All caught")
     assert all(heatmap_of(table, language, True)["summary"] for language in LANGUAGES)
+
+
+@pytest.mark.parametrize("task", SEVERAL)
+def test_one_of_our_inputs_catches_a_visited_set_that_is_kept(table_with, task):
+    drawn = heatmap_of(table_with(task), "en", False)
+    assert drawn["columns"][-1]["name"] == "Keeps the visited set between cases"
+    (made,) = (group["rows"] for group in drawn["groups"] if group["id"] == "mistake")
+    assert made[-1]["cells"][-1]["says"].startswith("Case 2: It prints")
+
+
+def test_an_own_input_keeps_all_its_cases_and_a_cell_opens_the_one_that_fails(table_with):
+    text = "3\n1 1 1\n0 0\n3 2 2\n1 0\n2 1\n2 1 1\n0 0"
+    drawn = heatmap_of(table_with("baekjoon-1012", text), "en", False)
+    (row,) = drawn["groups"][1]["rows"]
+    assert (row["text"], row["answer"]) == (text, "Right answer: 1 ↵ 2 ↵ 1")
+    cells = {column["id"]: cell for column, cell in zip(drawn["columns"], row["cells"], strict=True)}
+    for mistake, case, shape in (("joins-corners", 2, (2, 3)), ("keeps-visited", 3, (1, 2))):
+        assert (cell := cells[mistake])["says"].startswith(f"Case {case}: It prints")
+        apply_link(opened := Workspace.opened("islands"), row["links"][cell["case"]] | cell["link"])
+        assert not opened.errors and opened.setup.puzzle.shape == shape
+
+
+def test_a_printed_output_is_traced_to_a_visited_set_that_is_kept():
+    given = read("baekjoon-7562", "2" + "\n4\n0 0\n1 2" * 2).given
+    found = [diagnosis_of("baekjoon-7562", given, printed).keeps_visited for printed in ("1\n-1", "1\n2")]
+    assert found == [True, False]
 
 
 def test_the_summary_says_what_is_missed_and_what_is_spare(table_with):

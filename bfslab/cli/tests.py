@@ -6,8 +6,7 @@ from pathlib import Path
 from bfslab.cli.console import FINE, print_note
 from bfslab.cli.output_file import write_outputs
 from bfslab.edge_cases.judges_set import files_of, judges_set
-from bfslab.edge_cases.rows import mistakes_of
-from bfslab.model.titles import solver_title
+from bfslab.edge_cases.rows import mistakes_of, told_of_mistake
 from bfslab.model.words import explain, say
 from bfslab.programs.hunt import SEED
 from bfslab.programs.tasks import task_for
@@ -37,7 +36,7 @@ def run(arguments: argparse.Namespace, language: str) -> int:
     write_outputs(files)
 
     def titles(names: list[str]) -> list[str]:
-        return [solver_title(task.problem, name, language) for name in names]
+        return [told_of_mistake(task.exercise.name, name, "name", language) for name in names]
 
     for number, test in enumerate(tests, 1):
         fails = say(language, "tests.fails", names=titles(test.catches)) if test.catches else ""

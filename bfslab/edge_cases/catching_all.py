@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-from bfslab.edge_cases.rows import Row, RowResult, mistakes_of, our_rows
+from bfslab.edge_cases.rows import Row, RowResult, mistakes_of, our_rows, told_of_mistake
 from bfslab.edge_cases.table import Table
 from bfslab.model.exercises import exercise_title
-from bfslab.model.titles import solver_title
 from bfslab.model.words import say
 from solvers.registry import task_named
 
@@ -67,12 +66,12 @@ def standing(table: Table, language: str) -> tuple[str, list[str]]:
 
 def summary_of(table: Table, language: str) -> list[str]:
     """To hand in. It holds the inputs, so a teacher can try them again."""
-    (problem, exercise), own, wanted = task_named(table.task), _own(table), to_catch(table)
+    exercise, own, wanted = task_named(table.task)[1], _own(table), to_catch(table)
     if not own:
         return []
 
     def titles(names: set[str]) -> list[str]:
-        return [solver_title(problem, name, language) for name in wanted if name in names]
+        return [told_of_mistake(table.task, name, "name", language) for name in wanted if name in names]
 
     title = exercise_title(table.task, language) if exercise else say(language, f"problem.{table.task}.name")
     lines = [f"BFS Lab · {say(language, 'catches.all.title')} · {title}", standing(table, language)[0]]

@@ -8,6 +8,7 @@ from typing import Any
 from bfslab.programs.causes import Cause, fits, in_order
 from solvers.analysis.breaking import breaks
 from solvers.analysis.judging import Output, Printed, printed_by, wanted_for
+from solvers.analysis.keeping import may_keep_visited, printed_keeping_visited
 from solvers.analysis.running import step_limit
 from solvers.mistake import Mistake
 from solvers.registry import task_named
@@ -27,6 +28,7 @@ class Diagnosis:
     unfinished: tuple[str, ...] = ()  # mistakes that were stopped, and so are not ruled out
     cases: Mapping[str, int] = field(default_factory=dict)  # the first in which each suspect shows
     is_right: bool = False
+    keeps_visited: bool = False  # whether our solver prints the same if it keeps its marks between cases
 
 
 def diagnosis_of(task: str, given: Any, ending: Output, progress: Progress | None = None) -> Diagnosis:
@@ -46,7 +48,12 @@ def diagnosis_of(task: str, given: Any, ending: Output, progress: Progress | Non
     suspects = tuple(Cause(name, inquiry.found[name]) for name in problem.mistakes if name in inquiry.found)
     unfinished = tuple(filter(inquiry.stopped.__contains__, inquiry.open))
     cases = {each.mistake: inquiry.case_of(each.mistake, in_order(given, each)) for each in suspects}
-    return Diagnosis(wanted.output, suspects, orders, unfinished, cases)
+    keeps_visited = (
+        exercise is not None
+        and may_keep_visited(problem, exercise)
+        and ending == printed_keeping_visited(problem, exercise, given, progress)
+    )
+    return Diagnosis(wanted.output, suspects, orders, unfinished, cases, keeps_visited=keeps_visited)
 
 
 def order_of(given: Any) -> str:

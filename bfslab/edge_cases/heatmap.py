@@ -3,17 +3,17 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bfslab.edge_cases.cases import cases_of
 from bfslab.edge_cases.catching_all import caught_by, results_of, standing, summary_of, to_catch
 from bfslab.edge_cases.endings import worded
 from bfslab.edge_cases.own_inputs import Entry
-from bfslab.edge_cases.rows import Group, Row, mistakes_of, our_rows
+from bfslab.edge_cases.rows import Group, Row, mistakes_of, our_rows, told_of_mistake
 from bfslab.edge_cases.table import Table
 from bfslab.model.links import query_of
 from bfslab.model.titles import player_words, rule_title, rule_titles
 from bfslab.model.words import explain, say
 from bfslab.scene.palette import COLORS
 from solvers.analysis.catching import Ending, Verdict, met_by
+from solvers.analysis.keeping import KEEPS_VISITED
 from solvers.messages import InputError
 from solvers.registry import task_named
 from solvers.several import puzzles_in
@@ -49,7 +49,6 @@ class _Heatmap:
     def payload(self, practicing: bool) -> dict[str, Any]:
         table, language = self.table, self.language
         problem = task_named(table.task)[0]
-        cases = {case.name: case for case in cases_of(table.task) if case.kind == "mistake"}
         names: tuple[Group, ...] = ("own",) if practicing else ("sample", "own", "mistake", "boundary")
         headline, about = standing(table, language) if practicing else self._headline()
         shared = player_words(problem.name, language)
@@ -63,7 +62,11 @@ class _Heatmap:
             "about": about,
             "summary": summary_of(table, language) if practicing and not table.busy else [],
             "columns": [
-                {part: cases[name].say(language, part) for part in ("name", "why")} | {"id": name}
+                {
+                    "id": name,
+                    "name": told_of_mistake(table.task, name, "name", language),
+                    "why": told_of_mistake(table.task, name, "why", language),
+                }
                 for name in self.mistakes
             ],
             "groups": [group for name in names if (group := self._group(name))["rows"] or practicing],
@@ -153,8 +156,12 @@ class _Heatmap:
         says = self.say(f"verdict.{key}", printed=printed, steps=verdict.steps, right=verdict.right_steps)
         if verdict.ending == Ending.UNFIT:
             return {"look": verdict.ending, "says": says}
-        if len(puzzles_in(row.given)) > 1:
+        if len(puzzles_in(row.given)) == 1:
+            says = self.say("keeping.one_case") if mistake == KEEPS_VISITED else says
+        elif verdict.ending != Ending.PASS:
             says = self.say("in_case", number=verdict.case + 1, verdict=says)
+        if mistake == KEEPS_VISITED:  # a page plays one case, and there it does no harm
+            return {"look": verdict.ending, "says": says, "case": verdict.case, "link": {}}
         compared = replace(setup, puzzle=met_by(setup.problem, mistake, setup.puzzle)).comparing(mistake)
         link = {"solver": compared.solver, "compare": mistake, **setup.problem.rules_of(compared.puzzle)}
         return {"look": verdict.ending, "says": says, "case": verdict.case, "link": link}

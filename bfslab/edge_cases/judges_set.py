@@ -103,8 +103,8 @@ def _cut_to(room: int, chosen: list[_Candidate], faults: list[Fault]) -> list[_C
 def _in_other_orders(task: Task, mistakes: tuple[str, ...]) -> Iterator[Fault]:
     """Students try neighbors in any order, and whether a wrong answer shows may depend on it."""
     for name in mistakes:
-        mistake = task.problem.mistakes[name]
-        if mistake.symptom == "answer" and "order" not in mistake.rules:
+        mistake = task.problem.mistakes.get(name)
+        if mistake and mistake.symptom == "answer" and "order" not in mistake.rules:
             yield from ((name, order) for order in task.problem.orders[1:])
 
 

@@ -8,12 +8,14 @@ from typing import Any, Literal
 from bfslab.edge_cases.cases import Case, cases_of, likeliest_exercise
 from bfslab.model.exercises import text_of
 from bfslab.model.setup import Setup
+from bfslab.model.words import say
 from solvers import read
 from solvers.analysis.catching import Catcher, Verdict
 from solvers.analysis.judging import Output
+from solvers.analysis.keeping import KEEPS_VISITED, may_keep_visited
 from solvers.analysis.recording import trace_of
 from solvers.registry import task_named
-from solvers.several import puzzles_in
+from solvers.several import Cases, puzzles_in
 from solvers.tracing.limits import Progress
 
 Group = Literal["sample", "own", "mistake", "boundary"]
@@ -51,7 +53,15 @@ class RowResult:
 
 def mistakes_of(task: str) -> tuple[str, ...]:
     """Those that show on some input of the task."""
-    return tuple(case.name for case in cases_of(task) if case.kind == "mistake")
+    own = tuple(case.name for case in cases_of(task) if case.kind == "mistake")
+    return (*own, KEEPS_VISITED) if may_keep_visited(*task_named(task)) else own
+
+
+def told_of_mistake(task: str, name: str, part: Literal["name", "why"], language: str) -> str:
+    if name == KEEPS_VISITED:
+        return say(language, f"slip.{name}.name" if part == "name" else "catches.keeping.why")
+    case = next(case for case in cases_of(task) if (case.kind, case.name) == ("mistake", name))
+    return case.say(language, part)
 
 
 def row_of(group: Group, task: str, given: Any) -> Row:
@@ -76,7 +86,18 @@ def our_rows(task: str) -> tuple[Row, ...]:
         if (row.task, row.given) not in seen or case.kind == "boundary":
             seen.add((row.task, row.given))
             rows.insert(bool(sample), row)
+    if may_keep_visited(problem, exercise):
+        rows.insert(sum(row.group != "boundary" for row in rows), _given_twice(task, rows))
     return tuple(rows)
+
+
+def _given_twice(task: str, rows: list[Row]) -> Row:
+    """The shortest of our cases that shows a kept visited set when it follows itself."""
+    shortest = sorted((row for row in rows if row.case), key=lambda row: len(row.text))
+    twice = (Row("mistake", task, Cases((row.given, row.given))) for row in shortest)
+    return next(
+        row for row in twice if Catcher(*task_named(task), row.given).verdict(KEEPS_VISITED).is_caught
+    )
 
 
 def result_of(row: Row, mistakes: tuple[str, ...], progress: Progress | None = None) -> RowResult:

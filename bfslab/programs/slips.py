@@ -7,7 +7,7 @@ from typing import Any
 
 from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.judge import Judge, Trial
-from solvers.analysis.keeping import printed_keeping_visited
+from solvers.analysis.keeping import KEEPS_VISITED, printed_keeping_visited
 from solvers.exercise import lines
 from solvers.several import Cases, first_cases, puzzles_in
 from solvers.space import Cells, CellsWithState
@@ -38,7 +38,7 @@ def kept_between_cases(judge: Judge, failure: Trial, run: ProgramRun | None) -> 
         return "keeps-count"
     # What another case finds marked depends on the order of neighbors, and on how the marks are stored.
     if judge.task.problem.keeping and all(_keeps_marks(judge, trial) for trial in (first, *twice)):
-        return "keeps-visited"
+        return KEEPS_VISITED
     return "keeps-something"
 
 

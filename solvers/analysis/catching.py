@@ -7,6 +7,7 @@ from typing import Any
 
 from solvers.analysis.floods import floods_for_good
 from solvers.analysis.judging import Output, Printed, Wanted, printed_by, wanted_for
+from solvers.analysis.keeping import KEEPS_VISITED, runs_keeping_visited
 from solvers.exercise import Exercise
 from solvers.problem import Problem
 from solvers.several import puzzles_in
@@ -55,6 +56,8 @@ class Catcher:
 
     def verdict(self, mistake: str, order: str = "") -> Verdict:
         """Of the first case that catches it, or else of the one that comes nearest."""
+        if mistake == KEEPS_VISITED:
+            return self._keeping_visited()
         verdicts = []
         for case, puzzle in enumerate(puzzles_in(self.given)):
             verdicts.append(self._on_case(case, met_by(self.problem, mistake, puzzle, order), mistake))
@@ -62,11 +65,24 @@ class Catcher:
                 break
         return max(verdicts, key=lambda verdict: verdict.ending)
 
+    def _keeping_visited(self) -> Verdict:
+        assert self.exercise
+        for case, kept in enumerate(
+            runs_keeping_visited(self.problem, self.exercise, self.given, self._report)
+        ):
+            self._count(kept)
+            if not self._wanted_of(case).accepts(kept.output):
+                return Verdict(Ending.WRONG, case, kept.output)
+        return Verdict(Ending.PASS)
+
+    def _wanted_of(self, case: int) -> Wanted:
+        return Wanted(self.exercise, (self.wanted.puzzles[case],), (self.wanted.outputs[case],))
+
     def _on_case(self, case: int, puzzle: Any, name: str) -> Verdict:
         problem, mistake = self.problem, self.problem.mistakes[name]
         if problem.unfit(name, puzzle):
             return Verdict(Ending.UNFIT)
-        wanted = Wanted(self.exercise, (puzzle,), (self.wanted.outputs[case],))
+        wanted = self._wanted_of(case)
         right = self._run(puzzle, mistake.solver)
         if right.outcome.cut:
             return Verdict(Ending.STOPPED, case, steps=right.outcome.steps)
@@ -91,9 +107,12 @@ class Catcher:
         if (puzzle, solver) not in self._runs:
             printed = printed_by(self.problem, self.exercise, puzzle, solver, progress=self._report)
             self._runs[puzzle, solver] = printed
-            self._steps += printed.outcome.steps
-            self._report(0)
+            self._count(printed)
         return self._runs[puzzle, solver]
+
+    def _count(self, printed: Printed) -> None:
+        self._steps += printed.outcome.steps
+        self._report(0)
 
     def _report(self, steps: int) -> None:
         if self.progress:

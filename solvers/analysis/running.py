@@ -40,8 +40,13 @@ def outcome_of(
 ) -> Outcome:
     """Run without recording."""
     limit = limit or step_limit(problem, puzzle, solver, progress)
-    run, steps = run_of(problem, puzzle, solver), 0
-    last = Step()
+    return outcome_of_run(problem, puzzle, run_of(problem, puzzle, solver), limit, progress)
+
+
+def outcome_of_run(
+    problem: Problem[Any], puzzle: Any, run: Run, limit: int, progress: Progress | None = None
+) -> Outcome:
+    last, steps = Step(), 0
     try:
         while steps <= limit:
             last = next(run)

@@ -91,7 +91,7 @@ def test_a_long_run_says_that_only_its_first_part_was_heard(tmp_path):
 
 def test_a_crash_is_told_with_its_line_and_its_searches_so_far(tmp_path):
     run = run_of(tmp_path, "colors", "0 <= b < n", "0 <= b")
-    assert "It crashes at line 15. IndexError" in told(run) and len(run.searches) == 2
+    assert "It crashes at line 15 (IndexError" in told(run) and len(run.searches) == 2
     assert opening_step([run]) == any_payload([run], "en")["runs"][0]["steps"]
 
 

@@ -29,7 +29,7 @@ def test_two_programs_stand_side_by_side_and_follow_their_saves(lab, tmp_path):
         given.write_text("2\nRB\nBR\n")
         expect(hook("together")).to_have_text("The two print the same.")
         saved(tmp_path / "own", "colors", "0 <= b < n", "0 <= b")
-        expect(hook("seen").first).to_contain_text("It crashes at line 15. IndexError")
+        expect(hook("seen").first).to_contain_text("It crashes at line 15 (IndexError")
         expect(lab.player.locator(".suspect")).to_contain_text("0 <= b and")
         lab.page.goto("about:blank")
         assert "Traceback" not in server.output

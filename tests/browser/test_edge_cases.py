@@ -112,6 +112,19 @@ def test_own_inputs_are_kept_through_a_reload_and_in_two_tabs(lab, new_lab):
     expect(own(lab.page)).to_have_count(2)
 
 
+def test_a_pasted_input_of_several_cases_shows_a_visited_set_that_is_kept(lab):
+    gallery(lab, "baekjoon-4963")
+    add(lab, text := "1 1\n1\n2 1\n1 0\n0 0")
+    kept = cell(lab.page, "1. 1 1 / 1 / 2 1 / 1 0 / 0 0", "keeps-visited")
+    expect(kept).to_have_attribute("aria-label", "Wrong answer")
+    expect(ask(lab, text, "1\n0")).to_contain_text("Keeps the visited set between cases")
+    kept.hover()
+    expect(lab.page.get_by_test_id("story")).to_contain_text("Case 2: It prints 0, which is wrong.")
+    lab.page.get_by_test_id("story").get_by_role("link", name="See the right run").click()
+    lab.sees(path="islands", answers=[1], at_end=True)
+    assert [len(row) for row in lab.distances] == [2]
+
+
 def test_the_judges_samples_take_the_place_of_ours_and_a_bad_file_is_named(lab):
     gallery(lab, "baekjoon-1697")
     lab.click("Paste an input")

@@ -1,6 +1,8 @@
 """Several cases, any valid answer and several arguments."""
 
 import json
+import subprocess
+import sys
 import tomllib
 from itertools import islice
 from pathlib import Path
@@ -13,6 +15,7 @@ import pytest
 from bfslab.cli import main
 from bfslab.edge_cases.diagnosis import diagnosis_of
 from bfslab.edge_cases.endings import ending_in
+from bfslab.edge_cases.judges_set import judges_set
 from bfslab.exports.program import program_page
 from bfslab.model.words import explain
 from bfslab.model.workspace import Workspace
@@ -147,6 +150,29 @@ def test_a_visited_set_that_is_kept_gives_another_output(name, text, printed):
 )
 def test_a_slip_is_named_only_if_it_is_seen(run, saved, name, old, new, named):
     assert checked(run, name, saved(name, old, new))["mistakes"] == named
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("baekjoon-1012", "seen.clear()"),
+        ("baekjoon-1012", "land.clear()"),
+        ("baekjoon-1012", "count = 0"),
+        ("baekjoon-7562", "seen.clear()"),
+        ("baekjoon-7562", "queue.clear()"),
+    ],
+)
+def test_a_test_set_fails_a_program_that_keeps_something_between_cases(saved, name, line):
+    def passes(file):
+        runs = (
+            (subprocess.run([sys.executable, file], input=test.text, capture_output=True, text=True), test)
+            for test in tests
+        )
+        return all(ran.stdout == test.output for ran, test in runs)
+
+    tests = judges_set(name, 0)
+    assert passes(saved(name)) and not passes(saved(name, f"    {line}\n", ""))
 
 
 @pytest.mark.parametrize(

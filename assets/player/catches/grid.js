@@ -9,7 +9,7 @@ import { release, STATIC } from "../board/heatmap.js";
 export function addressOf({ problem }, { row, column }) {
   const cell = row.cells[column];
   if (column < 0 ? !row.links.length : !cell?.link) return "";
-  const step = column < 0 ? (row.step ?? "end") : "difference";
+  const step = column < 0 ? (row.step ?? "end") : cell.link?.compare ? "difference" : "end";
   return `${problem}?${new URLSearchParams({ ...row.links[cell?.case ?? 0], ...cell?.link, step })}`;
 }
 

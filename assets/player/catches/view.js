@@ -146,6 +146,6 @@ function storyOf(payload, spot) {
     ...(cell ? [element("p", { class: "verdict" }, swatchOf(looks[cell.look]), cell.says)] : []),
     input,
     element("p", { class: "why" }, cell ? mistake.why : row.why),
-    ...(href ? [element("a", { href }, column < 0 ? words.open_right : words.open)] : []),
+    ...(href ? [element("a", { href }, cell?.link?.compare ? words.open : words.open_right)] : []),
   ];
 }

@@ -11,6 +11,7 @@ from bfslab.edge_cases.cases import Case, cases_of
 from bfslab.edge_cases.diagnosis import Diagnosis, diagnosis_of, order_of
 from bfslab.edge_cases.endings import ending_in, in_a_line, worded
 from bfslab.edge_cases.meaning import exercises_meant
+from bfslab.edge_cases.rows import told_of_mistake
 from bfslab.model.exercises import beyond, exercise_title
 from bfslab.model.setup import Setup
 from bfslab.model.titles import player_words, rule_title, rule_titles, solver_title
@@ -25,6 +26,7 @@ from bfslab.ui.frame.waiting import waited_for
 from bfslab.ui.pasting.notices import show_notices
 from solvers import read
 from solvers.analysis.judging import Output
+from solvers.analysis.keeping import KEEPS_VISITED
 from solvers.exercise import ONE_CASE
 from solvers.messages import InputError
 from solvers.problem import Problem
@@ -148,11 +150,15 @@ def _answer(question: _Question) -> None:
         _verdict(phrase(f"edge.ask.right{'_for' if judge else ''}", answer=answer, printed=printed, **judge))
     else:
         words = f"edge.ask.{ending if ending in ('crash', 'time-out') else 'number'}"
-        sentence = phrase(f"{words}.{'matches' if found.suspects else 'unknown'}", printed=printed)
+        is_explained = found.suspects or found.keeps_visited
+        sentence = phrase(f"{words}.{'matches' if is_explained else 'unknown'}", printed=printed)
         _verdict(f"{phrase('edge.ask.answer', answer=answer)} {sentence}")
         for suspect in found.suspects:
             _suspect(replace(setup, puzzle=puzzles_in(given)[found.cases[suspect.mistake]]), suspect)
-        if setup.exercise and not found.suspects and ending not in ("crash", "time-out"):
+        if found.keeps_visited:
+            st.html(f"<b>{escape(told_of_mistake(setup.task, KEEPS_VISITED, 'name', language()))}</b>")
+            show_text(told_of_mistake(setup.task, KEEPS_VISITED, "why", language()), "why")
+        if setup.exercise and not is_explained and ending not in ("crash", "time-out"):
             show_text(f"{phrase('exercises.wants')} {phrase(f'exercise.{setup.task}.output')}", "why")
         _limits(setup, found)
     _assumptions(question)
