@@ -104,7 +104,8 @@ def _scene(run: AnyRun, lengths: list[int], language: str) -> PackedScene:
         units=("neighbor", "cell", "layer", "search"),
         art=art,
     )
-    return packed(Scene(board, steps, layout), ("pushes", "pops")) | {
+    counters = ("pushes",) if is_calls else ("pushes", "pops")  # a recursion's last returns are no steps
+    return packed(Scene(board, steps, layout), counters) | {
         "id": blake2b(repr(run).encode(), digest_size=8).hexdigest(),
         "solver": "",
         "answer": None,

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from dataclasses import replace
+from random import Random
 
 import psutil
 import pytest
@@ -73,6 +74,20 @@ def test_each_search_is_heard_with_its_start(tmp_path, name):
 def test_a_grid_is_told_by_the_sizes_above_it(text, shapes, has_more):
     grids, more = grids_in(text)
     assert ([(grid.height, grid.width, grid.floors) for grid in grids], more) == (shapes, has_more)
+
+
+@pytest.mark.parametrize("item", ["z, y, x", "x, y, z", "y, z, x"])
+@pytest.mark.parametrize("sides", [(3, 3, 3), (5, 3, 3), (3, 2, 3), (3, 3, 2)])
+def test_floors_and_rows_are_told_apart_though_they_are_as_many(tmp_path, item, sides):
+    random, (width, height, floors) = Random(1), sides
+    cells = [1, *random.choices([0, 0, 0, -1], k=width * height * floors - 1)]
+    rows = (" ".join(map(str, cells[at : at + width])) for at in range(0, len(cells), width))
+    file = saved(tmp_path, "tomatoes-in-a-cube")
+    source = file.read_text().replace("append((z, y, x))", f"append(({item}))")
+    file.write_text(source.replace("z, y, x = queue", f"{item} = queue"))
+    (run,) = Runner(tmp_path, 30).on_text([file], "\n".join([f"{width} {height} {floors}", *rows, ""]))
+    assert (run.grid.width, run.grid.height, run.grid.floors) == sides
+    assert {run.grid.symbol(move.place) for move in run.searches[0].moves} == {"0", "1"}
 
 
 def test_several_cases_are_drawn_in_layers_and_that_is_said(tmp_path):

@@ -40,15 +40,15 @@ def can_draw(cell: Cell | None, grid: Grid) -> bool:
 
 def best_format(queue: Queue, grid: Grid) -> tuple[float, CellFormat] | None:
     """With its worth. None if under no format the queue's pushes are steps on this grid."""
-    sample, orders = _sample(queue.searches), _index_orders(queue)
+    sample, orders = _sample(queue.searches), _index_orders(queue, 2 + (grid.floors > 1))
     items = {move.place.numbers for search in queue.searches for move in search}
-    origin, is_turned = _as_stored(queue.record, grid)
+    origin, axes = _as_stored(queue.record, grid)
     fits = []
     for form in _formats(min(min(map(len, items), default=0), _MOST_PARTS), grid):
         if (worth := _worth(form, sample, grid, bool(queue.function))) is not None:
             # A shifted or mirrored search may fit as well. Then the program's own tables decide.
-            lead = orders[form.parts[:2]] - orders[form.parts[1::-1]]
-            is_upright = (-lead if is_turned else lead) >= 0
+            own = tuple(part for _, part in sorted(zip(axes, form.parts, strict=False)))
+            is_upright = all(orders[own] >= orders[other] for other in permutations(own))
             fits.append((worth + 0.2 * is_upright + 0.2 * (form.origin == origin), form))
     fits.sort(key=lambda fit: -fit[0])
     return next((fit for fit in fits if all(can_draw(fit[1].cell(each), grid) for each in items)), None)
@@ -100,8 +100,8 @@ def _worth(form: CellFormat, sample: list[Moves], grid: Grid, is_calls: bool) ->
     return 10 * fmean(firm) + 4 * nearness + fmean(inside) + 2 * fmean(distinct)
 
 
-def _as_stored(record: Record, grid: Grid) -> tuple[int, bool]:
-    """What the program counts from, and whether it keeps the grid turned: by the table that holds it."""
+def _as_stored(record: Record, grid: Grid) -> tuple[int, tuple[int, ...]]:
+    """What the program counts from, and which indices of the grid's table are the row, column and floor."""
     count, tables = 2 + (grid.floors > 1), defaultdict[str, dict[tuple[int, ...], str]](dict)
     for detail in record.details:
         if detail.site.kind in ("read", "store") and len(detail.indices) == count:
@@ -115,8 +115,8 @@ def _as_stored(record: Record, grid: Grid) -> tuple[int, bool]:
         held = (islice(table.items(), _SAMPLE) for table in tables.values())
         return max([0, *(sum(starmap(agrees, entries)) for entries in held)])
 
-    origin, axes = max(product((0, 1), permutations(range(count))), key=agreement)
-    return origin, axes == (1, 0)
+    as_read = (0, 1) if count == 2 else (1, 2, 0)  # if no table tells
+    return max(product((0, 1), (as_read, *permutations(range(count)))), key=agreement)
 
 
 def _nearness(one: Cell, other: Cell) -> float:
@@ -127,12 +127,13 @@ def _nearness(one: Cell, other: Cell) -> float:
     return 0.8 if gaps[1:] == [1, 2] else 0.7 if gaps[2] and not gaps[1] else 0
 
 
-def _index_orders(queue: Queue) -> Counter[tuple[int, ...]]:
-    """How often two numbers of a popped item are next used as a table's two indices, give or take a step."""
+def _index_orders(queue: Queue, count: int) -> Counter[tuple[int, ...]]:
+    """How often so many numbers of a popped item are next a table's last indices, give or take a step."""
     orders: Counter[tuple[int, ...]] = Counter()
     for pop in islice((event for event in queue.events if event.sign in POPS), _SAMPLE // 4):
-        used = (each.indices for each in queue.record.between(pop.at, pop.at + 40) if len(each.indices) > 1)
-        for *_, row, column in islice(used, 6):
-            for (first, one), (second, other) in permutations(enumerate(pop.numbers[:_MOST_PARTS]), 2):
-                orders[first, second] += abs(one - row) + abs(other - column) <= 1
+        used = (each.indices[-count:] for each in queue.record.between(pop.at, pop.at + 40))
+        for indices in islice((each for each in used if len(each) == count), 6):
+            for parts in permutations(range(min(len(pop.numbers), _MOST_PARTS)), count):
+                gaps = (abs(pop.numbers[part] - index) for part, index in zip(parts, indices, strict=True))
+                orders[parts] += sum(gaps) <= 1
     return orders
