@@ -55,7 +55,7 @@ def show_tools(name: str, task: str) -> None:
     if mistakes_of(task):
         modes = {"all": phrase("catches.all.ours_title"), "catch": phrase("catches.all.title")}
         segments("edge_view", phrase("catches.label"), modes, state.edge_mode or "all", choose_mode)
-    with st.container(horizontal=True, gap="xsmall", horizontal_alignment="right"):
+    with st.container(key="edge_adding", horizontal=True, gap="xsmall", horizontal_alignment="right"):
         paste_button(task)
         if view_of(name).edited:
             st.button(phrase("catches.draw.title"), on_click=lambda: state.update(edge_drawing=True))

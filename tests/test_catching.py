@@ -121,7 +121,7 @@ def test_catch_them_all_can_be_done_by_pasting(table_with, task):
 @pytest.mark.parametrize("task", SEVERAL)
 def test_one_of_our_inputs_catches_a_visited_set_that_is_kept(table_with, task):
     drawn = heatmap_of(table_with(task), "en", False)
-    assert drawn["columns"][-1]["name"] == "Keeps the visited set between cases"
+    assert drawn["columns"][-1]["name"] == "Keeps visited between cases"
     (made,) = (group["rows"] for group in drawn["groups"] if group["id"] == "mistake")
     assert made[-1]["cells"][-1]["says"].startswith("Case 2: It prints")
 
@@ -173,7 +173,8 @@ def test_a_test_set_is_small_legal_and_catches_all_that_we_can(name):
     task, tests = task_for(name), judges_set(name, 3)
     assert len(tests) <= 15 and len({test.text for test in tests}) == len(tests)
     assert all(explain(test.about, language) for test in tests for language in LANGUAGES)
-    small, large = tests[: -len(task.full_size)], tests[-len(task.full_size) :]
+    count = len(tests) - len(task.full_size)
+    small, large = tests[:count], tests[count:]
     assert [test.text.strip() for test in large] == [
         task.input_of(each.given).strip() for each in task.full_size
     ]

@@ -48,12 +48,7 @@ def diagnosis_of(task: str, given: Any, ending: Output, progress: Progress | Non
     suspects = tuple(Cause(name, inquiry.found[name]) for name in problem.mistakes if name in inquiry.found)
     unfinished = tuple(filter(inquiry.stopped.__contains__, inquiry.open))
     cases = {each.mistake: inquiry.case_of(each.mistake, in_order(given, each)) for each in suspects}
-    keeps_visited = (
-        exercise is not None
-        and may_keep_visited(problem, exercise)
-        and ending == printed_keeping_visited(problem, exercise, given, progress)
-    )
-    return Diagnosis(wanted.output, suspects, orders, unfinished, cases, keeps_visited=keeps_visited)
+    return Diagnosis(wanted.output, suspects, orders, unfinished, cases, keeps_visited=inquiry.keeps_visited)
 
 
 def order_of(given: Any) -> str:
@@ -74,6 +69,7 @@ class _Inquiry:
         self.budget = sys.maxsize
         self.found: dict[str, str] = {}  # each suspect's order
         self.stopped: set[str] = set()
+        self.keeps_visited = False
         least = _SLOW_STEPS if ending == "time-out" else 0
         self.limits = {
             name: max(least, *(step_limit(problem, each, name, progress) for each in puzzles_in(given)))
@@ -103,6 +99,9 @@ class _Inquiry:
                 self.stopped.add(name)
             elif _ending_of(printed) == self.ending:
                 self.found[name] = order_of(given)
+        if self.exercise and may_keep_visited(self.problem, self.exercise) and not self.keeps_visited:
+            kept = printed_keeping_visited(self.problem, self.exercise, given, self.progress)
+            self.keeps_visited = kept == self.ending
         return True
 
     def case_of(self, mistake: str, given: Any) -> int:

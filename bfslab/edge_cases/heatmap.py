@@ -116,7 +116,7 @@ class _Heatmap:
         rows = own or [self._row(row) for row in self._rows(group)]
         title = self.say("group.judge" if group == "sample" and own else f"group.{group}")
         score = None if group == "mistake" else self._score(self._rows(group))
-        said = self.say("score", **score) if score else ""
+        said = self.say("score", **score) if score else "" if rows else self.say("none_yet")
         return {"id": group, "title": title, "score": said, "rows": rows}
 
     def _own_row(self, row: Row | InputError, entry: Entry) -> dict[str, Any]:

@@ -59,7 +59,7 @@ def mistakes_of(task: str) -> tuple[str, ...]:
 
 def told_of_mistake(task: str, name: str, part: Literal["name", "why"], language: str) -> str:
     if name == KEEPS_VISITED:
-        return say(language, f"slip.{name}.name" if part == "name" else "catches.keeping.why")
+        return say(language, f"catches.keeping.{part}")
     case = next(case for case in cases_of(task) if (case.kind, case.name) == ("mistake", name))
     return case.say(language, part)
 

@@ -117,7 +117,7 @@ def test_a_pasted_input_of_several_cases_shows_a_visited_set_that_is_kept(lab):
     add(lab, text := "1 1\n1\n2 1\n1 0\n0 0")
     kept = cell(lab.page, "1. 1 1 / 1 / 2 1 / 1 0 / 0 0", "keeps-visited")
     expect(kept).to_have_attribute("aria-label", "Wrong answer")
-    expect(ask(lab, text, "1\n0")).to_contain_text("Keeps the visited set between cases")
+    expect(ask(lab, text, "1\n0")).to_contain_text("Keeps visited between cases")
     kept.hover()
     expect(lab.page.get_by_test_id("story")).to_contain_text("Case 2: It prints 0, which is wrong.")
     lab.page.get_by_test_id("story").get_by_role("link", name="See the right run").click()

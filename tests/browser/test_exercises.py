@@ -11,7 +11,9 @@ def wants(lab, output):
 
 
 def choose(lab, place, label, option):
-    place.get_by_role("combobox", name=label).click()
+    box = place.get_by_role("combobox", name=label)
+    box.scroll_into_view_if_needed()  # a scroll that comes with the click would close the list
+    box.click()
     lab.page.get_by_role("option", name=option).click()
 
 

@@ -260,9 +260,8 @@ def test_the_search_of_the_failing_case_is_followed_and_sent(saved, tmp_path):
 
 def test_watch_stays_on_the_whole_input_until_the_board_is_edited(saved, tmp_path):
     results = SimpleQueue()
-    with Watcher(
-        "baekjoon-1012", saved("baekjoon-1012", *KEEPS_SEEN), tmp_path, 0, Budget(600), 5, results.put
-    ):
+    file = saved("baekjoon-1012", *KEEPS_SEEN)
+    with Watcher("baekjoon-1012", file, tmp_path, 0, Budget(600), 5, on_checked=results.put):
         latest = results.get(timeout=600)
         run = latest.run_on(latest.report.run.puzzle)
         assert (run.verdict, run.case, run.unfollowed) == ("wrong-answer", 1, "not_in_case")

@@ -53,8 +53,7 @@ def paste_dialog(task: str, offers_samples: bool) -> None:
 
 def _paste_box(task: str, offers_samples: bool) -> None:
     workspace, draft = _workspace(f"pasted-{task}", task), f"own_input_{task}"
-    if task_named(task)[1]:
-        show_text(phrase(f"exercise.{task}.input"))
+    form = st.empty()
     is_sample = offers_samples and st.checkbox(phrase("catches.paste.sample"), key="is_sample")
 
     def add() -> None:
@@ -69,7 +68,8 @@ def _paste_box(task: str, offers_samples: bool) -> None:
 
     with st.form("own_input", border=False, enter_to_submit=not workspace.choices):
         notices, example = st.container(), next((row.text for row in our_rows(task)), "")
-        text = st.text_area(phrase("edge.ask.input"), key=draft_key(draft), placeholder=example, height=200)
+        box = st.container(key="own_text")
+        text = box.text_area(phrase("edge.ask.input"), key=draft_key(draft), placeholder=example, height=200)
         if st.form_submit_button(phrase("catches.paste.add"), type="primary") and workspace.read(text, {}):
             add()
             if not workspace.errors:
@@ -78,6 +78,9 @@ def _paste_box(task: str, offers_samples: bool) -> None:
     if workspace.errors:
         with notices:
             show_questions(Answering(workspace, "own", text, add))
+    elif task_named(task)[1]:  # a refusal states the format itself
+        with form:
+            show_text(phrase(f"exercise.{task}.input"))
 
 
 def _upload(task: str, is_sample: bool) -> None:
