@@ -100,6 +100,12 @@ def test_a_mistake_that_does_not_apply_is_not_said_to_pass(table_with):
     assert heatmap_of(table_with("maze"), "en", False)["headline"] == "Mistakes that pass the sample: 3 of 6"
 
 
+def test_an_exercise_with_no_mistake_promises_no_columns(table_with):
+    drawn = heatmap_of(table_with("baekjoon-11724"), "en", False)
+    assert drawn["columns"] == [] and "column" not in drawn["words"]["hint"]
+    assert "No classic mistake" in drawn["about"][0]
+
+
 def test_the_judges_own_samples_let_every_mistake_of_hide_and_seek_pass(table_with):
     rows = json.loads(data_file("cases.json").read_text("utf-8"))
     texts = [row["input"] for row in rows if row["id"].startswith("hide-and-seek-sample")]
@@ -189,6 +195,14 @@ def test_a_test_set_is_small_legal_and_catches_all_that_we_can(name):
     assert caught >= {
         mistake for row in our_rows(name) for mistake in result_of(row, mistakes_of(name)).caught
     }
+    for kind in task.exercise.large:  # one that only wastes work on a tiny input may time out on a larger one
+        catcher = Catcher(
+            task.problem,
+            task.exercise,
+            task.problem.with_rules(kind.make(min(12, kind.most)), task.exercise.rules),
+        )
+        if could_give(task.problem, task.exercise, catcher.given):
+            assert [each for each in {*mistakes_of(name)} - caught if catcher.verdict(each).is_caught] == []
     boundaries = [row for row in our_rows(name) if row.group == "boundary"]
     assert [row.case.name for row in boundaries if task.given_in(row.text) not in boards] == []
 

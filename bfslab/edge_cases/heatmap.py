@@ -51,7 +51,10 @@ class _Heatmap:
         problem = task_named(table.task)[0]
         names: tuple[Group, ...] = ("own",) if practicing else ("sample", "own", "mistake", "boundary")
         headline, about = standing(table, language) if practicing else self._headline()
-        shared = player_words(problem.name, language)
+        shared, words = player_words(problem.name, language), {name: self.say(name) for name in _WORDS}
+        if not mistakes_of(table.task):
+            headline, about = self.say("no_mistakes.headline"), [self.say("no_mistakes.about")]
+            words["hint"] = self.say("no_mistakes.hint")
         return {
             "task": table.task,
             "problem": problem.name,
@@ -74,7 +77,7 @@ class _Heatmap:
                 {"fill": fill, "sign": sign, "ink": ink, "name": self.say(f"ending.{ending.name.lower()}")}
                 for ending, (fill, sign, ink) in _LOOKS.items()
             ],
-            "words": {name: self.say(name) for name in _WORDS} | {key: shared[key] for key in _PLAYER_WORDS},
+            "words": words | {key: shared[key] for key in _PLAYER_WORDS},
             "colors": COLORS,
         }
 
