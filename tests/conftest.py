@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["PYTHONPATH"] = str(Path(__file__).parents[1])  # for the commands that tests start
-pytest_plugins = ["tests.browser.fixtures"]
+pytest_plugins = ["tests.browser.fixtures", "tests.browser.site"]
 
 settings.register_profile(
     "quick",

@@ -31,6 +31,7 @@ export class LabPython extends EventTarget {
     try {
       // Python starts while the libraries are still on their way.
       const libraries = filesOf(this.runtime, ["drawing.zip", "numpy.zip"]);
+      libraries.catch(() => {}); // it is awaited below
       const [files] = await Promise.all([filesOf(this.runtime, Object.keys(this.runtime.sizes)), sandbox.open()]);
       const [, more] = await Promise.all([sandbox.ask({ files }), libraries]);
       await sandbox.ask({ files: more, module: "bfslab.in_browser.answers" });

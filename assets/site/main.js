@@ -18,7 +18,7 @@ const python = new LabPython(runtime);
 /** @type {Stored<string>} */ const keptLanguage = new Stored("language", 1, (name) => name in frames);
 const [header, main] = [element("header"), element("main")];
 const status = element("p", { class: "status", role: "status", "data-testid": "python" });
-const unkept = element("p", { class: "error", role: "alert", hidden: "" });
+const unkept = element("p", { class: "error", role: "alert" });
 /** @type {Visit} */ let visit;
 /** @type {SitePage | null} */ let page = null;
 
@@ -41,7 +41,6 @@ function speak(language) {
   Object.assign(visit, { language, frame });
   document.documentElement.lang = language;
   document.title = `${frame.titles[visit.name]} · BFS Lab`;
-  setText(unkept, frame.words["keeping.failed"]);
   setParameters(location.pathname, { lang: language });
   const other = () => {
     keptLanguage.write(frame.other[0], { quiet: true });
@@ -97,7 +96,9 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   go(link.href);
 });
-document.addEventListener("bfs-stored", (event) => (unkept.hidden = /** @type {CustomEvent} */ (event).detail.kept));
+document.addEventListener("bfs-stored", (event) => {
+  setText(unkept, /** @type {CustomEvent} */ (event).detail.kept ? "" : visit.frame.words["keeping.failed"]);
+});
 window.addEventListener("popstate", open);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => page?.refresh());
 python.addEventListener("change", drawStatus);

@@ -1,4 +1,7 @@
-"""A short pass over drawing, stepping and storage in Firefox, and in WebKit, which is Safari's engine."""
+"""A short pass over drawing, stepping and storage in Firefox, and in WebKit, which is Safari's engine.
+
+It goes over the static site too.
+"""
 
 import re
 
@@ -9,16 +12,16 @@ from tests.browser.driven_page import DrivenPage
 from tests.browser.engines import firefox, webkit
 from tests.browser.lab import PATIENCE, Lab
 from tests.browser.server import eventually
+from tests.browser.site import Site
 
 pytestmark = pytest.mark.slow
 _ = None
 
 
 @pytest.fixture(params=[firefox, webkit])
-def lab(request, app_url, page_faults):
+def page(request, page_faults):
     with request.param() as send:
-        page = DrivenPage(send, page_faults)
-        yield Lab(page, app_url)
+        yield (page := DrivenPage(send, page_faults))
         page.collect_faults()
 
 
@@ -80,10 +83,10 @@ def keep_a_lesson(lab):
     shows(lab.open("lessons", lesson="own"), "[data-testid=stop]", "textContent", "tuesday")
 
 
-def keep_and_run_my_code(lab):
+def keep_and_run_my_code(lab, path):
     need_runtime()
     source = "[data-exercise] [data-testid=source]"
-    lab.page.goto(f"{lab.url}/my-code?exercise=baekjoon-1697")
+    lab.page.goto(f"{lab.url}/{path}?exercise=baekjoon-1697")
     lab.page.click(source)
     lab.press("Control+a")
     lab.page.type("print(50 - 8)")
@@ -92,13 +95,17 @@ def keep_and_run_my_code(lab):
     lab.page.click("[data-testid=try]")
     shows(lab, "[data-testid=verdict]", "dataset.value", "wrong-answer", CHECK_PATIENCE / 1000)
     shows(lab, "[data-testid=printed]", "textContent", "42")
+    lab.sees(answers=[4, 42])
 
 
-def test_drawing_stepping_and_storage(lab):
+def test_drawing_stepping_and_storage(page, app_url, site_url):
     """One test, so that each browser starts once."""
+    site, lab = Site(page, site_url), Lab(page, app_url)
+    draw_and_step(site)
+    keep_and_run_my_code(site, "my-code.html")
     draw_and_step(lab)
     fetch_a_long_run(lab)
     draw_a_graph(lab)
     keep_a_lesson(lab)
-    keep_and_run_my_code(lab)
+    keep_and_run_my_code(lab, "my-code")
     come_back_in_a_new_tab(lab)  # last, since WebKit's driver can't move the mouse in a second tab

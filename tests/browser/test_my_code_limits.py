@@ -7,8 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bfslab.cli import main
-from tests.browser.desk import Desk
-from tests.my_code.stand_in import stand_in
+from tests.browser.desk import Desk, sees_that_code_is_held
 from tests.programs.slips import FOLDER, SLIPS
 from tests.test_other_tools import LEETCODE
 
@@ -114,19 +113,7 @@ def test_a_check_is_ended_by_stop_and_by_another_press(desk):
 
 
 def test_the_worker_reaches_neither_our_server_nor_another(desk, app_url):
-    with stand_in({"data": b"1", "code.js": b""}) as other:
-        assert desk.run(f"import js\njs.fetch('{other.url}/data')\nprint(2)") == "crash"
-        asking = f"import urllib.request\nurllib.request.urlopen('{other.url}/data', timeout=1)\nprint(2)"
-        assert desk.run(asking) != "pass"
-        assert desk.run(ANSWER) == "pass"
-        # Even code that had all of the worker's JavaScript would be held by its policy.
-        worker, outcome = desk.page.workers[-1], ".then(() => 'reached', () => 'blocked')"
-        for address in (f"{app_url}/_stcore/health", f"{other.url}/data"):
-            assert worker.evaluate(f"fetch('{address}', {{mode: 'no-cors'}}){outcome}") == "blocked"
-            assert desk.page.evaluate(f"fetch('{address}', {{mode: 'no-cors'}}){outcome}") == "reached"
-        assert worker.evaluate(f"import('{other.url}/code.js'){outcome}") == "blocked"
-        assert worker.evaluate("[typeof indexedDB, typeof caches]") == ["undefined"] * 2
-        assert other.asked == ["data"]  # by the page
+    sees_that_code_is_held(desk, f"{app_url}/_stcore/health")
 
 
 @pytest.mark.parametrize("file", EXERCISES)

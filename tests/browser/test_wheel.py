@@ -9,9 +9,12 @@ from pathlib import Path
 
 import psutil
 import pytest
+from playwright.sync_api import expect
 
+from scripts.file_server import file_server
 from tests.browser.desk import Desk, need_runtime
 from tests.browser.server import ROOT, Server
+from tests.browser.site import Site, below, publish
 from tests.needs import lacking
 
 DRAWN = """(title) => document.title.startsWith(title)
@@ -49,7 +52,7 @@ def repository(tmp_path_factory):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_copy_serves_every_page(source, repository, tmp_path, new_lab, monkeypatch):
+def test_an_installed_copy_serves_every_page(source, repository, tmp_path, new_lab, new_page, monkeypatch):
     need_runtime()
     monkeypatch.delenv("PYTHONPATH")  # or pip would find the clone
     if source == "wheel":
@@ -80,3 +83,10 @@ def test_an_installed_copy_serves_every_page(source, repository, tmp_path, new_l
             assert desk.check() == "wrong-answer"
             lab.sees(answers=lambda answers: len(answers) == 2)
         assert "Traceback" not in server.output
+    if source == "wheel":
+        publish(tmp_path, [command], cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(target)})
+        with file_server(tmp_path) as root:
+            site = Site(new_page(service_workers="block"), below(root))
+            site.open("maze", input="..\n..").sees(answer=2).drag((0, 1), (1, 0))
+            site.sees(board=lambda rows: "W" in rows).settle().go("lessons")
+            expect(site.page.get_by_test_id("stop")).to_contain_text("Count the layers.")
