@@ -6,7 +6,7 @@
 import { element } from "../player/core/dom.js";
 
 const ROOT = new URL("../../../", import.meta.url); // of the app or the site, whatever prefix stands before it
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; worker-src data:";
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; worker-src data:";
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
   let worker;
   onmessage = ({ data, ports }) => {
@@ -16,10 +16,8 @@ const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><s
     worker.postMessage(null, [ports[0]]);
   };
 </script>`;
-/** @type {Record<string, string>} A file server may not know them. */
-const TYPES = { mjs: "text/javascript", wasm: "application/wasm" };
 
-/** Both workers take the same files. @type {Map<string, Promise<Blob>>} */
+/** Both workers take the same files. @type {Map<string, Promise<ArrayBuffer>>} */
 const downloads = new Map();
 /** Sends "progress" as bytes come. @type {EventTarget & {bytes: Record<string, number>}} */
 export const fetching = Object.assign(new EventTarget(), { bytes: {} });
@@ -39,18 +37,17 @@ async function download(address, name) {
       next.enqueue(chunk);
     },
   });
-  const bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
-  return new Blob([bytes], { type: TYPES[name.split(".").at(-1) ?? ""] });
+  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
 }
 
 /** @param {string} address @param {string} name */
 function downloaded(address, name) {
   const forget = (/** @type {Error} */ error) => (downloads.delete(address), Promise.reject(error));
   if (!downloads.has(address)) downloads.set(address, download(address, name).catch(forget));
-  return /** @type {Promise<Blob>} */ (downloads.get(address));
+  return /** @type {Promise<ArrayBuffer>} */ (downloads.get(address));
 }
 
-/** @param {Runtime} runtime @param {string[]} names @returns {Promise<Record<string, Blob>>} */
+/** @param {Runtime} runtime @param {string[]} names @returns {Promise<Record<string, ArrayBuffer>>} */
 export async function filesOf(runtime, names) {
   const entry = async (/** @type {string} */ name) => [name, await downloaded(folderOf(runtime) + name, name)];
   return Object.fromEntries(await Promise.all(names.map(entry)));
@@ -71,7 +68,7 @@ export class Sandbox {
   hear = () => {};
 
   async open() {
-    const script = await (await downloaded(new URL("worker.js", import.meta.url).href, "worker.js")).text();
+    const script = new TextDecoder().decode(await downloaded(new URL("worker.js", import.meta.url).href, "worker.js"));
     await new Promise((loaded) => document.body.append(Object.assign(this.#frame, { onload: loaded })));
     this.#frame.contentWindow?.postMessage(script, "*", [this.#messages.port2, this.#errors.port2]);
     return this;

@@ -7,7 +7,7 @@ interface Runtime {
 
 /** Files to unpack, the module that is to answer, or a question for it. Only a student's worker is `guarded`. */
 interface WorkerRequest {
-  files?: Record<string, Blob>;
+  files?: Record<string, ArrayBuffer>;
   module?: string;
   guarded?: boolean;
   question?: string;

@@ -89,13 +89,16 @@ function limitMemory() {
   };
 }
 
-/** @param {Record<string, Blob>} files */
+/** @param {Record<string, ArrayBuffer>} files */
 async function loadPython(files) {
-  /** @param {string} name */
-  const imported = (name) => import(URL.createObjectURL(files[`pyodide/${name}`]));
+  /** Safari reads no blob where there is no origin. @param {string} name */
+  const imported = (name) => {
+    const text = `${new TextDecoder().decode(files[`pyodide/${name}`])}\n//# sourceURL=${name}`;
+    return import(`data:text/javascript,${encodeURIComponent(text)}`);
+  };
   const [{ loadPyodide }, core] = await Promise.all([imported("pyodide.mjs"), imported("pyodide.asm.mjs")]);
-  const { fetch } = self;
-  self.fetch = async (address) => new Response(files[`pyodide/${String(address).split("/").at(-1)}`]);
+  const [{ fetch }, headers] = [self, { "Content-Type": "application/wasm" }]; // only the compiler asks
+  self.fetch = async (address) => new Response(files[`pyodide/${String(address).split("/").at(-1)}`], { headers });
   const pyodide = await loadPyodide({
     indexURL: "file:///", // any whole address will do, as `fetch` only looks at its end
     createPyodideModule: core.default,
@@ -119,10 +122,10 @@ const guard = new Guard();
 /** @type {any} */ let pyodide;
 /** @type {(question: string) => string} */ let answer;
 
-/** @param {Record<string, Blob>} files */
-async function unpack(files) {
+/** @param {Record<string, ArrayBuffer>} files */
+function unpack(files) {
   for (const name of Object.keys(files).filter((each) => /^\w+\.zip$/.test(each)))
-    pyodide.unpackArchive(await files[name].arrayBuffer(), "zip", { extractDir: "/lab" });
+    pyodide.unpackArchive(files[name], "zip", { extractDir: "/lab" });
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
 }
 
@@ -139,7 +142,7 @@ function guarding(jobs) {
 async function serve({ data: { files, module, guarded, question } }) {
   try {
     if (files) pyodide ??= await loadPython(files);
-    if (files) await unpack(files);
+    if (files) unpack(files);
     if (module) answer = guarded ? guarding(pyodide.pyimport(module)) : pyodide.pyimport(module).answer;
     lastProgress = -Infinity;
     tell({ done: question ? { answer: answer(question), worn: memorySize > WORN } : {} });

@@ -66,7 +66,7 @@ export class PasteBox {
       button(words["paste.use"], () => this.#read({ text: this.#box.value })),
       { className: "primary" },
     );
-    const actions = [use, button(words["paste.reset"], reset), button(words["keeping.close"], () => this.node.close())];
+    const actions = [use, button(words["paste.reset"], reset), button(words.close, () => this.node.close())];
     this.#box.value = this.#unsent.read() ?? this.#board;
     this.#notices.replaceChildren();
     this.node.ariaLabel = words["paste.title"];

@@ -18,7 +18,7 @@ from solvers.registry import problems
 
 _WORDS = (
     *("start.title", "start.wave", "start.queue", "menu.more_problems", "symbol.use", "symbol.change"),
-    *("paste.title", "paste.use", "paste.upload", "paste.reset", "keeping.failed", "keeping.close"),
+    *("paste.title", "paste.use", "paste.upload", "paste.reset", "keeping.failed"),
     *("lessons.lesson", "lessons.stop", "lessons.edit_board", "exercises.wants", "exercises.write"),
 )
 _IN_THE_BAR = 3

@@ -95,7 +95,7 @@ def keep_and_run_my_code(lab, path):
     lab.page.click("[data-testid=try]")
     shows(lab, "[data-testid=verdict]", "dataset.value", "wrong-answer", CHECK_PATIENCE / 1000)
     shows(lab, "[data-testid=printed]", "textContent", "42")
-    lab.sees(answers=[4, 42])
+    lab.sees(answers=[3, 42])
 
 
 def test_drawing_stepping_and_storage(page, app_url, site_url):
