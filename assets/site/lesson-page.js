@@ -2,6 +2,7 @@
 
 import { button, element } from "../player/core/dom.js";
 import { lastReplies, noticesOf, openStage } from "./opening.js";
+import { playerIn } from "../player/hosts/streamlit.js";
 import { Stage } from "../browser/stage.js";
 
 /** The text of each lesson that is a teacher's own, by name. @type {Promise<Record<string, string>> | undefined} */
@@ -54,8 +55,9 @@ export class LessonPage {
       return node;
     };
     const edit = () => {
-      const step = /** @type {HTMLElement} */ (this.node.querySelector("[data-testid=player]")).dataset.step ?? "0";
-      go(`${payload.problem}.html?${new URLSearchParams({ ...board, step })}`);
+      const player = playerIn(this.#stage.node);
+      const query = new URLSearchParams({ ...board, step: String(player?.timeline.position ?? 0) });
+      go(`${payload.problem}.html?${query}`, player?.outlook);
     };
     const numbered = stops.map((title, at) => [String(at + 1), title]);
     this.#toolbar.replaceChildren(

@@ -22,10 +22,10 @@ const unkept = element("p", { class: "error", role: "alert" });
 /** @type {Visit} */ let visit;
 /** @type {SitePage | null} */ let page = null;
 
-/** @param {string} address */
-function go(address) {
+/** @type {Visit["go"]} */
+function go(address, outlook) {
   history.pushState({}, "", address);
-  open();
+  open(outlook);
 }
 
 /** @param {string} name */
@@ -65,13 +65,14 @@ async function pageFor(visited) {
   return new ({ index: StartPage, lessons: LessonPage }[visited.name] ?? ProblemPage)(visited);
 }
 
-async function open() {
+/** @param {Visit["outlook"]} [outlook] */
+async function open(outlook) {
   const link = Object.fromEntries(new URLSearchParams(location.search));
   const wishes = [link.lang, visit?.language, keptLanguage.read(), navigator.language.slice(0, 2), "en"];
   const language = wishes.find((wish) => wish && Object.hasOwn(frames, wish)) ?? "en";
   const name = Object.keys(frames[language].titles).find((each) => isAt(`/${each}`)) ?? "index";
   page?.close();
-  const visited = (visit = { name, link, language, frame: frames[language], python, built, go });
+  const visited = (visit = { name, link, language, frame: frames[language], python, built, go, outlook });
   speak(language);
   const opened = await pageFor(visited);
   if (visit !== visited) return;
@@ -99,7 +100,7 @@ document.addEventListener("click", (event) => {
 document.addEventListener("bfs-stored", (event) => {
   setText(unkept, /** @type {CustomEvent} */ (event).detail.kept ? "" : visit.frame.words["keeping.failed"]);
 });
-window.addEventListener("popstate", open);
+window.addEventListener("popstate", () => open());
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => page?.refresh());
 python.addEventListener("change", drawStatus);
 EditRoute.here = async (setup) => (await python.ask({ setup })).run;

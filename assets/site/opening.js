@@ -16,7 +16,7 @@ function asksFor({ step = "0", ...link }, query) {
  * @template {StageReply & {payload: PagePayload}} Reply
  * @param {import("../browser/stage.js").Stage<Reply>} stage @param {Visit} visit @param {string} published its name
  */
-export async function openStage(stage, { name, link, language, frame, built }, published) {
+export async function openStage(stage, { name, link, language, frame, built, outlook }, published) {
   const last = /** @type {Reply | undefined} */ (lastReplies.get(name));
   stage.node.append(element("p", { class: "awaited" }, frame.words.awaited));
   if (last && Object.keys(link).every((key) => key === "lang") && last.payload.language === language) stage.show(last);
@@ -27,11 +27,12 @@ export async function openStage(stage, { name, link, language, frame, built }, p
     if (link.step) opening.step = link.step === "end" ? "end" : Number(link.step);
     else if (link.input ?? link.solver) opening.step = 0;
     if (edit && link.input) edit.origin = "link";
+    opening.outlook = outlook;
     stage.show(first);
   }
   // Drawing comes first, since the question starts Python.
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-  stage.send({ link, isBuilt });
+  stage.send({ link, isBuilt, outlook });
 }
 
 /** @param {StageReply} reply */

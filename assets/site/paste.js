@@ -46,7 +46,10 @@ export class PasteBox {
     this.visit = visit;
     this.stage = stage;
     this.#unsent = new Stored(`pasted ${visit.name}`, 1, (text) => typeof text === "string");
-    this.#box.addEventListener("input", () => this.#unsent.write(this.#box.value));
+    this.#box.addEventListener("input", () => {
+      this.#unsent.write(this.#box.value);
+      this.#notices.querySelector("form, details")?.remove(); // its questions were about another text
+    });
   }
 
   /** @param {ProblemReply} reply */

@@ -40,7 +40,9 @@ interface Visit {
   python: import("../browser/lab-python.js").LabPython;
   /** A page as it was published. */
   built: (name: string) => Promise<any>;
-  go: (address: string) => void;
+  go: (address: string, outlook?: Visit["outlook"]) => void;
+  /** The picture and such of the lesson's stop that led here. */
+  outlook?: PagePayload["opening"]["outlook"];
 }
 
 interface SitePage {

@@ -47,6 +47,7 @@ class ProblemPage:
         match asked:
             case {"link": link}:
                 apply_link(workspace, link)
+                workspace.opening = replace(workspace.opening, outlook=asked.get("outlook"))
             case {"menu": name, "key": key}:
                 for menu in menus_of(workspace, asked["language"]):
                     if menu.name == name and (key in menu.entries or not menu.entries):

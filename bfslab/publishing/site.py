@@ -19,6 +19,9 @@ from bfslab.publishing.licences import licences
 from bfslab.publishing.pages import built_pages, frame_in, page_names
 from solvers.messages import InputError, Reporter, message
 
+# The app's links have no ".html", which not every file server adds.
+_ONWARD = '<!doctype html><script>location.replace("../{}.html" + location.search)</script>'
+
 
 def site_files(own: Mapping[str, Lesson], progress: Reporter) -> dict[str, bytes]:
     """`own` has a teacher's lessons by the names of their files. Raises InputError."""
@@ -44,6 +47,7 @@ def site_files(own: Mapping[str, Lesson], progress: Reporter) -> dict[str, bytes
     return {
         **files,
         "offline.js": keeper.replace('{ stamp: "", files: [""] }', json.dumps(listed)).encode(),
+        **{f"{name}/index.html": _ONWARD.format(name).encode() for name in page_names() if name != "index"},
         **{f"licences/{name}": text for name, text in licences()},
         ".nojekyll": b"",  # GitHub Pages then serves the files as they are
     }

@@ -26,6 +26,10 @@ input = "...\\n.W.\\n..."
 title = "Overshooting"
 problem = "hide-and-seek"
 input = "4 7"
+[[stop]]
+problem = "shark"
+input = "2\\n9 1\\n1 0"
+picture = "growth"
 """
 
 

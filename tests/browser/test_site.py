@@ -86,7 +86,8 @@ def test_a_page_steps_before_python_and_an_early_edit_is_kept_and_solved(site):
 
 
 def test_the_menus_the_paste_box_and_both_languages(site):
-    site.open("maze", input="....\n....\n....", step="end").sees(answer=5).drag((0, 1), (2, 1))
+    site.page.goto(f"{site.url}/maze?input=....%0A....%0A....&step=end")  # as the app writes it
+    site.sees(answer=5, at_end=True).settle().drag((0, 1), (2, 1))
     site.sees(board=".W../.W../.W..", answer=-1).settle().drag((2, 1))
     site.sees(answer=5).choose("compare", "Mistake: Takes from the back")
     site.sees(answers=lambda answers: len(answers) == 2).choose("compare", "No comparison")
@@ -94,6 +95,8 @@ def test_the_menus_the_paste_box_and_both_languages(site):
     site.choose("rules", "Moves: 4, by sides").choose("solver", "DFS")
     site.sees(query=lambda query: query["solver"] == "dfs").choose("solver", "BFS")
 
+    site.paste("aab\nbab\naaa", refused=True).dialog.locator("textarea").fill("aab")
+    expect(site.dialog.locator("select")).to_have_count(0)  # they were about the old text
     site.paste("a,<i>x</i>,a\na,a,<i>x</i>\n<i>x</i>,a,a", refused=True)
     site.dialog.locator("select").first.select_option("open")
     site.dialog.get_by_label("<i>x</i>").select_option("wall")
@@ -154,6 +157,14 @@ def test_the_teacher_s_lesson_comes_first_and_its_board_can_be_edited(site):
     expect(stop).to_contain_text("A corner")
     site.settle().page.get_by_label("Lesson", exact=True).select_option("graphs")
     expect(stop).to_contain_text("Vertices and edges")
+    site.settle().page.get_by_label("Lesson", exact=True).select_option("tuesday")
+    expect(stop).to_contain_text("A corner")
+    site.settle().page.get_by_label("Stop", exact=True).select_option("3")
+    growth = site.page.get_by_role("button", name="Growth")
+    expect(growth).to_have_attribute("aria-pressed", "true")
+    site.settle().click("Edit this board")
+    site.sees(path="shark.html", board="2/9 1/1 0")
+    expect(growth).to_have_attribute("aria-pressed", "true")
 
 
 def test_my_code_works_and_reaches_neither_the_network_nor_the_site_s_storage(site):

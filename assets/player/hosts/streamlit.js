@@ -50,6 +50,9 @@ export function show(component, payload) {
 export const tellBoard = (parent) => hosts.get(parent)?.edits.tell();
 
 /** @param {HTMLElement} parent */
+export const playerIn = (parent) => hosts.get(parent)?.player;
+
+/** @param {HTMLElement} parent */
 export function unmount(parent) {
   hosts.get(parent)?.destroy();
   hosts.delete(parent);
