@@ -18,14 +18,14 @@ const python = new LabPython(runtime);
 /** @type {Stored<string>} */ const keptLanguage = new Stored("language", 1, (name) => name in frames);
 const [header, main] = [element("header"), element("main")];
 const status = element("p", { class: "status", role: "status", "data-testid": "python" });
-const unkept = element("p", { class: "error", role: "alert", hidden: "" });
+const unkept = element("p", { class: "error", role: "alert" });
 /** @type {Visit} */ let visit;
 /** @type {SitePage | null} */ let page = null;
 
-/** @param {string} address */
-function go(address) {
+/** @type {Visit["go"]} */
+function go(address, outlook) {
   history.pushState({}, "", address);
-  open();
+  open(outlook);
 }
 
 /** @param {string} name */
@@ -41,7 +41,6 @@ function speak(language) {
   Object.assign(visit, { language, frame });
   document.documentElement.lang = language;
   document.title = `${frame.titles[visit.name]} · BFS Lab`;
-  setText(unkept, frame.words["keeping.failed"]);
   setParameters(location.pathname, { lang: language });
   const other = () => {
     keptLanguage.write(frame.other[0], { quiet: true });
@@ -66,13 +65,14 @@ async function pageFor(visited) {
   return new ({ index: StartPage, lessons: LessonPage }[visited.name] ?? ProblemPage)(visited);
 }
 
-async function open() {
+/** @param {Visit["outlook"]} [outlook] */
+async function open(outlook) {
   const link = Object.fromEntries(new URLSearchParams(location.search));
   const wishes = [link.lang, visit?.language, keptLanguage.read(), navigator.language.slice(0, 2), "en"];
   const language = wishes.find((wish) => wish && Object.hasOwn(frames, wish)) ?? "en";
   const name = Object.keys(frames[language].titles).find((each) => isAt(`/${each}`)) ?? "index";
   page?.close();
-  const visited = (visit = { name, link, language, frame: frames[language], python, built, go });
+  const visited = (visit = { name, link, language, frame: frames[language], python, built, go, outlook });
   speak(language);
   const opened = await pageFor(visited);
   if (visit !== visited) return;
@@ -97,8 +97,10 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   go(link.href);
 });
-document.addEventListener("bfs-stored", (event) => (unkept.hidden = /** @type {CustomEvent} */ (event).detail.kept));
-window.addEventListener("popstate", open);
+document.addEventListener("bfs-stored", (event) => {
+  setText(unkept, /** @type {CustomEvent} */ (event).detail.kept ? "" : visit.frame.words["keeping.failed"]);
+});
+window.addEventListener("popstate", () => open());
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => page?.refresh());
 python.addEventListener("change", drawStatus);
 EditRoute.here = async (setup) => (await python.ask({ setup })).run;

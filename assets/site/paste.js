@@ -46,7 +46,10 @@ export class PasteBox {
     this.visit = visit;
     this.stage = stage;
     this.#unsent = new Stored(`pasted ${visit.name}`, 1, (text) => typeof text === "string");
-    this.#box.addEventListener("input", () => this.#unsent.write(this.#box.value));
+    this.#box.addEventListener("input", () => {
+      this.#unsent.write(this.#box.value);
+      this.#notices.querySelector("form, details")?.remove(); // its questions were about another text
+    });
   }
 
   /** @param {ProblemReply} reply */
@@ -66,7 +69,7 @@ export class PasteBox {
       button(words["paste.use"], () => this.#read({ text: this.#box.value })),
       { className: "primary" },
     );
-    const actions = [use, button(words["paste.reset"], reset), button(words["keeping.close"], () => this.node.close())];
+    const actions = [use, button(words["paste.reset"], reset), button(words.close, () => this.node.close())];
     this.#box.value = this.#unsent.read() ?? this.#board;
     this.#notices.replaceChildren();
     this.node.ariaLabel = words["paste.title"];
