@@ -139,7 +139,8 @@ def test_an_own_input_keeps_all_its_cases_and_a_cell_opens_the_one_that_fails(ta
     assert (row["text"], row["answer"]) == (text, "Right answer: 1 ↵ 2 ↵ 1")
     cells = {column["id"]: cell for column, cell in zip(drawn["columns"], row["cells"], strict=True)}
     for mistake, case, shape in (("joins-corners", 2, (2, 3)), ("keeps-visited", 3, (1, 2))):
-        assert (cell := cells[mistake])["says"].startswith(f"Case {case}: It prints")
+        cell = cells[mistake]
+        assert cell["says"].startswith(f"Case {case}: It prints")
         apply_link(opened := Workspace.opened("islands"), row["links"][cell["case"]] | cell["link"])
         assert not opened.errors and opened.setup.puzzle.shape == shape
 
