@@ -232,7 +232,7 @@ interface Payload {
   /** Only the board, playing by itself for ever. */
   demo?: boolean;
   /** The token is new whenever the player should go to the step. */
-  opening: { token: string; step: Opening; asked: boolean; outlook?: Outlook | null };
+  opening: { token: string; step: Opening; asked: boolean; outlook?: Partial<Outlook> | null };
 }
 
 /** What bfslab/ui/frame/player.py adds to a payload. */

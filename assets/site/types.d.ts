@@ -42,7 +42,7 @@ interface Visit {
   built: (name: string) => Promise<any>;
   go: (address: string, outlook?: Visit["outlook"]) => void;
   /** The picture and such of the lesson's stop that led here. */
-  outlook?: PagePayload["opening"]["outlook"];
+  outlook?: Partial<Outlook>;
 }
 
 interface SitePage {

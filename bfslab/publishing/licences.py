@@ -22,5 +22,5 @@ def licences() -> Iterator[tuple[str, bytes]]:
         names = (name for name in wheel.namelist() if "/licenses/" in name and not name.endswith("/"))
         yield "numpy.txt", b"\n\n".join(map(wheel.read, names))
     for name in (*LIBRARIES, *SELDOM_NEEDED):
-        files = (file for file in distribution(name).files or () if file.name.upper().startswith("LICEN"))
+        files = (file for file in distribution(name).files or () if "LICEN" in file.as_posix().upper())
         yield f"{name}.txt", b"\n\n".join(file.read_binary() for file in files)

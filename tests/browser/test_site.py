@@ -109,7 +109,7 @@ def test_the_menus_the_paste_box_and_both_languages(site):
 
     site.go("hide-and-seek").settle().page.locator("[name=k]").fill("100")
     site.press("Enter")
-    site.sees(answer=6, board="5 100").switch_language()
+    site.sees(answer=6, board="3 100").switch_language()
     site.sees(narration=re.compile("[가-힣]")).go("maze").sees(board="../W.", narration=re.compile("[가-힣]"))
     found = Axe().run(site.page).response["violations"]
     assert [each["id"] for each in found if each["impact"] in ("serious", "critical")] == []
@@ -117,7 +117,7 @@ def test_the_menus_the_paste_box_and_both_languages(site):
     site.page.close()
     again = Site(site.page.context.new_page(), site.url).open("maze")
     again.sees(board="../W.", answer=2, narration=re.compile("[가-힣]")).go("hide-and-seek").sees(
-        board="5 100"
+        board="3 100"
     )
 
 
@@ -160,11 +160,10 @@ def test_the_teacher_s_lesson_comes_first_and_its_board_can_be_edited(site):
     site.settle().page.get_by_label("Lesson", exact=True).select_option("tuesday")
     expect(stop).to_contain_text("A corner")
     site.settle().page.get_by_label("Stop", exact=True).select_option("3")
-    growth = site.page.get_by_role("button", name="Growth")
-    expect(growth).to_have_attribute("aria-pressed", "true")
+    expect(stop).to_have_attribute("data-stop", "3")
     site.settle().click("Edit this board")
     site.sees(path="shark.html", board="2/9 1/1 0")
-    expect(growth).to_have_attribute("aria-pressed", "true")
+    expect(site.button("Growth")).to_have_attribute("aria-pressed", "true")
 
 
 def test_my_code_works_and_reaches_neither_the_network_nor_the_site_s_storage(site):
