@@ -12,8 +12,8 @@ from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.report import verdict_of
 from bfslab.programs.watching import AnyWatcher, Checked, Saves
 from bfslab.ui.frame.visitor import language, phrase
-from bfslab.ui.my_code.any_stage import show_any
-from bfslab.ui.my_code.program_stage import chosen_case, open_run, save_if_asked, show_program, workspace_for
+from bfslab.ui.watch.any_stage import show_any
+from bfslab.ui.watch.program_stage import chosen_case, open_run, save_if_asked, show_program, workspace_for
 
 _POLL_SECONDS = 0.3
 

@@ -61,7 +61,7 @@ def _tell_without_picture(run: ProgramRun, reason: Message) -> None:
         st.text(f"{line} | {text}")
 
 
-def show_program(run: ProgramRun, has_verdict_above: bool = False) -> None:
+def show_program(run: ProgramRun, has_verdict_above: bool) -> None:
     """If the board has been edited since the run, the program's pane says so."""
     workspace = workspace_for(run)
     if run.too_large:
