@@ -12,6 +12,8 @@ import { topBar } from "./top-bar.js";
 import { watchPresses } from "../player/core/presses.js";
 import { Words } from "../player/core/words.js";
 
+const KEEPING_WAIT = 10_000; // milliseconds, in which Python starts
+
 /** @type {{runtime: Runtime, frames: Record<string, Frame>}} */
 const { runtime, frames } = JSON.parse(document.querySelector("script[type='application/json']")?.textContent ?? "");
 const python = new LabPython(runtime);
@@ -82,8 +84,7 @@ async function open(outlook) {
     drawStatus();
   });
   // The first picture has the network and the processor to itself. My code starts a Python of its own first.
-  if (name !== "my-code") requestAnimationFrame(() => setTimeout(() => python.start().then(keepForLater, () => {})));
-  else setTimeout(keepForLater, 10_000);
+  if (name !== "my-code") requestAnimationFrame(() => setTimeout(() => python.start().catch(() => {})));
 }
 
 /** Browsers allow this only on HTTPS and on their own computer. */
@@ -106,5 +107,6 @@ python.addEventListener("change", drawStatus);
 EditRoute.here = async (setup) => (await python.ask({ setup })).run;
 watchPresses(new AbortController().signal);
 document.body.classList.toggle("framed", window.self !== window.top);
+setTimeout(keepForLater, KEEPING_WAIT);
 document.body.append(header, unkept, main);
 open();

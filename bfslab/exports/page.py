@@ -1,7 +1,6 @@
 """The player and a payload in one HTML file that needs no server."""
 
 import json
-from base64 import b64encode
 from functools import cache
 from html import escape
 from string import Template
@@ -11,7 +10,7 @@ from bfslab.model.setup import Opening
 from bfslab.model.words import say
 from bfslab.paths import ASSETS
 from bfslab.payload.building import Payload
-from bfslab.payload.player_files import asset_files, with_full_imports
+from bfslab.payload.player_files import as_address, asset_files
 from bfslab.scene.packing import packed_bytes
 from bfslab.scene.timeline import Timeline
 
@@ -31,11 +30,8 @@ def html_of(payload: Payload, position: int, picture: str = "", arrows: bool = F
 def page_of(host: str, title: str, language: str, data: Any) -> bytes:
     """`host` names the module of assets/player/hosts that is given the data."""
     files = asset_files()
-    # A module at a data: address has no folder, so it names the others as the import map does.
     imports = {
-        name: "data:text/javascript;base64," + b64encode(with_full_imports(name)).decode()
-        for name in files
-        if name.startswith("player/") and name.endswith(".js")
+        name: as_address(name) for name in files if name.startswith("player/") and name.endswith(".js")
     }
     page = Template((ASSETS / "standalone.html").read_text("utf-8")).substitute(
         language=language,

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from base64 import b64encode
 from collections.abc import Callable
 from functools import cache
 from hashlib import blake2b
@@ -54,6 +55,11 @@ def imports_of(name: str) -> list[str]:
 def with_full_imports(name: str) -> bytes:
     """The module's source, naming what it imports as `asset_files` does."""
     return _RELATIVE_IMPORT.sub(lambda path: _resolved(name, path[0]), asset_files()[name].decode()).encode()
+
+
+def as_address(name: str) -> str:
+    """For an import map. Such a module has no folder, so it names the others as the map does."""
+    return "data:text/javascript;base64," + b64encode(with_full_imports(name)).decode()
 
 
 def _resolved(importer: str, path: str) -> str:

@@ -14,11 +14,12 @@ from bfslab.model.words import LANGUAGES, say
 from bfslab.my_code.bundle import ARCHIVES, runtime_data, runtime_file, runtime_folder
 from bfslab.my_code.runtime import PLOTLY, pins
 from bfslab.paths import ASSETS
-from bfslab.payload.player_files import asset_files, imports_of, with_imports
+from bfslab.payload.player_files import as_address, asset_files, imports_of, with_full_imports, with_imports
 from bfslab.publishing.licences import licences
 from bfslab.publishing.pages import built_pages, frame_in, page_names
 from solvers.messages import InputError, Reporter, message
 
+_MAIN = "site/main.js"
 # The app's links have no ".html", which not every file server adds.
 _ONWARD = '<!doctype html><script>location.replace("../{}.html" + location.search)</script>'
 
@@ -28,7 +29,15 @@ def site_files(own: Mapping[str, Lesson], progress: Reporter) -> dict[str, bytes
     lessons = _named(own)
     texts = {name: write_lesson(lesson) for name, lesson in lessons.items()} | dict.fromkeys(OUR_LESSONS, "")
     lessons |= {name: our_lesson(name) for name in OUR_LESSONS}
-    assets = {**asset_files(), "plotly.min.js": pins()[PLOTLY].read(), "lessons.json": _json(texts)}
+    modules = {
+        name: with_full_imports(name) for name in asset_files() if "/" in name and name.endswith(".js")
+    }
+    assets = {
+        **asset_files(),
+        **modules,
+        "plotly.min.js": pins()[PLOTLY].read(),
+        "lessons.json": _json(texts),
+    }
     for number, language in enumerate(LANGUAGES):
         progress(number / len(LANGUAGES), message("site.building"))
         assets |= {
@@ -37,10 +46,15 @@ def site_files(own: Mapping[str, Lesson], progress: Reporter) -> dict[str, bytes
     folder = "lab/" + blake2b(b"".join(assets.values()), digest_size=6).hexdigest()
     served = [name for name, pin in pins().items() if pin.package in ("pyodide", "prism-code-editor")]
     site = {"runtime": runtime_data(), "frames": {each: frame_in(each, lessons) for each in LANGUAGES}}
+    # A hundred requests would take most of the time to the first picture, so a page holds the modules that
+    # it begins with. Those that look for files beside themselves must be files.
+    first = with_imports([_MAIN], imports_of)
+    held = {name: as_address(name) for name in first if b"import.meta" not in modules[name]}
+    imports = {name: f"./{folder}/{name}" for name in modules} | held
     files = {
-        **{f"{folder}/{name}": data for name, data in assets.items()},
+        **{f"{folder}/{name}": data for name, data in assets.items() if name not in held},
         **{f"{runtime_folder()}/{name}": runtime_file(name) for name in (*ARCHIVES, *served)},
-        **{f"{name}.html": _html(name, folder, site) for name in page_names()},
+        **{f"{name}.html": _html(name, folder, site, imports) for name in page_names()},
     }
     keeper = (ASSETS / "site" / "offline.js").read_text("utf-8")
     listed = {"stamp": blake2b(b"".join(files.values()), digest_size=6).hexdigest(), "files": [*files]}
@@ -68,12 +82,13 @@ def _named(own: Mapping[str, Lesson]) -> dict[str, Lesson]:
     return lessons
 
 
-def _html(name: str, folder: str, site: dict[str, Any]) -> bytes:
-    modules = with_imports(["site/main.js"], imports_of)
+def _html(name: str, folder: str, site: dict[str, Any], imports: dict[str, str]) -> bytes:
+    fetched = [imports[each] for each in with_imports([_MAIN], imports_of) if imports[each].startswith(".")]
     page = Template((ASSETS / "site" / "page.html").read_text("utf-8")).substitute(
         title=escape(site["frames"]["en"]["titles"][name]),
         folder=folder,
-        preloads="\n".join(f'<link rel="modulepreload" href="{folder}/{module}" />' for module in modules),
+        preloads="\n".join(f'<link rel="modulepreload" href="{address}" />' for address in fetched),
+        imports=_json({"imports": imports}).decode(),
         site=_json(site).decode().replace("<", "\\u003c"),
         no_script=escape(say("en", "export.no_script")),
     )
