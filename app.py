@@ -9,6 +9,7 @@ from bfslab.server.patches.first_load import CompressedModules, page_routes
 from bfslab.server.patches.prompt_replies import PromptReplies
 from bfslab.server.routes import asset_routes
 from bfslab.server.runtime_routes import runtime_routes
+from bfslab.server.votes.routes import vote_routes
 from bfslab.server.warming import warmed_up
 from bfslab.ui.frame.page_frame import show_frame
 from bfslab.ui.frame.pages import page_sections
@@ -22,7 +23,7 @@ def main() -> None:
 
 app = st.App(
     main,
-    routes=[*page_routes(), *asset_routes(), *runtime_routes(), edit_route()],
+    routes=[*page_routes(), *asset_routes(), *runtime_routes(), edit_route(), *vote_routes()],
     middleware=[Middleware(OwnAddressOnly), Middleware(PromptReplies), Middleware(CompressedModules)],
     lifespan=warmed_up,
 )

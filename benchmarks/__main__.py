@@ -25,6 +25,7 @@ from benchmarks import (
     solving,
     states,
     terrain,
+    votes,
 )
 from benchmarks.figures import HEADER
 from benchmarks.setting import NoData, Setting
@@ -42,6 +43,7 @@ ROWS = {
     "big-compare": big_work.big_comparison,
     "small-jobs": big_work.small_jobs,
     "hall": hall.hall,
+    "vote": votes.vote,
     "my-code": my_code.press,
     "site": site.site,
     "growth": solving.growth,

@@ -77,9 +77,10 @@ def test_a_python_example_gives_what_is_shown(block):
     assert result.attempted and not result.failed
 
 
-def test_the_example_lesson_opens():
-    (block,) = (block for block in blocks("toml") if "[[stop]]" in block)
-    assert read_lesson(block.encode()).stops[0].setup.puzzle.k == 7
+def test_the_example_lessons_open():
+    plain, asking = (read_lesson(block.encode()).stops[0] for block in blocks("toml") if "[[stop]]" in block)
+    assert plain.setup.puzzle.k == 7
+    assert [answer.right for answer in asking.answers] == [False, True, False]
 
 
 def test_the_wrong_program_gets_the_report_that_is_shown(tmp_path, capsys):

@@ -73,7 +73,7 @@ def test_a_lesson_too_long_to_open_again_is_not_written():
     ("text", "cause"),
     [
         ("", "begins with version = 1"),
-        ("version = 2", "has version “2”"),
+        ("version = 3", "has version “3”"),
         ("version = true", "has version “True”"),
         ("version = 1", "no stops"),
         ("version = 1\nstop = [1]", "no stops"),
@@ -118,7 +118,7 @@ def test_each_of_our_stops_fits_its_run(stop):
     assert all(step <= scene["steps"] for step in (stop.step, stop.until) if isinstance(step, int))
     assert stop.unit in ("", *scene["units"])
     assert stop.picture in ("", *(picture["name"] for picture in scene["pictures"]))
-    assert all(tuple(text) == LANGUAGES for text in (stop.title, stop.text, stop.question, stop.answer))
+    assert all(tuple(text) == LANGUAGES for text in (stop.title, stop.text, stop.question, stop.explanation))
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ def test_the_figures_in_the_course_are_those_of_its_runs(title, figure):
     stop = next(stop for stop in course().stops if stop.title["en"] == title)
     assert (
         figure([packed_scene(stop.problem, stop.setup.puzzle, name) for name in stop.setup.solvers])
-        in stop.answer["en"]
+        in stop.explanation["en"]
     )
 
 

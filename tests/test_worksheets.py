@@ -6,21 +6,27 @@ import subprocess
 import sys
 from collections import deque
 from functools import cache
+from itertools import islice
 from pathlib import Path
+from random import Random
 from xml.etree import ElementTree
 
 import pytest
 
 from bfslab.cli import main
-from bfslab.exports.worksheets import MOST_COPIES, worksheets
+from bfslab.exports.worksheets import MOST_COPIES, is_a_key, own_worksheet, worksheets
+from bfslab.model.words import explain
 from bfslab.problems import details_of
+from bfslab.problems.drill import has_drill
 from solvers.analysis.recording import trace_of
+from solvers.analysis.running import outcome_of
 from solvers.fire import Fire
 from solvers.graph.puzzle import Edge, Graph
 from solvers.hide_and_seek import Chase
 from solvers.islands import Islands
 from solvers.maze import Maze
-from solvers.registry import problem_named
+from solvers.messages import InputError
+from solvers.registry import problem_named, problems
 from solvers.shark import Sea
 from solvers.spread import Spread
 from solvers.steps import AlsoStart, Pop, Push, Start
@@ -220,3 +226,32 @@ def test_the_command_names_what_is_wrong_and_writes_nothing(words, told, tmp_pat
     assert main(["worksheet", "--lang", "en", *words.split()]) == 2
     assert told in capsys.readouterr().err
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("name", [name for name in problems() if has_drill(name)])
+def test_any_small_board_of_a_teacher_gives_a_sheet_or_a_reason(name):
+    problem, made = problems()[name], 0
+    for puzzle in islice(problem.inputs.random(Random(1)), 40):
+        try:
+            sheet, key = own_worksheet(name, puzzle, "ko")
+        except InputError as error:
+            assert explain(error)
+            continue
+        made += 1
+        answer = outcome_of(problem, puzzle, "bfs").answer
+        assert re.search(rf"<output name='\w+'>{answer}<".encode(), key) and is_a_key(key)
+        assert not re.search(rb"<output name='\w+'>[^<]", sheet)
+    assert made >= 5
+
+
+def test_the_command_takes_a_board_of_any_shape_and_refuses_mud(tmp_path, capsys):
+    board, output = tmp_path / "board.txt", tmp_path / "own.html"
+    command = ["worksheet", "maze", "--board", str(board), "--lang", "en", "-o", str(output)]
+    board.write_text("S..\n.WE\n")
+    assert main(command) == 0
+    assert re.findall(
+        r'data-cell="(\d,\d)"[^>]*><rect[^>]*><rect class="blocked"', output.read_text("utf-8")
+    ) == ["1,1"]
+    assert main([*command, "--copies", "3"]) == 2
+    board.write_text("S~E\nmud ~\n")
+    assert main(command) == 2 and "cost differently" in capsys.readouterr().err

@@ -129,14 +129,14 @@ export class Player extends EventTarget {
       this.guide?.speak(payload);
     } else {
       const hadFocus = this.guide?.node.contains(document.activeElement);
-      this.guide?.node.remove();
+      for (const node of this.node.querySelectorAll(".guide, .ballot")) node.remove();
       this.guide = guideFor(this, payload);
-      Object.assign(this.viewing, { guided: Boolean(this.guide && !stop), attempt: null });
+      Object.assign(this.viewing, { guided: Boolean(this.guide && !stop), attempt: null, heat: null });
       Object.assign(this.timeline, { barrier: Infinity, rest: -1 });
       if (this.guide) this.node.prepend(this.guide.node);
       this.guide?.begin();
       if (stop?.tab) this.#parts?.aside.open(stop.tab);
-      if (hadFocus) this.guide?.node.querySelectorAll("button").item(1)?.focus();
+      if (hadFocus) [...(this.guide?.node.querySelectorAll("button") ?? [])].at(stop ? -1 : 1)?.focus();
     }
     this.#guided = subject;
   }

@@ -20,6 +20,8 @@ interface PracticeOf<Mode> {
   /** The first and the last lines of a summary. */
   title: string;
   board: string;
+  /** A round of Predict on a small board, as a lesson's stop. */
+  round?: { key: string; stop: unknown } | null;
 }
 
 interface SearchPractice extends PracticeOf<"search"> {

@@ -170,7 +170,8 @@ interface Question {
   cell: number;
   ask: string;
   elsewhere: string | null;
-  options: { label: string | null; why: string; right: boolean; cell: number }[];
+  kind: AnswerKind;
+  options: { label: string | null; why: string; right: boolean; cell: number; value: string }[];
 }
 
 /** A stop of a lesson: see bfslab/model/lessons.py. */

@@ -45,11 +45,11 @@ def lesson_file(lesson: Lesson, language: str, progress: Callable[[int], None] |
             progress(100 * len(stops) // count)
 
     payload_for = lru_cache(1)(
-        lambda setup: payload_of(setup, language, Immediate(report), all_solvers=False)
+        lambda setup, practice: payload_of(setup, language, Immediate(report), practice, all_solvers=False)
     )
     for number, stop in enumerate(lesson.stops, 1):
         report()
-        payload = dict(payload_for(stop.setup))
+        payload = dict(payload_for(stop.setup, stop.practice))
         runs = payload.pop("runs")
         cut = cut or any(run["cut"] for run in runs)
         stops.append(

@@ -7,9 +7,10 @@ from typing import Any
 
 from bfslab.in_browser.fetcher import Stepwise
 from bfslab.in_browser.stage import BUILT, staged, worded
-from bfslab.model.lessons import COURSE, Lesson, in_language, our_lesson, read_lesson
+from bfslab.model.lessons import COURSE, Lesson, our_lesson, read_lesson
 from bfslab.model.links import TOO_LARGE, query_of
 from bfslab.model.setup import Opening, step_in
+from bfslab.model.texts import in_language
 from bfslab.payload.building import payload_of
 from solvers.messages import InputError
 
@@ -37,15 +38,15 @@ class LessonPage:
         if asked.get("isBuilt"):
             self.opening = replace(self.opening, token=BUILT)
         lesson = _lesson(self.name, lessons[self.name])
-        setup = lesson.stops[self.number - 1].setup
-        payload = payload_of(setup, language, Stepwise(), all_solvers=False)
+        shown = lesson.stops[self.number - 1]
+        payload = payload_of(shown.setup, language, Stepwise(), shown.practice, all_solvers=False)
         stop = lesson.worded_stop(self.number, language) | {"returning": self.returning}
         query = {"lesson": self.name, "stop": str(self.number), "lang": language}
-        board = query_of(setup, language)
+        board = query_of(shown.setup, language)
         return {
             "payload": staged("lessons", payload, self.opening, stop=stop, query=query),
             "stops": [f"{at}. {in_language(one.title, language)}" for at, one in enumerate(lesson.stops, 1)],
-            "board": None if board.get("board") == TOO_LARGE else board,
+            "board": board if shown.problem and board.get("board") != TOO_LARGE else None,
             "errors": worded(errors, language),
         }
 

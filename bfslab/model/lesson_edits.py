@@ -1,9 +1,10 @@
 """Changes to a lesson. Each knows its stop by what that holds, since another tab may have moved it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 
-from bfslab.model.lessons import Lesson, Stop, Text
+from bfslab.model.lessons import Lesson, Stop
+from bfslab.model.texts import Text
 
 Change = Callable[[Lesson], Lesson]
 
@@ -65,9 +66,3 @@ def carried_over(before: Lesson, after: Lesson) -> Change:
         return renaming(after.title)(lesson) if before.stops and before.title != after.title else lesson
 
     return carried
-
-
-def text_of(by_language: Mapping[str, str]) -> Text:
-    """What was typed for each language. One that was left empty shows the other's text."""
-    given = {language: text for language, text in by_language.items() if text.strip()}
-    return given if len(set(given.values())) > 1 else next(iter(given.values()), "")

@@ -4,6 +4,7 @@ from math import prod
 from typing import Any
 
 from bfslab.jobs.cache import key_of
+from bfslab.model.lessons import MAX_QUESTIONS, entry_of, stop_at
 from bfslab.model.practice import Practice, breakable
 from bfslab.model.setup import Setup
 from bfslab.model.titles import rule_title, rule_titles, solver_title
@@ -36,13 +37,25 @@ def practice_part(setup: Setup, practice: Practice, language: str, fetcher: Fetc
         return {**part, "attempt": attempt_part(setup, [], language)}
     if practice.mode == "break":
         return {**part, **_challenge(setup, practice.mistake, language, fetcher)}
-    return part
+    return {**part, "round": _as_a_stop(setup)}
+
+
+def _as_a_stop(setup: Setup) -> dict[str, Any] | None:
+    """A summary of Predict carries its round, so that Results can ask the same questions."""
+    if not _is_written_out(setup):
+        return None
+    stop = stop_at(setup, 0, predict=MAX_QUESTIONS)
+    return {"key": stop.key, "stop": entry_of(stop)}
+
+
+def _is_written_out(setup: Setup) -> bool:
+    return isinstance(setup.puzzle.space, Positions) or prod(setup.puzzle.shape) <= _MOST_WRITTEN
 
 
 def _board(setup: Setup, language: str) -> str:
     """For a summary, so that its reader can set up the same round."""
     problem, puzzle = setup.problem, setup.puzzle
-    if not isinstance(puzzle.space, Positions) and prod(puzzle.shape) > _MOST_WRITTEN:
+    if not _is_written_out(setup):
         return say(language, "practice.large_board", digest=key_of(_board, (puzzle,)).hex()[:8])
     rules = [
         f"{rule_title(problem, name, language)}: {rule_titles(problem, name, language, value)[value]}"

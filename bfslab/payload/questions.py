@@ -2,12 +2,14 @@
 
 from typing import Any
 
-from bfslab.model.words import explain, say
+from bfslab.model.answers import classic, letter, place_value, places_to_tap
+from bfslab.model.words import explain
 from bfslab.problems import scene_of, view_of
 from bfslab.problems.question import Option, Question, numbers
 from solvers.analysis.running import outcome_of
 from solvers.messages import message
 from solvers.registry import problem_named
+from solvers.space import Space
 from solvers.tracing.limits import Progress
 from solvers.tracing.trace import Trace
 
@@ -21,8 +23,10 @@ def round_of(
     for question in sorted(view_of(problem_name).questions(puzzle, scene), key=lambda q: (q.step, -q.reveal)):
         if not asked or question.step >= asked[-1].reveal:
             asked.append(question)
+    can_tap = bool(places_to_tap(problem_named(problem_name), puzzle))
     return [
-        _worded(problem_name, question, language)
+        _worded(problem_name, question, language, scene.trace.space)
+        | {"kind": "place" if question.elsewhere and can_tap else "choice"}
         for question in asked or _answer(problem_name, puzzle, scene.trace)
     ]
 
@@ -41,13 +45,17 @@ def _answer(problem_name: str, puzzle: Any, trace: Trace) -> list[Question]:
     return [Question(0, len(trace), message("predict.answer.ask"), options)]
 
 
-def _worded(problem_name: str, question: Question, language: str) -> dict[str, Any]:
+def _worded(problem_name: str, question: Question, language: str, space: Space) -> dict[str, Any]:
+    def mistake(option: Option) -> str:
+        return (
+            ""
+            if option.right or option.mistake not in problem_named(problem_name).mistakes
+            else option.mistake
+        )
+
     def reason(option: Option) -> str:
         why = explain(option.why, language)
-        if option.right or option.mistake not in problem_named(problem_name).mistakes:
-            return why
-        name = message(f"mistake.{problem_name}.{option.mistake}.name")
-        return f"{why} {say(language, 'predict.classic', name=name)}"
+        return f"{why} {classic(problem_name, option.mistake, language)}" if mistake(option) else why
 
     return {
         "step": question.step,
@@ -61,7 +69,9 @@ def _worded(problem_name: str, question: Question, language: str) -> dict[str, A
                 "why": reason(each),
                 "right": each.right,
                 "cell": each.cell,
+                "value": place_value(space, each.cell) if question.elsewhere else letter(index),
+                "mistake": mistake(each),
             }
-            for each in question.options
+            for index, each in enumerate(question.options)
         ],
     }

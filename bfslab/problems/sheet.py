@@ -4,10 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bfslab.problems.worked import Join, Search
+from bfslab.scene.network import Diagram
 from solvers.graph.puzzle import Graph
 from solvers.messages import Message, message
 from solvers.steps import Cell, Place
 from solvers.terrain.puzzle import BLOCKED, Terrain, cells_with
+
+_SPARE_ROWS = 2  # for a teacher's own board that needs more rows than a variant
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,12 @@ class GridFigure:
     joins: Mapping[Place, Join]
     title: Message | None = None
     parents: bool = True
+
+
+@dataclass(frozen=True)
+class GraphFigure:
+    graph: Graph
+    diagram: Diagram
 
 
 @dataclass(frozen=True)
@@ -35,10 +44,11 @@ class SheetTable:
 class Sheet:
     """Its words are under `worksheet.<problem>`."""
 
-    figures: Sequence[GridFigure | Graph]
+    figures: Sequence[GridFigure | GraphFigure]
     tables: Sequence[SheetTable]
     answers: Mapping[str, object]  # by the name of the question
     facts: Mapping[str, object] = field(default_factory=dict)  # for the statement
+    wording: str = ""  # of another statement and other tasks than the usual, as their names begin
 
 
 def terrain_figure(grid: Terrain, searches: Sequence[Search], labelled: str = "") -> GridFigure:
@@ -57,7 +67,7 @@ def queue_table(searches: Sequence[Search], length: int) -> SheetTable:
 def numbered(
     name: str, columns: Sequence[str], rows: Sequence[Sequence[object]], length: int, shown: int = 0
 ) -> SheetTable:
-    spare = [[""] * len(columns)] * (length - len(rows))
+    spare = [[""] * len(columns)] * (length - len(rows) if len(rows) < length else _SPARE_ROWS)
     heads = [message(f"worksheet.column.{column}") for column in (f"{name}_number", *columns)]
     return SheetTable(name, heads, [(at, *row) for at, row in enumerate([*rows, *spare], 1)], shown=shown)
 

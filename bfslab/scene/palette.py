@@ -11,6 +11,7 @@ _BOTH = {
     "current": "#d61f69",
     "route": "#6d28d9",
     "good": "#15803d",
+    "vote": "#b515c9",  # what a class has answered
     "alarm": "#e03400",
     "broken": "#8f1d14",  # a run that gives no answer
     "digit": "#16202f",  # on the heatmap, whose colors are light in both themes

@@ -13,7 +13,7 @@ from tests.browser.desk import need_runtime
 from tests.browser.lab import Lab
 
 BELOW = "courses/cs 101"
-LESSON = """version = 1
+LESSON = """version = 2
 title = "Tuesday <b>"
 [[stop]]
 title = "A corner"
@@ -30,6 +30,15 @@ input = "4 7"
 problem = "shark"
 input = "2\\n9 1\\n1 0"
 picture = "growth"
+[[stop]]
+title = "V + E"
+question = "How often does a vertex leave the queue?"
+answer = "Once"
+choices = [{ text = "Once for each edge", why = "It is marked as it joins." }, "Once"]
+[[stop]]
+problem = "shark"
+input = "3\\n9 1 0\\n1 0 0\\n0 0 0"
+predict = 1
 """
 
 

@@ -31,7 +31,7 @@ def click_through(lab, lesson, language):
     for number, stop in enumerate(lesson.stops, 1):
         band, opened_at = at_stop(lab, number), lab.step
         expect(band).to_contain_text(stop.text[language])
-        expect(band.get_by_text(stop.answer[language])).to_be_hidden()
+        expect(band.get_by_text(stop.explanation[language])).to_be_hidden()
         assert (lab.answer is None) == stop.hide_result
         for _ in range(32):
             if band.get_attribute("data-ahead") != "reveal":
@@ -39,7 +39,7 @@ def click_through(lab, lesson, language):
         assert lab.step > opened_at
         assert lab.step == {"end": lab.steps, "difference": lab.step}.get(stop.until, stop.until)
         lab.press("PageDown")
-        expect(band.get_by_text(stop.answer[language])).to_be_visible()
+        expect(band.get_by_text(stop.explanation[language])).to_be_visible()
         assert lab.answer is not None
         lab.page.wait_for_function(_FITS)
         lab.press("PageDown")

@@ -28,7 +28,7 @@ def test_a_round_hides_the_answer_asks_explains_and_scores(lab):
     lab.click("See the score")
     expect(quiz).to_contain_text("Score: 2 of 3")
     expect(lab.page.get_by_test_id("report")).to_contain_text(
-        "Attempt 1 Question 1: wrong. The shark is size 2."
+        re.compile(r"Attempt 1\s+Question 1: wrong. The shark is size 2.*“\(1,0\)”.*column first", re.DOTALL)
     )
     lab.sees(answer=3, at_end=True)
 

@@ -9,13 +9,15 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from bfslab.model.examples import examples_of
+from bfslab.model.lessons import read_lesson
+from bfslab.model.summaries import summaries_in
 from bfslab.model.workspace import Workspace
 from bfslab.payload.editing import run_for, run_of
 from bfslab.payload.fetcher import Immediate
 from scripts.file_server import file_server
 from solvers.registry import problems
 from tests.browser.desk import Desk, sees_that_code_is_held
-from tests.browser.site import Site, below
+from tests.browser.site import LESSON, Site, below
 from tests.browser.test_my_code import KATA, RIGHT, WRONG
 
 # Through the very hook that the editor uses. What only the Work tab shows comes with the second asking.
@@ -164,6 +166,26 @@ def test_the_teacher_s_lesson_comes_first_and_its_board_can_be_edited(site):
     site.settle().click("Edit this board")
     site.sees(path="shark.html", board="2/9 1/1 0")
     expect(site.button("Growth")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_student_answers_for_themselves_and_present_asks_for_hands(site):
+    stop = site.open("lessons", lesson="tuesday", stop=4).page.get_by_test_id("stop")
+    site.click("Once for each edge")
+    expect(stop).to_contain_text("It is marked as it joins.")
+    expect(site.boards).to_be_hidden()
+    expect(site.button("Edit this board")).to_have_count(0)
+    site.click("Present")
+    site.press("b")
+    expect(site.page.get_by_test_id("ballot")).to_have_text("A show of handsOnce for each edgeOnce")
+    site.press("PageUp")
+    site.click("Exit")
+    site.page.get_by_label("Stop", exact=True).select_option("5")
+    stop.get_by_label("A place on the board").select_option("(0,1)")
+    site.click("Answer")
+    site.click("My summary")
+    (summary,) = summaries_in(site.page.get_by_test_id("report").inner_text(), "")
+    keys = read_lesson(LESSON.encode()).asking
+    assert summary.answers == {f"{key}.0": value for key, value in zip(keys, ["A", "(0,1)"], strict=True)}
 
 
 def test_my_code_works_and_reaches_neither_the_network_nor_the_site_s_storage(site):

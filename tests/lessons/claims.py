@@ -81,5 +81,5 @@ def check(stop, claims):
         stop, *(Run(setup.problem, setup.puzzle, name) for name in setup.solvers)
     )
     patterns = [_pattern(figure) for figure in figures or []]
-    assert re.search(".*".join(patterns), stop.answer["en"]), figures
-    assert all(re.search(pattern, stop.answer["ko"]) for pattern in patterns), figures
+    assert re.search(".*".join(patterns), stop.explanation["en"]), figures
+    assert all(re.search(pattern, stop.explanation["ko"]) for pattern in patterns), figures

@@ -15,6 +15,7 @@ import { Pen } from "./pen.js";
 import { NONE } from "../core/replay.js";
 import { paintGaps, paintLabels, Walls } from "./scenery.js";
 import { isReduced, paintShares } from "./shares.js";
+import { paintHeat } from "./heat.js";
 import { paintLit } from "./lit.js";
 import { paintShapes } from "./shapes.js";
 import { paintSymbols } from "./symbols.js";
@@ -199,6 +200,8 @@ export class Board {
       overlay.pointers();
       if (index && index === replay.boards - 1) paintCrossings(pen, this.panels, replay);
     });
+    const style = { ...this.#box, colors: viewing.colors };
+    if (viewing.heat) for (const panel of this.panels) paintHeat(new Pen(context, panel, style), replay, viewing.heat);
   }
 
   /** A title is made smaller if it would run into the next one, or off the board. @param {Pen} pen */

@@ -10,6 +10,8 @@ export class Viewing {
   lit = null;
   /** Whether a round of practice does the stepping. */
   guided = false;
+  /** @type {VoteHeat | null} */
+  heat = null;
   /** @type {Colors} */
   colors = {};
   /** @type {import("../edit/editor.js").Editor | null} */

@@ -21,14 +21,15 @@ export class Stored {
   #isSound;
 
   /**
-   * A tab reads back what it wrote itself, and a new tab what any tab wrote last. A `shared` value is one for all tabs.
+   * A tab reads back what it wrote itself, and a new tab what any tab wrote last. A `shared` value is one for all tabs,
+   * and no other tab sees an `own` one.
    * @param {string} name
    * @param {number} version
    * @param {(value: any) => unknown} isSound what it refuses, or throws on, is read as nothing
    */
-  constructor(name, version, isSound, { shared = false } = {}) {
+  constructor(name, version, isSound, { shared = false, own = false } = {}) {
     this.#key = `bfs-lab ${name} v${version}`;
-    this.#areas = shared ? ["localStorage"] : ["sessionStorage", "localStorage"];
+    this.#areas = shared ? ["localStorage"] : own ? ["sessionStorage"] : ["sessionStorage", "localStorage"];
     this.#isSound = isSound;
   }
 

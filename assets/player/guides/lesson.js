@@ -1,6 +1,7 @@
 /** One stop of a lesson. A single key does it all: through its text and steps, to its answer, and on to the next. */
 
 import { button, element, repeating, setText } from "../core/dom.js";
+import { Homework } from "./homework.js";
 import { lastPress } from "../core/presses.js";
 import { NONE } from "../core/replay.js";
 import { Words } from "../core/words.js";
@@ -16,6 +17,10 @@ export class LessonStop {
   #question = element("p", { class: "ask", "data-testid": "question" });
   #answer = element("p", { class: "reply", "aria-live": "polite" });
   #hint = element("span", { class: "hint" });
+  #summary = Object.assign(
+    button("", () => this.#showSummary()),
+    { className: "my-summary" },
+  );
   revealed = false;
   #stepped = false;
   #isLate = false;
@@ -29,16 +34,23 @@ export class LessonStop {
     this.player = player;
     this.stop = stop;
     this.words = new Words(payload.words);
-    this.speak(payload);
+    this.homework = new Homework(stop.lesson);
+    this.show(stop);
     this.node.addEventListener("scroll", () => this.draw(), { capture: true });
   }
 
   /** Takes the same stop in another language. @param {Payload} payload */
   speak(payload) {
-    this.stop = payload.stop ?? this.stop;
     this.words = new Words(payload.words);
+    this.show(payload.stop ?? this.stop);
+  }
+
+  /** @param {Stop} stop */
+  show(stop) {
+    [this.stop, this.homework.lesson] = [stop, stop.lesson];
     this.#stopWaiting();
-    const { stop, words } = this;
+    const { words } = this;
+    setText(this.#summary, words.say("homework.summary"));
     const [back, next] = [
       repeating(button(words.say("lesson.back"), () => this.#click(-1))),
       repeating(button(words.say("lesson.next"), () => this.#click(1))),
@@ -56,12 +68,13 @@ export class LessonStop {
         { class: "side" },
         ...question,
         this.#answer,
-        element("div", { class: "actions" }, this.#hint, back, next),
+        element("div", { class: "actions" }, this.#hint, this.#summary, back, next),
       ),
     );
     this.node.dataset.stop = String(stop.number);
     this.node.classList.toggle("with-tab", Boolean(stop.tab));
     this.node.classList.toggle("questionless", !stop.question && !stop.answer);
+    this.node.classList.toggle("slide", stop.isSlide);
     if (hadFocus) next.focus();
   }
 
@@ -111,8 +124,9 @@ export class LessonStop {
     if (timeline.position < this.#last) {
       return timeline.playing ? "skip" : timeline.stopsUntil(this.#last) > MOST_PRESSES ? "play" : "step";
     }
-    if (this.concealing || (this.stop.answer && !this.revealed)) return "reveal";
-    return this.stop.number < this.stop.count ? "leave" : "end";
+    if ((this.concealing || this.stop.answer) && !this.revealed) return "reveal";
+    if (this.stop.number < this.stop.count) return "leave";
+    return this.homework.isBegun && !this.player.presenting ? "summary" : "end";
   }
 
   /** Fast clicks go on stepping. They neither show the answer nor leave the stop. @param {number} count */
@@ -133,6 +147,11 @@ export class LessonStop {
     if (ahead === "step") timeline.stepBy(1);
     if (ahead === "reveal") this.#reveal(true);
     if (ahead === "leave") this.turnTo(this.stop.number + 1, false);
+    if (ahead === "summary") this.#showSummary();
+  }
+
+  #showSummary() {
+    this.homework.showSummary(this.node, this.words, () => this.player.ask({ stop: 1, returning: false }));
   }
 
   #back() {
@@ -170,6 +189,7 @@ export class LessonStop {
     setText(this.#answer, this.stop.answer);
     this.node.classList.toggle("asking", Boolean(this.stop.answer) && !this.revealed);
     this.node.classList.toggle("hiding-narration", this.concealing && this.player.timeline.atEnd);
+    this.#summary.hidden = !this.homework.isBegun;
     this.node.dataset.ahead = this.ahead;
     this.#hint.textContent = this.words.say(`lesson.${this.#isLate ? "waiting" : this.node.dataset.ahead}`);
   }

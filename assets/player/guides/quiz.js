@@ -3,11 +3,14 @@
 import { button, element, replaceButtons } from "../core/dom.js";
 import { KeptRound } from "./kept-round.js";
 import { lastPress } from "../core/presses.js";
+import { linesFor, summaryOf } from "./summary.js";
+import { optionFor, placeValue } from "../core/answers.js";
+import { newToken } from "../core/token.js";
 import { NONE } from "../core/replay.js";
 import { reportOf } from "./report.js";
 import { Words } from "../core/words.js";
 
-/** @typedef {{subject: string, results: boolean[], chosen: number | null, attempt?: number}} Round */
+/** @typedef {{subject: string, results: boolean[], chosen: number | null, attempt?: number, values?: (string | null)[], id?: string}} Round */
 
 /** @param {Round} round */
 const isRound = ({ results, chosen }) =>
@@ -27,6 +30,9 @@ export class Quiz {
   #results = [];
   /** The option that was just chosen, until the learner moves on; NONE for a cell that is no option. @type {number | null} */
   #chosen = null;
+  /** What each was answered. An earlier release kept only the results. @type {(string | null)[]} */
+  #values = [];
+  #id = newToken();
   #attempt = 1;
   #drawn = "";
   /** @type {KeptRound<Round>} */ #kept;
@@ -86,6 +92,8 @@ export class Quiz {
     if (!round) return false;
     this.#results = round.results.slice(0, this.questions.length);
     this.#chosen = this.#results.length ? round.chosen : null;
+    this.#values = this.#results.map((_, index) => round.values?.[index] ?? null);
+    this.#id = String(round.id ?? this.#id);
     this.#attempt = Number(round.attempt) || 1;
     this.#drawn = "";
     this.#goOn();
@@ -94,7 +102,7 @@ export class Quiz {
 
   #again() {
     if (this.#catchUp()) return;
-    this.#results = [];
+    [this.#results, this.#values] = [[], []];
     this.#attempt++;
     this.#moveOn();
   }
@@ -120,6 +128,8 @@ export class Quiz {
       results: this.#results,
       chosen: this.#chosen,
       attempt: this.#attempt,
+      values: this.#values,
+      id: this.#id,
     });
   }
 
@@ -133,12 +143,13 @@ export class Quiz {
   /** A click on the board. @param {number} cell */
   pick(cell) {
     const index = this.#asked?.options.findIndex((each) => each.cell === cell) ?? NONE;
-    if (!lastPress.isSpent && (index !== NONE || this.#asked?.elsewhere)) this.#answer(index);
+    if (!lastPress.isSpent && (index !== NONE || this.#asked?.elsewhere)) this.#answer(index, cell);
   }
 
   /** @param {number} index */
-  #answer(index) {
+  #answer(index, cell = NONE) {
     if (this.#catchUp()) return;
+    this.#values.push(this.#next?.options[index]?.value ?? placeValue(this.player.panes[0].replay.run.space, cell));
     this.#results.push(this.#next?.options[index]?.right ?? false);
     this.#chosen = index;
     this.#keep();
@@ -160,11 +171,21 @@ export class Quiz {
   #report(score) {
     const { words, practice } = this;
     const results = this.#results.map((right, index) => {
-      const result = words.say(right ? "round.right" : "round.wrong");
-      return `${words.say("round.question", { number: index + 1, result })}. ${this.questions[index].ask}`;
+      const [question, value] = [this.questions[index], this.#values[index]];
+      const option = value ? optionFor(question, value) : { label: "?", right, why: "" };
+      return linesFor(String(index + 1), question.ask, option, words);
     });
-    const attempt = words.say("round.attempt", { number: this.#attempt });
-    return reportOf([practice?.title, score, attempt, ...results, practice?.board], words);
+    const [attempt, round] = [this.#attempt, practice?.round];
+    const lines = [
+      practice?.title,
+      score,
+      words.say("round.attempt", { number: attempt }),
+      ...results,
+      practice?.board,
+    ];
+    if (!round || this.#values.includes(null)) return reportOf(lines, words);
+    const answers = Object.fromEntries(this.#values.map((value, index) => [`${round.key}.${index}`, value ?? ""]));
+    return [summaryOf(lines, { id: this.#id, attempt, answers, round: round.stop }, words)];
   }
 
   /** @param {string} state @returns {[string, string, ...(Node | string)[]]} */

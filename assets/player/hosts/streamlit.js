@@ -1,12 +1,14 @@
 /** The player as a Streamlit component: payloads come in; edits and the step go out. */
 
 import { Address } from "./address.js";
+import { Ballot } from "../guides/ballot.js";
 import { Downloads } from "./downloads.js";
 import { Edits } from "./edits.js";
 import { KeptOutlook } from "./kept-outlook.js";
 import { Player } from "../player.js";
 import { Poll } from "./poll.js";
 import { Room } from "./room.js";
+import { Votes } from "./votes.js";
 import { withRunsKept } from "../core/unfinished.js";
 import { Work } from "./work.js";
 
@@ -36,6 +38,7 @@ const DEMO = { speed: 22, rest: 2500 };
 
 /** @param {Component} component */
 export function update(component) {
+  Ballot.votes ??= new Votes(); // here, since the static site calls `show` and has no server
   return show(component, JSON.parse(new TextDecoder().decode(component.data)));
 }
 

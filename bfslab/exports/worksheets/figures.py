@@ -3,12 +3,15 @@
 from html import escape
 from itertools import product
 
-from bfslab.problems.sheet import GridFigure
-from solvers.graph.puzzle import SHEET, Graph
+import numpy as np
+
+from bfslab.problems.sheet import GraphFigure, GridFigure
+from bfslab.scene.network import curve_of
+from solvers.graph.puzzle import SHEET, Edge
 from solvers.steps import Cell
 
 _CELL, _MARGIN = 100, 36
-_RADIUS = 52  # of a vertex
+_SHARES = 100  # points along a curved edge
 _ANGLES = {(0, 1): 0, (1, 0): 90, (0, -1): 180, (-1, 0): 270}
 
 
@@ -41,18 +44,28 @@ def _cell(figure: GridFigure, cell: Cell, filled: bool) -> str:
     return "".join(parts)
 
 
-def graph_svg(graph: Graph) -> str:
-    at = dict(zip(graph.vertices, graph.positions, strict=True))
-    parts = [
-        '<path class="edge" data-ends="{} {}" d="M{} {}L{} {}"/>'.format(
-            escape(source), escape(target), *at[source], *at[target]
-        )
-        for source, target, _ in graph.edges
-    ]
-    for name, (x, y) in at.items():
-        parts += [f'<circle class="vertex" cx="{x}" cy="{y}" r="{_RADIUS}"/>', _text("name", x, y, name)]
-    return f'<svg viewBox="0 0 {SHEET[0]} {SHEET[1]}">{"".join(parts)}</svg>'
+def graph_svg(figure: GraphFigure) -> str:
+    graph, diagram = figure.graph, figure.diagram
+    parts = [_edge(figure, edge, bend) for edge, bend in zip(graph.edges, diagram.bends, strict=True)]
+    for name, (x, y) in zip(graph.vertices, diagram.points, strict=True):
+        size = diagram.radius * min(1.15, 3.1 / len(name))
+        parts.append(f'<circle class="vertex" cx="{x}" cy="{y}" r="{diagram.radius:g}"/>')
+        parts.append(_text("name", x, y, name, f' font-size="{size:.0f}"'))
+    return f'<svg viewBox="0 0 {SHEET[0]} {SHEET[1]}" overflow="visible">{"".join(parts)}</svg>'
 
 
-def _text(kind: str, x: int, y: int, text: object) -> str:
-    return f'<text class="{kind}" x="{x}" y="{y}" dy=".35em">{escape(str(text))}</text>'
+def _edge(figure: GraphFigure, edge: Edge, bend: int) -> str:
+    diagram, (source, target) = figure.diagram, map(figure.graph.space.number, edge[:2])
+    curve = curve_of(diagram, source, target, bend, np.linspace(0, 1, _SHARES))
+    lines = [curve if bend or source == target else curve[[0, -1]]]
+    outside = curve[np.hypot(*(curve - diagram.points[target]).T) > diagram.radius]
+    if figure.graph.one_way and len(outside) > 1:
+        tip, (across, down) = outside[-1], outside[-2] - outside[-1]
+        back, aside = np.array([(across, down), (-down, across)]) / np.hypot(across, down)
+        lines.append(np.array([tip + 28 * back + 14 * aside, tip, tip + 28 * back - 14 * aside]))
+    path = "".join("M" + "L".join(f"{x:.0f} {y:.0f}" for x, y in line) for line in lines)
+    return f'<path class="edge" data-ends="{escape(edge[0])} {escape(edge[1])}" d="{path}"/>'
+
+
+def _text(kind: str, x: float, y: float, text: object, more: str = "") -> str:
+    return f'<text class="{kind}" x="{x}" y="{y}" dy=".35em"{more}>{escape(str(text))}</text>'

@@ -35,12 +35,13 @@ def _suits(grid: Fire, run: Worked) -> bool:
 
 
 def _sheet(grid: Fire, run: Worked) -> Sheet:
-    fire, runner = (terrain_figure(grid, [search], FIRE + RUNNER) for search in run.searches)
+    parts = run.searches[:-1], run.searches[-1:]  # a teacher's own board may have no fire
+    fire, runner = (terrain_figure(grid, searches, FIRE + RUNNER) for searches in parts)
     figures = [
         replace(fire, title=message("worksheet.fire.fire"), parents=False),
         replace(runner, title=message("worksheet.fire.runner")),
     ]
-    return Sheet(figures, [queue_table(run.searches[1:], 9)], {"answer": run.answer})
+    return Sheet(figures, [queue_table(run.searches[-1:], 9)], {"answer": run.answer})
 
 
 DRILL = Drill(

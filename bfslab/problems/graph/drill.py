@@ -3,9 +3,14 @@
 from dataclasses import replace
 from random import Random
 
+import numpy as np
+
 from bfslab.problems.drill import Drill, Level, Method, shuffled
 from bfslab.problems.graph import dijkstra_by_hand
-from bfslab.problems.sheet import Sheet, place_table, queue_table
+from bfslab.problems.graph.curving import diagram_of, least_gap
+from bfslab.problems.graph.editing import pairs_of, texts_of
+from bfslab.problems.graph.placing import laid_out
+from bfslab.problems.sheet import GraphFigure, Sheet, place_table, queue_table
 from bfslab.problems.worked import Worked
 from solvers.graph.distances import dijkstra
 from solvers.graph.puzzle import Clash, Edge, Graph
@@ -17,6 +22,7 @@ _NAMES, _EDGES = "abcdefghk", 12  # i and j are too alike in handwriting
 _POINTS = [(170 + 330 * column, 90 + 260 * row) for row in range(3) for column in range(3)]
 _SIDES = [(at, at + 1) for at in range(9) if at % 3 < 2] + [(at, at + 3) for at in range(6)]
 _SQUARES = (0, 1, 3, 4)
+_RADIUS = 52  # of a vertex on paper
 
 
 def _make(random: Random) -> Graph:
@@ -46,8 +52,15 @@ def _suits_dijkstra(graph: Graph, run: Worked) -> bool:
 
 def _sheet(graph: Graph, run: Worked) -> Sheet:
     places = place_table(graph.vertices, run.searches[0], "vertex", "distance")
-    facts = {"start": graph.start, "exit": graph.exit}
-    return Sheet([graph], [places, queue_table(run.searches, 10)], {"answer": run.answer}, facts)
+    points = graph.positions or laid_out(pairs_of(graph), texts_of(graph))
+    radius = min(_RADIUS, 0.45 * least_gap(np.array(points, float)))
+    figure = GraphFigure(graph, diagram_of(points, pairs_of(graph), (), max(radius, _RADIUS / 2)))
+    ways = message(f"worksheet.graph.{'one_way' if graph.one_way else 'both_ways'}")
+    facts = {"start": graph.start, "exit": graph.exit, "ways": ways}
+    tables = [places, queue_table(run.searches, 10)]
+    if graph.exit is None:
+        return Sheet([figure], tables, {"reached": run.answer}, facts, "all_")
+    return Sheet([figure], tables, {"answer": run.answer}, facts)
 
 
 def _order(graph: Graph) -> Message:

@@ -1,5 +1,6 @@
 """Hide and seek by hand."""
 
+from math import ceil
 from random import Random
 
 from bfslab.problems.drill import Drill, Level
@@ -26,7 +27,8 @@ def _make_short(random: Random) -> Chase:
 
 def _sheet(chase: Chase, run: Worked) -> Sheet:
     line = range(chase.limit + 1)
-    parts = [line] if len(line) <= _IN_A_ROW else [line[: len(line) // 2], line[len(line) // 2 :]]
+    count = ceil(len(line) / _IN_A_ROW)
+    parts = [line[at * len(line) // count : (at + 1) * len(line) // count] for at in range(count)]
     tables = [place_table(part, run.searches[0], "position", "seconds") for part in parts]
     facts = {"n": chase.n, "k": chase.k}
     return Sheet([], [*tables, queue_table(run.searches, 15)], {"answer": run.answer}, facts)

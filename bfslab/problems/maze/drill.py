@@ -25,8 +25,9 @@ def _suits(maze: Maze, run: Worked) -> bool:
 
 
 def _sheet(maze: Maze, run: Worked) -> Sheet:
-    walls = [divmod(at, _SIDE) for at, symbol in enumerate("".join(maze.rows)) if symbol == "W"]
-    figure = GridFigure(maze.shape, walls, {maze.start: "S", maze.exit: "E"}, run.searches[0].joins)
+    walls = [divmod(at, maze.shape[1]) for at, symbol in enumerate("".join(maze.rows)) if symbol == "W"]
+    labels = {maze.start: "SE"} if maze.start == maze.exit else {maze.start: "S", maze.exit: "E"}
+    figure = GridFigure(maze.shape, walls, labels, run.searches[0].joins)
     return Sheet([figure], [queue_table(run.searches, 15)], {"answer": run.answer})
 
 

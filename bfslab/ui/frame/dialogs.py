@@ -22,7 +22,9 @@ def is_open(name: str) -> bool:
     return bool(st.session_state.get("dialog") == name)
 
 
-def show_dialog(name: str, body: Callable[[], None], width: Literal["small", "medium"] = "medium") -> None:
+def show_dialog(
+    name: str, body: Callable[[], None], width: Literal["small", "medium", "large"] = "medium"
+) -> None:
     """Draw the dialog if it is the open one. Its title is `<name>.title`."""
 
     def draw() -> None:

@@ -28,6 +28,7 @@ def editing_row(mark: Bookmark) -> None:
         st.button(phrase("edit_stop.title"), key="edit_stop", on_click=open_stop_form, args=(mark,))
         _move_menu(mark)
         st.button(phrase("lessons.duplicate"), key="duplicate_stop", on_click=_duplicate, args=(mark,))
+        st.button(phrase("add_slide.title"), key="add_slide", on_click=open_dialog, args=("add_slide",))
         # A key for each stop, so that a second press on a slow network finds no button.
         key = f"remove_stop_{mark.opening.token}"
         st.button(phrase("lessons.remove"), key=key, on_click=_remove, args=(mark,))

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from bfslab.model.lessons import COURSE, OUR_LESSONS, in_language, our_lesson, title_of
+from bfslab.model.lessons import COURSE, OUR_LESSONS, our_lesson, title_of
 from bfslab.model.setup import Opening, step_in
+from bfslab.model.texts import in_language
 from bfslab.payload.building import payload_of
 from bfslab.payload.fetcher import Fetcher
 from bfslab.ui.frame.downloads import lesson_download
@@ -18,6 +19,7 @@ from bfslab.ui.lessons.bookmark import OWN, PLACE, Bookmark
 from bfslab.ui.lessons.editing import editing_row, undo_button
 from bfslab.ui.lessons.forms import form_dialogs
 from bfslab.ui.lessons.opening import copy_button, open_button, opening_dialogs
+from bfslab.ui.lessons.results import results_button, results_dialog
 from bfslab.ui.lessons.share import lesson_share_button, lesson_share_dialog
 from solvers.messages import InputError
 
@@ -45,13 +47,15 @@ def lesson_page() -> None:
             if mark.error:
                 show_error(mark.error)
             show_unreadable_lesson("rescue")
-            payload = payload_of(mark.stop.setup, language(), Fetcher(session()), all_solvers=False)
+            setup, practice = mark.stop.setup, mark.stop.practice
+            payload = payload_of(setup, language(), Fetcher(session()), practice, all_solvers=False)
         stop = mark.lesson.worded_stop(mark.number, language()) | {"returning": mark.returning}
         query = {**mark.query, "lang": language()}
         show_player(PLACE, payload, mark.opening, stop=stop, query=query)
     opening_dialogs(mark)
     form_dialogs(mark)
     lesson_share_dialog(mark)
+    results_dialog(mark)
 
 
 def _follow(mark: Bookmark) -> None:
@@ -123,11 +127,12 @@ def _actions(mark: Bookmark) -> None:
     stop = mark.stop
     if kept_lesson().earlier and not own_lesson():  # its last stop was removed
         undo_button(mark)
-    if st.button(phrase("lessons.edit_board"), key="edit_board"):
+    if st.button(phrase("lessons.edit_board"), key="edit_board", disabled=not stop.problem):
         open_board(stop.setup, player_report().step(mark.opening), player_report().outlook)
     if not mark.own:
         copy_button(mark)
     open_button()
     if mark.own:
         lesson_download(phrase("lessons.download"), kept_lesson().text)
+    results_button()
     lesson_share_button()

@@ -4,13 +4,14 @@ from functools import partial
 
 import streamlit as st
 
-from bfslab.exports.worksheets import MOST_COPIES, MOST_SEED, worksheets
+from bfslab.exports.worksheets import MOST_COPIES, MOST_SEED, own_worksheet, worksheets
 from bfslab.model.setup import Setup
 from bfslab.ui.frame.dialogs import show_dialog
 from bfslab.ui.frame.downloads import deliver, order_file, show_download_note
-from bfslab.ui.frame.text import show_text
+from bfslab.ui.frame.text import show_error, show_text
 from bfslab.ui.frame.visitor import language, phrase
 from bfslab.ui.frame.waiting import waited_for
+from solvers.messages import InputError
 
 _ENDINGS = {"sheets": "", "key": "-key"}  # of the files' names
 
@@ -19,8 +20,31 @@ def worksheet_dialog(setup: Setup) -> None:
     show_dialog("worksheet", lambda: _body(setup), "small")
 
 
+def _own_board(setup: Setup) -> None:
+    try:
+        made = own_worksheet(setup.problem_name, setup.puzzle, language())
+    except InputError as error:
+        show_error(error)
+        return
+    show_text(phrase("worksheet.about_own"))
+    with st.container(horizontal=True):
+        for part, ending in _ENDINGS.items():
+            label, name = phrase(f"worksheet.download_{part}"), f"{setup.problem_name}-worksheet{ending}.html"
+            st.download_button(
+                label, getattr(made, part), name, "text/html", on_click="ignore", type="primary"
+            )
+    show_download_note()
+
+
 def _body(setup: Setup) -> None:
     """The numbers are in a form, or a click straight after typing would download the old ones' files."""
+    kinds = {kind: phrase(f"worksheet.kind.{kind}") for kind in ("variants", "own")}
+    if (
+        st.radio(phrase("worksheet.boards"), [*kinds], format_func=kinds.__getitem__, horizontal=True)
+        == "own"
+    ):
+        _own_board(setup)
+        return
     show_text(phrase("worksheet.about"))
     with st.form("worksheet", border=False):
         with st.container(horizontal=True):
