@@ -11,6 +11,7 @@ from textwrap import dedent
 import pytest
 
 from bfslab.cli import main
+from bfslab.in_browser.problem_page import ProblemPage
 from bfslab.my_code.bundle import LIBRARIES, SELDOM_NEEDED
 from bfslab.my_code.runtime import pins
 from tests.browser.desk import need_runtime
@@ -88,3 +89,10 @@ def test_a_lesson_that_cannot_be_published_is_named_and_nothing_is_written(comma
     status, said = command("-o", tmp_path / "public", "--lesson", lesson)
     assert (status, "week.toml" in said, cause in said) == (2, True, True), said
     assert not (tmp_path / "public").exists()
+
+
+def test_the_paste_box_keeps_all_cases_while_one_is_shown():
+    page, text = ProblemPage("islands"), "2\n1 1 1\n0 0\n3 1 2\n0 0\n2 0"
+    page.reply_to({"language": "en", "text": text})
+    reply = page.reply_to({"language": "en", "answers": {"case": "2"}})
+    assert (reply["payload"]["exercise"]["wanted"], reply["paste"]["text"]) == ("2", text)

@@ -91,6 +91,6 @@ class ProblemPage:
             "questions": questions_of(workspace, language),
             "paste": {
                 "label": say(language, f"exercise.{setup.task}.input") if setup.exercise else box,
-                "text": text_of(setup.problem, setup.exercise, setup.puzzle),
+                "text": workspace.all_cases or text_of(setup.problem, setup.exercise, setup.puzzle),
             },
         }

@@ -15,6 +15,7 @@ from solvers.exercise import Exercise
 from solvers.messages import InputError, Message, message
 from solvers.problem import AmbiguousInput, CaseChoice, Choice, Reading
 from solvers.registry import exercise_of
+from solvers.text.decoding import plain_text
 
 
 @dataclass
@@ -56,6 +57,11 @@ class Workspace:
     def case_choice(self) -> CaseChoice | None:
         """If the board is one of the cases of `source`."""
         return next((choice for choice in self.choices if isinstance(choice, CaseChoice)), None)
+
+    @property
+    def all_cases(self) -> str:
+        """The input that the board is one case of."""
+        return plain_text(self.source) if self.case_choice else ""
 
     @property
     def chosen(self) -> Setup:

@@ -46,7 +46,7 @@ def site_files(own: Mapping[str, Lesson], progress: Reporter) -> dict[str, bytes
     folder = "lab/" + blake2b(b"".join(assets.values()), digest_size=6).hexdigest()
     served = [name for name, pin in pins().items() if pin.package in ("pyodide", "prism-code-editor")]
     site = {"runtime": runtime_data(), "frames": {each: frame_in(each, lessons) for each in LANGUAGES}}
-    # A hundred requests would take most of the time to the first picture, so a page holds the modules that
+    # A hundred requests would hold up the first picture, so a page holds the modules that
     # it begins with. Those that look for files beside themselves must be files.
     first = with_imports([_MAIN], imports_of)
     held = {name: as_address(name) for name in first if b"import.meta" not in modules[name]}

@@ -29,7 +29,7 @@ def paste_dialog(workspace: Workspace) -> None:
 
 def _open(workspace: Workspace) -> None:
     catch_up()
-    _fill_box(workspace, _refused_text(workspace) or _all_cases(workspace) or _board_text(workspace))
+    _fill_box(workspace, _refused_text(workspace) or workspace.all_cases or _board_text(workspace))
     open_dialog("paste")
 
 
@@ -39,11 +39,6 @@ def _draft(workspace: Workspace) -> str:
 
 def _board_text(workspace: Workspace) -> str:
     return text_of(workspace.setup.problem, workspace.setup.exercise, workspace.setup.puzzle)
-
-
-def _all_cases(workspace: Workspace) -> str:
-    """The input that the board is one case of."""
-    return plain_text(workspace.source) if workspace.case_choice else ""
 
 
 def _fill_box(workspace: Workspace, text: str) -> None:
@@ -95,7 +90,7 @@ def _exercise_choice(workspace: Workspace) -> None:
     key = f"paste_exercise_{setup.problem_name}_{language()}"
 
     def choose(name: str) -> None:
-        before = (_board_text(workspace), _all_cases(workspace) or None)
+        before = (_board_text(workspace), workspace.all_cases or None)
         workspace.set_exercise(name)
         workspace.change(workspace.setup)
         if offered_text(_draft(workspace)) in before:
