@@ -26,7 +26,8 @@ def add_stop_button() -> None:
 
 def add_stop_dialog(setup: Setup, step: int | str, outlook: dict[str, Any]) -> None:
     # A toast that a dialog raises goes with the dialog.
-    if number := st.session_state.pop("stop_to_announce", 0):
+    # The browser's word that it has the stop runs the page again, and would drop one that is not yet up.
+    if not kept_lesson().waiting and (number := st.session_state.pop("stop_to_announce", 0)):
         st.toast(phrase("add_stop.added", number=number))
     show_dialog("add_stop", lambda: _stop_form(setup, step, outlook))
 
