@@ -243,6 +243,12 @@ def test_shrinking_drops_the_cases_that_pass(saved, tmp_path):
     assert shrunk(judge, judge.trial(given), Budget(600), lambda *_: None).trial.given == given[2]
 
 
+def test_a_case_with_no_search_is_not_taken_for_the_whole_input(saved, tmp_path):
+    follower = Follower(Judge(*from_file("baekjoon-1012", saved("baekjoon-1012", *KEEPS_SEEN), tmp_path)))
+    run = follower.run_on(follower.task.given_in("2\n1 1 1\n0 0\n1 1 1\n0 0\n"))
+    assert run.case == 1 and explain(run.difference.said).endswith("never starts its search here.")
+
+
 def test_the_search_of_the_failing_case_is_followed_and_sent(saved, tmp_path):
     follower = Follower(Judge(*from_file("baekjoon-1012", saved("baekjoon-1012", *KEEPS_SEEN), tmp_path)))
     text = "3\n3 2 1\n2 1\n3 2 3\n1 0\n1 1\n2 1\n3 2 3\n0 0\n0 1\n2 0\n"
