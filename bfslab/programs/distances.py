@@ -7,7 +7,7 @@ from bfslab.programs.following.program_run import ProgramRun
 from solvers.messages import Message, message
 
 _MOST_ACROSS, _MOST_IN_A_ROW = 7, 10
-WALL, UNSET = "■", "·"
+WALL, UNSET, _UNSEEN = "■", "·", "?"
 
 T = TypeVar("T")
 
@@ -38,13 +38,20 @@ def distances_of(run: ProgramRun) -> Distances | None:
     true = {place: distance + table.base for place, distance in run.true_distances.items()}
     differing = [place for place, value in own.items() if true.get(place, value) != value]
     named = run.difference and run.difference.place
-    differing += [place for place in true.keys() - own.keys() if _cell(place) == named][:1]
+    queued = {*map(run.tree.name, run.tree.entries)}
+    # A start may have its value from the table's making, as in `{start: 0}`, and so from no store.
+    unseen = {place for place in queued - own.keys() if true.get(place) == table.base}
+    differing += [place for place in true.keys() - own.keys() - unseen if _cell(place) == named][:1]
     marked = set(differing)
     middle = next((place for place in differing if _cell(place) == named), [*differing, *own][0])
 
     def pair(place: Any) -> Pair:
         blank = WALL if ground.is_wall(_cell(place)) else UNSET
-        return Pair(str(own.get(place, blank)), str(true.get(place, blank)), place in marked)
+        return Pair(
+            str(own.get(place, _UNSEEN if place in unseen else blank)),
+            str(true.get(place, blank)),
+            place in marked,
+        )
 
     notes = []
     if ground.is_grid:
@@ -59,6 +66,9 @@ def distances_of(run: ProgramRun) -> Distances | None:
         across = _around(places, places.index(middle), _MOST_IN_A_ROW)
         rows, is_cut = {"": [*map(pair, across)]}, len(across) < len(places)
     notes += [message("program.table.part")] * is_cut
+    notes += [message("program.table.unseen")] * any(
+        each.own == _UNSEEN for row in rows.values() for each in row
+    )
     titles = (
         message("program.table.own", name=table.name, line=table.line),
         message("program.table.true", base=table.base),

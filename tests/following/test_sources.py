@@ -254,6 +254,40 @@ print(cells.get((n - 1, m - 1), {missing}))
     assert "Likely cause, judging by its search and its answers: Moves only right and down" in said
 
 
+def test_a_start_whose_value_was_not_seen_is_not_shown_as_unset(command, file):
+    text = """n, m = map(int, input().split())
+grid, cells, queue = [input() for _ in range(n)], {(0, 0): 1}, [(0, 0)]
+for r, c in queue:
+    for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+        if 0 <= y < n and 0 <= x < m and grid[y][x] == "1" and (y, x) not in cells:
+            cells[y, x] = cells[r, c] + 1 + (y == x)
+            queue.append((y, x))
+print(cells[n - 1, m - 1])"""
+    _, said = command("solve", "baekjoon-2178", "--program", file("a.py", text), given="2 2\n11\n01")
+    assert re.search(r"0 \| \? +2 +0 \| 1 +2\n", said) and "“?” is a start" in said
+
+
+def test_a_search_that_takes_no_step_is_not_read_as_one_of_flat_indices(command, file):
+    text = """w = h = 0
+def fill(x, y, number):
+    seen[y][x] = number
+    for dx, dy in (0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1):
+        nx, ny = x + dx, y + dy
+        if 0 <= nx < w and 0 <= ny < h and land[ny][nx] and not seen[ny][nx]:
+            fill(ny, nx, number)
+while (size := [*map(int, input().split())])[0]:
+    land, count = [[*map(int, input().split())] for _ in range(size[1])], 0
+    seen = [[0] * 50 for _ in range(50)]
+    for i in range(size[1]):
+        for j in range(size[0]):
+            if land[i][j] and not seen[i][j]:
+                fill(i, j, count := count + 1)
+    print(count)"""
+    given = "2 2\n1 0\n0 1\n0 0"
+    _, said = command("solve", "baekjoon-4963", "--program", file("a.py", text), given=given)
+    assert "`0 <= nx < w` was false (nx = 1, w = 0)" in said
+
+
 def test_layers_that_javascript_walks_by_an_index_are_followed(command, file):
     text = """const [n, k] = require("fs").readFileSync(0, "utf8").split(" ").map(Number), time = {[n]: 0};
     for (let layer = [n]; time[k] === undefined; ) {

@@ -1,5 +1,6 @@
 """Which of an item's numbers are its place. Of all formats, the one that makes a search is kept."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, permutations, product
@@ -74,10 +75,17 @@ def likely_format(
     """For a search that is stuck or jumps about. Its items are read as the program indexes its tables."""
     counts_from = _counts_from(records)
     origin = 1 - counts_from if grounds[0].is_graph else counts_from
+    # With no steps to go by, one number is taken for a cell only if the program divides, or has no 2D table.
+    sites = records[0].sites
+    may_be_flat = any(re.search("/|divmod", site.text) for site in sites) or not any(
+        site.kind == "read" and len(site.parts) > 1 for site in sites
+    )
     fits = {
         form: _Fit(stream, form, grounds)
         for items, form in _readings(stream, grounds[0])
-        if (grounds[0].is_line or form.origin == origin) and items is stream
+        if (grounds[0].is_line or form.origin == origin)
+        and items is stream
+        and (may_be_flat or not form.flat)
     }
 
     def worth(form: PlaceFormat) -> tuple[bool, int]:
@@ -103,18 +111,9 @@ def _is_mirrored(stream: Stream, form: PlaceFormat, records: Sequence[Record]) -
 
 def _counts_from(records: Sequence[Record]) -> int:
     """0 if the program ever fills or reads row 0 of a table, or if nothing shows it."""
-    tables = [
-        at
-        for at, site in enumerate(records[0].sites)
-        if site.kind in ("store", "change") and len(site.parts) > 1
-    ]
-    rows = {
-        detail.indices[0]
-        for record in records
-        for site in tables
-        for detail in record.of(site)
-        if detail.indices
-    }
+    sites = enumerate(records[0].sites)
+    tables = [at for at, site in sites if site.kind in ("store", "change") and len(site.parts) > 1]
+    rows = {detail.indices[0] for record in records for detail in record.of_all(tables) if detail.indices}
     return int(len(rows) > 2 and min(rows) == 1)
 
 
