@@ -20,7 +20,8 @@ from queue import LifoQueue, PriorityQueue, Queue
 from types import CodeType, GeneratorType
 from typing import Any
 
-from bfslab.programs.harness.python_sites import EARS, put_sites, to_ears
+from bfslab.programs.harness.python_expressions import EARS, to_ears
+from bfslab.programs.harness.python_sites import put_sites
 from bfslab.programs.heard.events import MOST_EVENTS, MOST_NUMBERS, WINDOW_VARIABLE, Window
 
 _PUSHES = {"append": "+", "put": "+", "put_nowait": "+", "appendleft": "^"}

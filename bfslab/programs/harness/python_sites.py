@@ -2,15 +2,14 @@
 
 import ast
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from copy import deepcopy
 from typing import Any
 
-from bfslab.programs.heard.sites import Kind, Site
+from bfslab.programs.harness.python_expressions import EXITS, Expressions, name_of, names_read, to_ears
+from bfslab.programs.heard.sites import Site
 
-EARS = "__ears__"
-_PRINTS, _EXITS = re.compile(r"print|.*\bwrite(lines)?"), re.compile(r"(sys\.|os\._)?exit|quit")
-_Function = ast.FunctionDef | ast.AsyncFunctionDef
+_PRINTS = re.compile(r"print|.*\bwrite(lines)?")
 
 
 def sites_in(text: str) -> list[Site]:
@@ -18,38 +17,13 @@ def sites_in(text: str) -> list[Site]:
 
 
 def put_sites(tree: ast.Module, text: str) -> list[Site]:
-    rewriter = _Rewriter(tree, text)
+    rewriter = _Statements(tree, text)
     rewriter.visit(tree)
     return rewriter.sites
 
 
-def to_ears(method: str, like: ast.AST, *given: ast.expr | int) -> ast.expr:
-    ear = ast.Attribute(ast.Name(EARS, ast.Load()), method, ast.Load())
-    values = [ast.Constant(each) if isinstance(each, int) else each for each in given]
-    return ast.copy_location(ast.Call(ear, values, []), like)
-
-
-def _told(like: ast.AST, *given: ast.expr | int, method: str = "heard") -> ast.stmt:
-    return ast.copy_location(ast.Expr(to_ears(method, like, *given)), like)
-
-
-def _name_of(node: ast.AST) -> str:
-    if isinstance(node, ast.Attribute):
-        return f"{_name_of(node.value)}.{node.attr}"
-    return _name_of(node.value) if isinstance(node, ast.Subscript) else getattr(node, "id", "")
-
-
-def _reads(*nodes: ast.AST) -> tuple[str, ...]:
-    def names(node: ast.AST) -> Iterator[str]:
-        if isinstance(node, ast.Attribute) and _name_of(node.value) == "self":
-            yield node.attr
-        elif isinstance(node, ast.Name):
-            yield node.id
-        else:
-            for child in ast.iter_child_nodes(node):
-                yield from names(child)
-
-    return tuple(dict.fromkeys(name for node in nodes for name in names(node)))
+def _told(like: ast.AST, *given: ast.expr | int) -> ast.stmt:
+    return ast.copy_location(ast.Expr(to_ears("heard", like, *given)), like)
 
 
 def _pairs(target: ast.expr, value: ast.expr) -> Iterator[tuple[ast.expr, ast.expr, bool]]:
@@ -64,36 +38,10 @@ def _pairs(target: ast.expr, value: ast.expr) -> Iterator[tuple[ast.expr, ast.ex
             yield from ((each, value, False) for each, _, _ in _pairs(part, ast.Constant(0)))
 
 
-class _Rewriter(ast.NodeTransformer):
+class _Statements(Expressions):
     def __init__(self, tree: ast.Module, text: str) -> None:
-        self.lines = text.encode().splitlines()  # ast counts columns in bytes
-        self.own = {node.name for node in ast.walk(tree) if isinstance(node, _Function)}
-        self.sites: list[Site] = []
-        self.function = ""
-        self.within: tuple[int, ...] = ()
+        super().__init__(tree, text)
         self.held: dict[ast.AST, list[int]] = {}  # the stores that wait for a node's value
-
-    def text(self, node: Any) -> str:
-        lines = self.lines[node.lineno - 1 : node.end_lineno]
-        lines[-1] = lines[-1][: node.end_col_offset]
-        lines[0] = lines[0][node.col_offset :]
-        return " ".join(line.decode().strip() for line in lines)
-
-    def heading(self, node: ast.stmt) -> str:
-        return self.lines[node.lineno - 1].decode().strip()
-
-    def site(
-        self,
-        kind: Kind,
-        node: Any,
-        name: str = "",
-        reads: tuple[str, ...] = (),
-        parts: Sequence[int] = (),
-        text: str = "",
-    ) -> int:
-        text = text or self.text(node)
-        self.sites.append(Site(kind, node.lineno, text, name, reads, (*parts,), self.function, self.within))
-        return len(self.sites) - 1
 
     def tests_since(self, first: int) -> tuple[int, ...]:
         return tuple(at for at in range(first, len(self.sites)) if self.sites[at].kind in ("test", "loop"))
@@ -111,88 +59,17 @@ class _Rewriter(ast.NodeTransformer):
         self.within = outer
         return block.body
 
-    def part(self, node: ast.expr, parts: list[int], is_index: bool = False) -> Any:
-        if isinstance(node, ast.Starred):
-            node.value = self.part(node.value, parts)
-            return node
-        if isinstance(node, ast.Slice) or (isinstance(node, ast.Constant) and not is_index):
-            return self.visit(node)
-        reads, new = _reads(node), self.visit(node)
-        if not (isinstance(node, ast.Subscript) and self.sites[-1].kind == "read"):
-            new = to_ears("heard", node, self.site("part", node, reads=reads), new)
-        parts.append(len(self.sites) - 1)
-        return new
-
-    def indices(self, node: ast.expr) -> list[int]:
-        if not isinstance(node, ast.Subscript | ast.Attribute):
-            return []
-        if not isinstance(node.value, ast.Subscript | ast.Attribute):
-            node.value, parts = self.visit(node.value), []
-        else:
-            parts = self.indices(node.value)
-        if isinstance(node, ast.Subscript):
-            node.slice = self.part(node.slice, parts, is_index=True)
-        return parts
-
-    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
-        if not isinstance(node.ctx, ast.Load):
-            return self.generic_visit(node)
-        name, reads = _name_of(node), _reads(node)
-        return to_ears("heard", node, self.site("read", node, name, reads, self.indices(node)), node)
-
-    def condition(self, node: ast.expr) -> Any:
-        if isinstance(node, ast.BoolOp):
-            node.values = [*map(self.condition, node.values)]
-        elif isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
-            node.operand = self.condition(node.operand)
-        elif isinstance(node, ast.Compare | ast.Constant):
-            return super().visit(node)
-        else:
-            reads, parts = _reads(node), list[int]()
-            new = self.part(node, parts)
-            return to_ears("test", node, self.site("test", node, "", reads, parts), new)
-        return node
-
-    def visit_BoolOp(self, node: ast.BoolOp) -> Any:
-        return self.condition(node)
-
-    def visit_Compare(self, node: ast.Compare) -> ast.AST:
-        reads, parts = _reads(node), list[int]()
-        node.left = self.part(node.left, parts)
-        node.comparators = [
-            self.visit(right) if isinstance(sign, ast.In | ast.NotIn) else self.part(right, parts)
-            for sign, right in zip(node.ops, node.comparators, strict=True)
-        ]
-        return to_ears("test", node, self.site("test", node, "", reads, parts), node)
-
-    def visit_IfExp(self, node: ast.IfExp) -> ast.AST:
-        node.test = self.condition(node.test)
-        node.body, node.orelse = self.visit(node.body), self.visit(node.orelse)
-        return node
-
-    def visit_Call(self, node: ast.Call) -> ast.AST:
-        name, reads = _name_of(node.func), _reads(*node.args)
-        if _EXITS.fullmatch(name) and len(node.args) == 1:
-            node.args = [to_ears("last", node, self.site("exit", node, "", reads), self.visit(node.args[0]))]
-        elif (name := name.rpartition(".")[2]) in self.own:
-            parts: list[int] = []
-            node.func, node.args = self.visit(node.func), [self.part(each, parts, True) for each in node.args]
-            self.site("call", node, name, reads, parts)
-        else:
-            self.generic_visit(node)
-        return node
-
     def visit_Expr(self, node: ast.Expr) -> Any:
-        call, first, reads = node.value, len(self.sites), _reads(node)
+        call, first, reads = node.value, len(self.sites), names_read(node)
         if not isinstance(call, ast.Call):
             return self.generic_visit(node)
-        name = _name_of(call.func)
+        name = name_of(call.func)
         if _PRINTS.fullmatch(name) and "stderr" not in self.text(node):
             return [self.generic_visit(node), _told(node, self.site("print", node, "", reads))]
-        if name.rpartition(".")[2] in self.own or _EXITS.fullmatch(name):
+        if name.rpartition(".")[2] in self.own or EXITS.fullmatch(name):
             return self.generic_visit(node)
         is_method = isinstance(call.func, ast.Attribute) and not name.startswith("heapq.")
-        changed = name.rpartition(".")[0] if is_method else _name_of(call.args[0]) if call.args else ""
+        changed = name.rpartition(".")[0] if is_method else name_of(call.args[0]) if call.args else ""
         parts = self.indices(call.func)
         call.args = [self.part(each, parts) for each in call.args]
         site = self.site("change", node, changed, reads, parts)
@@ -203,7 +80,7 @@ class _Rewriter(ast.NodeTransformer):
         """The calls that tell of them. Comes before the value is visited."""
         calls = []
         for each, source, is_exact in _pairs(target, value):
-            name, reads = _name_of(each), _reads(source)
+            name, reads = name_of(each), names_read(source)
             site = self.site("store", node, name, reads, self.indices(each), text)
             if isinstance(each, ast.Name):
                 calls.append(to_ears("heard", node, site, ast.Name(each.id, ast.Load())))
@@ -225,18 +102,17 @@ class _Rewriter(ast.NodeTransformer):
 
     def visit_AugAssign(self, node: ast.AugAssign) -> Any:
         again: Any = deepcopy(node.target)
-        again.ctx, reads, first = ast.Load(), _reads(node.target)[:1] + _reads(node.value), len(self.sites)
+        again.ctx, reads, first = (
+            ast.Load(),
+            names_read(node.target)[:1] + names_read(node.value),
+            len(self.sites),
+        )
         can_read = not any(isinstance(each, ast.Call | ast.NamedExpr) for each in ast.walk(again))
         node.value = self.visit(node.value)
         inner = self.tests_since(first)
-        site = self.site("store", node, _name_of(again), reads, self.indices(node.target))
+        site = self.site("store", node, name_of(again), reads, self.indices(node.target))
         self.sites[site] = self.sites[site]._replace(within=self.within + inner)
         return [node, _told(node, site, *[again] * can_read)]
-
-    def visit_NamedExpr(self, node: ast.NamedExpr) -> ast.AST:
-        site = self.site("store", node, node.target.id, _reads(node.value))
-        node.value = to_ears("heard", node, site, self.visit(node.value))
-        return node
 
     def visit_If(self, node: ast.If) -> ast.AST:
         first = len(self.sites)
@@ -246,7 +122,7 @@ class _Rewriter(ast.NodeTransformer):
         return node
 
     def visit_While(self, node: ast.While) -> ast.AST:
-        loop = self.site("loop", node, "", _reads(node.test), text=f"while {self.text(node.test)}")
+        loop = self.site("loop", node, "", names_read(node.test), text=f"while {self.text(node.test)}")
         node.test = self.condition(node.test)
         node.body = [_told(node, loop), *self.block(node.body, self.within + self.tests_since(loop))]
         node.orelse = self.block(node.orelse, self.within)
@@ -255,7 +131,7 @@ class _Rewriter(ast.NodeTransformer):
     def rounds(self, node: ast.For | ast.comprehension) -> list[ast.expr]:
         """What is told at the top of each. From here on, sites are within the loop."""
         text = f"for {self.text(node.target)} in {self.text(node.iter)}"
-        loop = self.site("loop", node.target, "", _reads(node.iter), text=text)
+        loop = self.site("loop", node.target, "", names_read(node.iter), text=text)
         self.within += (loop,)
         calls = self.stores(node.target, node.target, ast.Starred(node.iter), text)
         node.iter = self.visit(node.iter)
@@ -292,7 +168,7 @@ class _Rewriter(ast.NodeTransformer):
     def visit_Return(self, node: ast.Return) -> Any:
         if node.value is None:
             return [_told(node, self.site("return", node)), node]
-        site = self.site("return", node, "", _reads(node.value))
+        site = self.site("return", node, "", names_read(node.value))
         node.value = to_ears("heard", node, site, self.visit(node.value))
         return node
 
@@ -306,7 +182,8 @@ class _Rewriter(ast.NodeTransformer):
         ]
         body = self.block(node.body, ())
         if not is_generator:  # one is left and entered again at each item
-            enter, leave = (self.site(kind, node, text=self.heading(node)) for kind in ("enter", "leave"))
+            heading = self.lines[node.lineno - 1].decode().strip()
+            enter, leave = (self.site(kind, node, text=heading) for kind in ("enter", "leave"))
             body = [_told(node, enter), ast.copy_location(ast.Try(body, [], [], [_told(node, leave)]), node)]
         node.body = [*node.body[: ast.get_docstring(node) is not None], *top, *body]
         self.function, self.within = outer, within
