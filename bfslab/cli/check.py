@@ -32,9 +32,8 @@ def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
     parser.add_argument("sources", metavar="SOURCE", nargs="*", help=say(language, "cli.check.source"))
     parser.add_argument("--function", metavar="FILE:NAME", help=say(language, "cli.check.function"))
     add_checking_options(parser, language)
-    parser.add_argument(
-        "--url", metavar="ADDRESS", default=_APP, help=say(language, "cli.check.url", default=_APP)
-    )
+    url = say(language, "cli.check.url", default=_APP)
+    parser.add_argument("--url", metavar="ADDRESS", default=_APP, help=url)
     parser.add_argument("--json", action="store_true", help=say(language, "cli.check.json"))
 
 
@@ -50,23 +49,18 @@ def run(arguments: argparse.Namespace, language: str) -> int:
             task, program = from_function(name, arguments.function, folder)
         else:
             task, program = from_command(name, arguments.command, folder)
-        report = check(
-            Judge(task, program, arguments.time_limit),
-            arguments.seed,
-            Budget(arguments.seconds, arguments.cases),
-            advance,
-        )
+        budget = Budget(arguments.seconds, arguments.cases)
+        report = check(Judge(task, program, arguments.time_limit), arguments.seed, budget, advance)
         is_doubtful = not arguments.json and _may_be_for_another_task(report)
     if arguments.json:
         print(json.dumps(as_json(report, arguments.url, language)))
     else:
-        print(*as_paragraphs(report, arguments.url, language), sep="\n\n")
+        told = [*as_paragraphs(report, arguments.url, language)]
         if is_doubtful:
-            print(
-                "", say(language, "any.if_other", name=task.exercise.name, how=message("any.how")), sep="\n"
-            )
+            told.append(say(language, "any.if_other", name=task.exercise.name, how=message("any.how")))
         if report.run and arguments.sources:
-            print("", _ways_to_see(arguments.launcher, name, arguments.sources[0], language), sep="\n")
+            told.append(_ways_to_see(arguments.launcher, name, arguments.sources[0], language))
+        print(*told, sep="\n\n")
     return COUNTEREXAMPLE if report.counterexample else FINE
 
 

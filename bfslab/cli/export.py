@@ -9,7 +9,7 @@ from typing import Any
 
 from bfslab.cli.arguments import add_puzzle_arguments, input_bytes, known_solver, read_puzzle
 from bfslab.cli.console import print_note
-from bfslab.cli.output_file import check_output, deliver
+from bfslab.cli.output_file import add_output_option, check_output, deliver
 from bfslab.cli.programs import (
     add_against_option,
     build_folder,
@@ -54,24 +54,23 @@ def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
     parser.add_argument("--picture", metavar="NAME", help=say(language, "cli.export.picture"))
     for flag in ("arrows", "predict"):
         parser.add_argument(f"--{flag}", action="store_true", help=say(language, f"cli.export.{flag}"))
-    parser.add_argument(
-        "-o", "--output", metavar="OUT", required=True, help=say(language, "cli.export.output")
-    )
+    add_output_option(parser, "OUT", say(language, "cli.export.output"))
 
 
 def run(arguments: argparse.Namespace, language: str) -> int:
     # All that can be refused without the input is refused before waiting for it.
-    output = Path(arguments.output)
+    output = arguments.output
     form = _format_of(output)
     sources = [*filter(None, (arguments.program, arguments.against))]
     check_output(output, [arguments.file or "-", *arguments.command, *map(str, sources)])
+    if arguments.program and form != "html":
+        raise InputError("check.error.program_html")
     if arguments.problem == ANY:
         return _export_any(arguments, [*map(Path, sources)], output, language)
-    task_named(arguments.problem)
+    problem, exercise = task_named(arguments.problem)
     refuse_options_of_any(arguments)
     if arguments.program:
         return _export_program(arguments, output, language)
-    problem, exercise = task_named(arguments.problem)
     solver, compare = _solvers(problem, arguments)
     step, table = _step(arguments.step, form), _table(problem, arguments)
     for flag, formats in _FORMATS_OF_FLAG.items():
@@ -90,8 +89,6 @@ def run(arguments: argparse.Namespace, language: str) -> int:
 
 
 def _export_program(arguments: argparse.Namespace, output: Path, language: str) -> int:
-    if _format_of(output) != "html":
-        raise InputError("check.error.program_html")
     step = _step(arguments.step or "difference", "html")
     run = program_run(
         arguments,
@@ -104,8 +101,6 @@ def _export_program(arguments: argparse.Namespace, output: Path, language: str) 
 def _export_any(arguments: argparse.Namespace, sources: list[Path], output: Path, language: str) -> int:
     if not arguments.program:
         raise InputError("any.error.no_program")
-    if _format_of(output) != "html":
-        raise InputError("check.error.program_html")
     refuse_solvers(arguments)
     step, text = _step(arguments.step or "difference", "html"), input_in(input_bytes(arguments, language))
     with build_folder() as folder:

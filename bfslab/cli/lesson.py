@@ -1,9 +1,8 @@
 """`bfs-lab lesson`: one of our lessons, or a lesson's file, as a page that needs no server."""
 
 import argparse
-from pathlib import Path
 
-from bfslab.cli.output_file import check_output, deliver
+from bfslab.cli.output_file import add_output_option, check_output, deliver
 from bfslab.cli.progress import percent_bar
 from bfslab.exports.lesson import lesson_file
 from bfslab.model.lessons import MAX_BYTES, OUR_LESSONS, Lesson, our_lesson, read_lesson
@@ -17,12 +16,11 @@ EXAMPLE = "course -o lesson.html"
 def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
     which = say(language, "cli.lesson.which", known=list(OUR_LESSONS))
     parser.add_argument("lesson", metavar="NAME-OR-FILE", help=which)
-    output = say(language, "cli.lesson.output")
-    parser.add_argument("-o", "--output", metavar="OUT.html", required=True, help=output)
+    add_output_option(parser, "OUT.html", say(language, "cli.lesson.output"))
 
 
 def run(arguments: argparse.Namespace, language: str) -> int:
-    output = Path(arguments.output)
+    output = arguments.output
     if output.suffix.lower() != ".html":
         raise InputError("export.error.suffix", name=str(output), known=[".html"])
     check_output(output, [arguments.lesson])

@@ -1,9 +1,10 @@
 """Writes a command's result without putting any other file at risk."""
 
+import argparse
 import os
 import shutil
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from secrets import token_hex
@@ -11,6 +12,25 @@ from secrets import token_hex
 from bfslab.cli.console import FINE, STEP_LIMIT_REACHED, print_note
 from bfslab.model.words import say
 from solvers.messages import InputError
+
+
+def add_output_option(parser: argparse.ArgumentParser, metavar: str, words: str) -> None:
+    parser.add_argument("-o", "--output", metavar=metavar, type=Path, required=True, help=words)
+
+
+def check_folder(folder: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise InputError("tests.error.no_folder", name=str(folder))
+
+
+def write_among_others(files: Mapping[Path, bytes], ours: Container[Path] = ()) -> None:
+    """Only a file that is `ours` is replaced: any other may be the user's own. Raises InputError."""
+    for file, data in files.items():
+        if file not in ours and file.exists() and file.read_bytes() != data:
+            raise InputError("tests.error.taken", name=str(file))
+    for parent in {file.parent for file in files}:
+        parent.mkdir(parents=True, exist_ok=True)
+    write_outputs(files)
 
 
 def check_output(output: Path, inputs: list[str]) -> None:

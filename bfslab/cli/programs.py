@@ -5,7 +5,7 @@ import math
 import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -59,10 +59,9 @@ def build_folder() -> Iterator[Path]:
 
 
 def refuse_solvers(arguments: argparse.Namespace) -> None:
-    if given := next(
-        (flag for flag in ("solver", "compare", "predict") if getattr(arguments, flag, None)), None
-    ):
-        raise InputError("check.error.program_alone", flag=f"--{given}")
+    for flag in ("solver", "compare", "predict"):
+        if getattr(arguments, flag, None):
+            raise InputError("check.error.program_alone", flag=f"--{flag}")
 
 
 def program_run(arguments: argparse.Namespace, read: Callable[[], Any]) -> ProgramRun:
@@ -70,23 +69,20 @@ def program_run(arguments: argparse.Namespace, read: Callable[[], Any]) -> Progr
     refuse_solvers(arguments)
     with build_folder() as folder:
         task, program = from_file(arguments.problem, Path(arguments.program), folder)
-        follower = Follower(Judge(task, program))
         if (given := read()) is None:
-            report = check(follower.judge, SEED, Budget(), lambda *_: None, follower)
-            return report.run or follower.run_on(task.sample)
+            report = check(Judge(task, program), SEED, Budget(), lambda *_: None)
+            return report.run or report.follower.run_on(task.sample)
         if not task.can_give(given):
             known = [exercise.name for exercise in task.problem.exercises]
             raise InputError("check.error.cannot_give", name=task.exercise.name, known=known)
-        return follower.run_on(given)
+        return Follower(Judge(task, program)).run_on(given)
 
 
 def _positive(kind: type[int] | type[float], language: str) -> Callable[[str], float]:
     def parsed(text: str) -> float:
-        try:
+        with suppress(ValueError):
             if 0 < kind(text) < math.inf:
                 return kind(text)
-        except ValueError:
-            pass
         raise argparse.ArgumentTypeError(say(language, f"check.error.positive_{kind.__name__}", given=text))
 
     return parsed

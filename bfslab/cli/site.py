@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from bfslab.cli.console import FINE, print_note
-from bfslab.cli.output_file import write_outputs
+from bfslab.cli.output_file import add_output_option, check_folder, write_among_others
 from bfslab.cli.progress import progress_bar
 from bfslab.model.lessons import Lesson, read_lesson
 from bfslab.model.user_files import bytes_of
@@ -20,15 +20,15 @@ _LIST, _VERSION = "bfs-lab-site.json", 1  # the files that this command wrote, a
 
 
 def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
-    output, lesson = (say(language, f"cli.site.{name}") for name in ("output", "lesson"))
-    parser.add_argument("-o", "--output", metavar="FOLDER", required=True, help=output)
-    parser.add_argument("--lesson", metavar="FILE", action="append", default=[], help=lesson)
+    add_output_option(parser, "FOLDER", say(language, "cli.site.output"))
+    parser.add_argument(
+        "--lesson", metavar="FILE", action="append", default=[], help=say(language, "cli.site.lesson")
+    )
 
 
 def run(arguments: argparse.Namespace, language: str) -> int:
-    folder, lessons = Path(arguments.output), dict[str, Lesson]()
-    if folder.exists() and not folder.is_dir():
-        raise InputError("tests.error.no_folder", name=str(folder))
+    folder, lessons = arguments.output, dict[str, Lesson]()
+    check_folder(folder)
     for file in map(Path, arguments.lesson):
         name = str(file) if file.name in lessons else file.name
         try:
@@ -47,13 +47,9 @@ def run(arguments: argparse.Namespace, language: str) -> int:
 def _write(folder: Path, files: dict[str, bytes]) -> None:
     """Beside whatever else is there."""
     ours = _written_before(folder)
-    for name, data in files.items():
-        if name not in ours and (folder / name).exists() and (folder / name).read_bytes() != data:
-            raise InputError("tests.error.taken", name=str(folder / name))
     listed = {_LIST: json.dumps({"version": _VERSION, "files": [*files]}, indent=1).encode()}
-    for parent in {(folder / name).parent for name in files}:
-        parent.mkdir(parents=True, exist_ok=True)
-    write_outputs({folder / name: data for name, data in (files | listed).items()})
+    replaced = {folder / name for name in (*ours, _LIST)}
+    write_among_others({folder / name: data for name, data in (files | listed).items()}, replaced)
     for old in (folder / name for name in ours - files.keys()):
         old.unlink(missing_ok=True)
         with suppress(OSError):  # up to the first that holds something

@@ -1,16 +1,14 @@
 """`bfs-lab tests`: an exercise's test set, as files of inputs and outputs."""
 
 import argparse
-from pathlib import Path
 
 from bfslab.cli.console import FINE, print_note
-from bfslab.cli.output_file import write_outputs
+from bfslab.cli.output_file import add_output_option, check_folder, write_among_others
 from bfslab.edge_cases.judges_set import files_of, judges_set
 from bfslab.edge_cases.rows import mistakes_of, told_of_mistake
 from bfslab.model.words import explain, say
 from bfslab.programs.hunt import SEED
 from bfslab.programs.tasks import task_for
-from solvers.messages import InputError
 
 EXAMPLE = "baekjoon-16236 -o tests"
 
@@ -18,22 +16,14 @@ EXAMPLE = "baekjoon-16236 -o tests"
 def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
     parser.add_argument("exercise", metavar="EXERCISE", help=say(language, "cli.tests.exercise"))
     parser.add_argument("--seed", metavar="S", type=int, default=SEED, help=say(language, "cli.tests.seed"))
-    parser.add_argument(
-        "-o", "--output", metavar="FOLDER", required=True, help=say(language, "cli.tests.output")
-    )
+    add_output_option(parser, "FOLDER", say(language, "cli.tests.output"))
 
 
 def run(arguments: argparse.Namespace, language: str) -> int:
-    task, folder = task_for(arguments.exercise), Path(arguments.output)
-    if folder.exists() and not folder.is_dir():
-        raise InputError("tests.error.no_folder", name=str(folder))
+    task, folder = task_for(arguments.exercise), arguments.output
+    check_folder(folder)
     tests = judges_set(task.name, arguments.seed)
-    files = {folder / name: data for name, data in files_of(tests).items()}
-    for file, data in files.items():
-        if file.exists() and file.read_bytes() != data:  # they may be the user's own tests
-            raise InputError("tests.error.taken", name=str(file))
-    folder.mkdir(parents=True, exist_ok=True)
-    write_outputs(files)
+    write_among_others({folder / name: data for name, data in files_of(tests).items()})
 
     def titles(names: list[str]) -> list[str]:
         return [told_of_mistake(task.exercise.name, name, "name", language) for name in names]

@@ -19,7 +19,7 @@ from bfslab.programs.building import source_in
 from bfslab.programs.hunt import Budget
 from bfslab.programs.report import verdict_of
 from bfslab.programs.tasks import task_for
-from bfslab.programs.watching import AnyWatcher, Checked, Watcher
+from bfslab.programs.watching import AnyWatcher, Checked, Saves, Watcher
 from solvers.messages import InputError
 
 EXAMPLE = "baekjoon-2178 Main.java"
@@ -35,28 +35,26 @@ def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
 
 
 def run(arguments: argparse.Namespace, language: str) -> int:
-    def print_verdict(checked: Checked) -> None:
+    def print_result(checked: Checked) -> None:
         said = verdict_of(checked.report) if checked.report else checked.error
-        print(f"{file.name}: {explain(said, language) if said else ''}", flush=True)
+        name = "" if arguments.problem == ANY else f"{arguments.source.name}: "
+        print(name + explain(said, language) if said else told_of(checked.runs, language), flush=True)
 
-    if arguments.problem == ANY:
-        return _watch_any(arguments, language)
-    file, budget = arguments.source.absolute(), Budget(arguments.seconds, arguments.cases)
+    with build_folder() as folder:
+        watcher = (_any_watcher if arguments.problem == ANY else _watcher)(arguments, folder)
+        watcher.on_checked = print_result
+        with watcher:
+            return serve.run(arguments, language, is_for_a_class=False)
+
+
+def _watcher(arguments: argparse.Namespace, folder: Path) -> Saves:
     name = task_for(arguments.problem, source_in(arguments.source)).name
     refuse_options_of_any(arguments)
-    with (
-        build_folder() as folder,
-        Watcher(name, file, folder, arguments.seed, budget, arguments.time_limit, on_checked=print_verdict),
-    ):
-        return serve.run(arguments, language, is_for_a_class=False)
+    budget = Budget(arguments.seconds, arguments.cases)
+    return Watcher(name, arguments.source.absolute(), folder, arguments.seed, budget, arguments.time_limit)
 
 
-def _watch_any(arguments: argparse.Namespace, language: str) -> int:
-    def print_story(checked: Checked) -> None:
-        print(
-            explain(checked.error, language) if checked.error else told_of(checked.runs, language), flush=True
-        )
-
+def _any_watcher(arguments: argparse.Namespace, folder: Path) -> Saves:
     if not arguments.input:
         raise InputError("any.error.no_input")
     sources = [*filter(None, (arguments.source, arguments.against))]
@@ -64,8 +62,4 @@ def _watch_any(arguments: argparse.Namespace, language: str) -> int:
         source_in(source)
     input_at(arguments.input)
     files = [source.absolute() for source in sources], arguments.input.absolute()
-    with (
-        build_folder() as folder,
-        AnyWatcher(Runner(folder, arguments.time_limit), *files, on_checked=print_story),
-    ):
-        return serve.run(arguments, language, is_for_a_class=False)
+    return AnyWatcher(Runner(folder, arguments.time_limit), *files)

@@ -1,10 +1,9 @@
 """`bfs-lab worksheet`: variants of a problem to print, and their key."""
 
 import argparse
-from pathlib import Path
 
 from bfslab.cli.console import FINE, print_note
-from bfslab.cli.output_file import check_output, write_outputs
+from bfslab.cli.output_file import add_output_option, check_output, write_outputs
 from bfslab.exports.worksheets import MOST_COPIES, Worksheets, is_a_key, own_worksheet, worksheets
 from bfslab.model.user_files import bytes_of
 from bfslab.model.words import explain, say
@@ -27,11 +26,11 @@ def add_arguments(parser: argparse.ArgumentParser, language: str) -> None:
     parser.add_argument("--seed", metavar="S", type=int, default=1, help=words("seed"))
     parser.add_argument("--board", metavar="FILE", help=words("board"))
     parser.add_argument("--order", default="", help=words("order"))
-    parser.add_argument("-o", "--output", metavar="OUT.html", required=True, help=words("output"))
+    add_output_option(parser, "OUT.html", words("output"))
 
 
 def run(arguments: argparse.Namespace, language: str) -> int:
-    output = Path(arguments.output)
+    output = arguments.output
     if output.suffix.lower() not in (".html", ".htm"):
         raise InputError("worksheet.error.suffix", name=str(output))
     key = output.with_stem(f"{output.stem}-key")

@@ -6,7 +6,8 @@ import subprocess
 import sys
 import tarfile
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -50,47 +51,39 @@ def fetch_runtime(progress: Reporter, avoid_npm: bool = False) -> None:
         advance(pin.size)
 
 
-def _run(command: list[str], folder: str) -> None:
-    subprocess.run(
-        command,
-        cwd=folder,
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        timeout=_TOOL_SECONDS,
-        check=True,
-        encoding="utf-8",
-        errors="replace",
-    )
+@contextmanager
+def _fetched_by(tool: str, release: str, command: list[str]) -> Iterator[Path]:
+    """The folder that the command has run in. Raises InputError, also for what is then missing there."""
+    with TemporaryDirectory(prefix="bfs-lab-", ignore_cleanup_errors=True) as folder:
+        try:
+            subprocess.run(
+                command, cwd=folder, input=b"", capture_output=True, timeout=_TOOL_SECONDS, check=True
+            )
+            yield Path(folder)
+        except subprocess.CalledProcessError as error:
+            lines = error.stderr.decode(errors="replace").strip().splitlines() or [error.returncode]
+            cause = lines[-1 if tool == "pip" else 0]
+            raise InputError(f"runtime.error.{tool}", release=release, cause=cause) from None
+        except (OSError, KeyError, tarfile.TarError, subprocess.TimeoutExpired) as error:
+            raise InputError(f"runtime.error.{tool}", release=release, cause=type(error).__name__) from None
 
 
 def _from_pip(pin: Pin) -> None:
     _, _, python, _, platform = pin.file.removesuffix(".whl").split("-")
     wanted = [f"{pin.package}=={pin.version}", f"--platform={platform}", f"--python-version={python[2:]}"]
-    with TemporaryDirectory(prefix="bfs-lab-", ignore_cleanup_errors=True) as folder:
-        try:
-            _run([sys.executable, "-m", "pip", "download", *wanted, *_PIP_FLAGS], folder)
-            pin.keep(Path(folder, pin.file).read_bytes())
-        except subprocess.CalledProcessError as error:
-            cause = error.stderr.strip().rpartition("\n")[2] or error.returncode
-            raise InputError("runtime.error.pip", release=pin.release, cause=cause) from None
-        except (OSError, subprocess.TimeoutExpired) as error:
-            raise InputError("runtime.error.pip", release=pin.release, cause=type(error).__name__) from None
+    with _fetched_by(
+        "pip", pin.release, [sys.executable, "-m", "pip", "download", *wanted, *_PIP_FLAGS]
+    ) as at:
+        pin.keep((at / pin.file).read_bytes())
 
 
 def _from_npm(npm: str, release: str, pins: list[Pin], advance: Callable[[int], None]) -> None:
-    with TemporaryDirectory(prefix="bfs-lab-", ignore_cleanup_errors=True) as folder:
-        try:
-            _run([npm, "pack", release, *_NPM_FLAGS], folder)
-            with tarfile.open(Path(folder, release.replace("@", "-") + ".tgz")) as archive:
-                for pin in pins:
-                    member = archive.extractfile(f"package/{pin.file}")
-                    pin.keep(member.read(pin.size + 1) if member else b"")
-                    advance(pin.size)
-        except subprocess.CalledProcessError as error:
-            cause = error.stderr.strip().partition("\n")[0] or error.returncode
-            raise InputError("runtime.error.npm", release=release, cause=cause) from None
-        except (OSError, KeyError, tarfile.TarError, subprocess.TimeoutExpired) as error:
-            raise InputError("runtime.error.npm", release=release, cause=type(error).__name__) from None
+    packing, name = [npm, "pack", release, *_NPM_FLAGS], release.replace("@", "-") + ".tgz"
+    with _fetched_by("npm", release, packing) as at, tarfile.open(at / name) as archive:
+        for pin in pins:
+            member = archive.extractfile(f"package/{pin.file}")
+            pin.keep(member.read(pin.size + 1) if member else b"")
+            advance(pin.size)
 
 
 def _downloaded(cdn: str, pin: Pin, advance: Callable[[int], None]) -> bytes:

@@ -32,10 +32,8 @@ _BETWEEN_DEFINITIONS = re.compile(r"\n\n(?=\S)")
 
 def starters(name: str, language: str) -> list[dict[str, str]]:
     """The `title` and `text` of each, for the named exercise. The skeleton is first."""
-    problem, first = (
-        exercises()[name][0],
-        {"title": say(language, "my_code.start.skeleton"), "text": skeleton(name, language)},
-    )
+    problem = exercises()[name][0]
+    first = {"title": say(language, "my_code.start.skeleton"), "text": skeleton(name, language)}
     if not has_programs(name):
         return [first]
     titles = {right_solver(name): say(language, "my_code.start.solver")} | {

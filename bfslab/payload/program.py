@@ -107,7 +107,7 @@ def _own_part(sent: PlainRun, language: str, progress: Progress | None = None) -
     answer = run.answer if data else None
     counters = ("calls",) if run.recursion else ("pushes", "pops")
     scene = packed(program_scene(run, right, bool(data)), counters) | {
-        "items": [move.item for move in run.raw],
+        "items": [move.place for move in run.raw],
         "id": blake2b(repr(sent).encode(), digest_size=8).hexdigest(),
         "solver": "",
         "answer": answer if isinstance(answer, int) else None,

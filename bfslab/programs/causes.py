@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from math import prod
 from random import Random
+from statistics import fmean
 from typing import Any
 
 from bfslab.programs.following.needs import Pair, ruling_on
@@ -70,9 +71,8 @@ def _mistakes_alike(judge: Judge, failure: Trial, run: ProgramRun | None) -> lis
     evidence: list[Trial] = []
     with suppress(_OutOfTime):
         for cause in _candidates(task.problem, failure):
-            if scores.get(cause.mistake, (0, cause))[0] == 1 or not _behaves_alike(
-                task, cause, failure, clock
-            ):
+            is_sure = scores.get(cause.mistake, (0, cause))[0] == 1
+            if is_sure or not _behaves_alike(task, cause, failure, clock):
                 continue
             if not _searches_alike(task.problem, cause, failure, run):
                 continue
@@ -148,10 +148,8 @@ def _is_small(given: Any) -> bool:
 
 def _is_quick(problem: Problem[Any], cause: Cause) -> bool:
     """On a large input any slow program times out, so that is no sign of a runaway mistake."""
-    return cause.order == _orders(problem)[0] and problem.mistakes[cause.mistake].symptom in (
-        "answer",
-        "crash",
-    )
+    is_runaway = problem.mistakes[cause.mistake].symptom not in ("answer", "crash")
+    return cause.order == _orders(problem)[0] and not is_runaway
 
 
 def _share_explained(task: Task, cause: Cause, evidence: Sequence[Trial], clock: _Clock) -> float:
@@ -160,11 +158,7 @@ def _share_explained(task: Task, cause: Cause, evidence: Sequence[Trial], clock:
     failures = [trial for trial in evidence if trial.failed][:_MOST_EVIDENCE]
     if not all(_behaves_alike(task, cause, trial, clock) for trial in passes):
         return 0
-    return (
-        sum(_behaves_alike(task, cause, trial, clock) for trial in failures) / len(failures)
-        if failures
-        else 1
-    )
+    return fmean([_behaves_alike(task, cause, trial, clock) for trial in failures] or [1])
 
 
 def _behaves_alike(task: Task, cause: Cause, trial: Trial, clock: _Clock) -> bool:

@@ -71,11 +71,11 @@ def notes_on(
         if (flaw := wanted.flaw_in(answer)) and flaw != NO_ANSWER:
             yield flaw
         yield message("check.note.any", output=message(f"exercise.{task.exercise.name}.output"))
-    elif _has_the_form_of(answer, wanted.output, task.exercise):
+    elif not (answer and isinstance(answer, str)) or _has_the_form_of(answer, wanted.output, task.exercise):
         return
-    elif isinstance(answer, str) and answer and task.named:
+    elif task.named:
         yield message("check.format", output=message(f"exercise.{task.exercise.name}.output"))
-    elif isinstance(answer, str) and answer and task.exercise.one_number:
+    elif task.exercise.one_number:
         yield message("check.one_number")
 
 
@@ -127,11 +127,11 @@ def _size_as_json(notes: SizeNotes, language: str) -> dict[str, Any]:
     growth = [
         {
             "size": explain(label, language),
-            "seconds": round(seconds, 3),
+            "seconds": round(own, 3),
             "ours": round(ours, 3),
             "stopped": stopped,
         }
-        for label, _, seconds, ours, stopped in notes.growth
+        for label, own, ours, stopped in notes.growth
     ]
     told = {"size_notes": [explain(each, language) for each in notes.sentences], "growth": growth}
     return {name: value for name, value in told.items() if value}
@@ -149,13 +149,15 @@ def as_paragraphs(report: Report, base_url: str, language: str) -> Iterator[str]
     def worded(key: str, **values: Any) -> str:
         return say(language, f"check.{key}", **values)
 
-    if not report.judge.task.named and report.counterexample and (others := _other_exercises(report)):
-        yield worded("taken_as", taken=report.judge.task.exercise.name, known=others)
     if report.counterexample is None:
         yield worded("passed", cases=report.cases, seed=report.seed)
         yield from (explain(note, language) for note in (*report.passed, *notes_of(report)))
         return
     trial, task = report.counterexample.trial, report.judge.task
+    if not task.named and (
+        others := [each.name for each in task.problem.exercises if each is not task.exercise]
+    ):
+        yield worded("taken_as", taken=task.exercise.name, known=others)
     yield explain(verdict_of(report), language)
     text = task.input_of(trial.given)
     if is_too_long(text):
@@ -193,11 +195,8 @@ def followed_as_paragraphs(run: ProgramRun, language: str) -> Iterator[str]:
         said = [explain(each, language) for each in (story.label, *story.sentences) if each]
         if run.third_number and re.search(r"\((-?\d+,){2}\d+\)", " ".join(said)):
             said.append(explain(run.third_number, language))
-        marks = (">", " ", " ")
-        quoted = [
-            f"{mark}{line:>4} | {text}"
-            for mark, (line, text) in zip(marks, story.lines.items(), strict=False)
-        ]
+        lines = enumerate(story.lines.items())
+        quoted = [f"{' ' if rank else '>'}{line:>4} | {text}" for rank, (line, text) in lines]
         yield "\n".join([*said, *quoted])
     if (distances := distances_of(run)) and distances.differ and story.sentences:
         yield distances_as_text(distances, language)
@@ -210,11 +209,6 @@ def _saved(text: str) -> str:
     with NamedTemporaryFile(prefix="bfs-lab-input-", suffix=".txt", delete=False) as file:
         file.write(text.encode())
     return file.name
-
-
-def _other_exercises(report: Report) -> list[str]:
-    task = report.judge.task
-    return [exercise.name for exercise in task.problem.exercises if exercise is not task.exercise]
 
 
 def _under_label(text: str) -> str:

@@ -11,7 +11,6 @@ from solvers.several import puzzles_in
 
 class Rung(NamedTuple):
     label: Message
-    size: int
     seconds: float
     ours: float  # the seconds of our own solution
     stopped: bool

@@ -36,7 +36,8 @@ def language_of(source: Source) -> str:
 
 def code_of(source: Source) -> str:
     """The text without its comments and strings."""
-    return _texts(source).sub(lambda found: "\n" * found[0].count("\n") or " ", source.text)
+    texts = _PYTHON_TEXTS if language_of(source) == "python" else _OTHER_TEXTS
+    return texts.sub(lambda found: "\n" * found[0].count("\n") or " ", source.text)
 
 
 def function_in(source: Source, wanted: str) -> str:
@@ -51,7 +52,3 @@ def function_in(source: Source, wanted: str) -> str:
 
 def printing_lines(source: Source) -> list[int]:
     return [number for number, line in enumerate(code_of(source).split("\n"), 1) if _PRINTS.search(line)]
-
-
-def _texts(source: Source) -> re.Pattern[str]:
-    return _PYTHON_TEXTS if language_of(source) == "python" else _OTHER_TEXTS

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Protocol
+from typing import Any, ClassVar
 
 from bfslab.programs.sources import function_in, language_of
 from solvers.analysis.full_size import Sized, full_size
@@ -25,34 +25,12 @@ from solvers.sites import PLAIN, Site
 from solvers.tracing.source import Source
 
 
-class Calling(Protocol):
-    """How a program is started, which is all that a build needs of its task."""
-
-    @property
-    def function(self) -> str: ...
-
-    @property
-    def judges_function(self) -> str: ...
-
-    @property
-    def arguments(self) -> int: ...
-
-    @property
-    def site(self) -> Site: ...
-
-    @property
-    def call(self) -> dict[str, Any]: ...
-
-
 class WholeProgram:
     """For a task that we don't know: it reads standard input, and prints."""
 
     function = judges_function = ""
     arguments, site = 0, PLAIN
-
-    @property
-    def call(self) -> dict[str, Any]:
-        return {"function": "", "arguments": 0, "gives": "text", "prelude": ""}
+    call: ClassVar = {"function": "", "arguments": 0, "gives": "text", "prelude": ""}
 
 
 @dataclass(frozen=True)
@@ -163,15 +141,17 @@ class Task:
         return {"python": "False", "javascript": "false"}.get(self.language, "") if wants_false else ""
 
 
+Calling = Task | WholeProgram  # a build needs only to know how the program is started
+
+
 def task_for(name: str, source: Source | None = None) -> Task:
     """A source that defines the judge's function is taken as that function. Raises InputError."""
     problem, exercise = task_named(name)
     if not problem.exercises:
         raise InputError("check.error.no_exercise", name=name)
     if exercise is None and not any(each.classic for each in problem.exercises):
-        raise InputError(
-            "check.error.which_exercise", name=name, known=[each.name for each in problem.exercises]
-        )
+        known = [each.name for each in problem.exercises]
+        raise InputError("check.error.which_exercise", name=name, known=known)
     task = Task(problem, exercise or problem.exercises[0], exercise is not None)
     if source is None:
         return task

@@ -8,11 +8,10 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any, Self
 
-from bfslab.programs.any_task.files import Runner
+from bfslab.programs.any_task.files import Runner, input_at
 from bfslab.programs.any_task.run import AnyRun
 from bfslab.programs.building import from_file
 from bfslab.programs.checking import Report, check
-from bfslab.programs.following.follower import Follower
 from bfslab.programs.following.program_run import ProgramRun
 from bfslab.programs.hunt import Budget
 from bfslab.programs.judge import Judge
@@ -30,25 +29,24 @@ class Checked:
     number: int
     report: Report | None = None
     error: InputError | None = None
-    follower: Follower | None = None
     runs: tuple[AnyRun, ...] = ()  # of a task that we don't list
     _latest: list[ProgramRun] = field(default_factory=list)
 
     def run_on(self, given: Any) -> ProgramRun:
         """A board that is one case of a run here stands for that run."""
-        assert self.report and self.follower
+        assert self.report
         for run in filter(None, (*self._latest, self.report.run)):
             if given in (run.given, run.puzzle):
                 return run
-        self._latest[:] = [run := self.follower.run_on(given)]
+        self._latest[:] = [run := self.report.follower.run_on(given)]
         return run
 
     def run_in_case(self, run: ProgramRun, case: int) -> ProgramRun:
         """The same run, followed in another of its cases."""
-        assert self.report and self.follower
+        assert self.report
         own = self.report.run
         is_own = own and (own.given, own.case) == (run.given, case)
-        self._latest[:] = [own if own and is_own else self.follower.run_on(run.given, case)]
+        self._latest[:] = [own if own and is_own else self.report.follower.run_on(run.given, case)]
         return self._latest[0]
 
 
@@ -78,10 +76,8 @@ class Saves(ABC):
     def __enter__(self) -> Self:
         global current
         current = self
-        self._threads += [
-            threading.Thread(target=work, daemon=True) for work in (self._listen, self._check_saves)
-        ]
-        for thread in self._threads:
+        for work in (self._listen, self._check_saves):
+            self._threads.append(thread := threading.Thread(target=work, daemon=True))
             thread.start()
         return self
 
@@ -150,9 +146,8 @@ class Watcher(Saves):
 
     def _tried(self, number: int) -> Checked:
         task, program = from_file(self.task_name, self.file, Path(mkdtemp(dir=self.folder)))
-        follower = Follower(Judge(task, program, self.time_limit))
         return Checked(
-            number, check(follower.judge, self.seed, self.budget, self._report, follower), None, follower
+            number, check(Judge(task, program, self.time_limit), self.seed, self.budget, self._report)
         )
 
 
@@ -167,7 +162,7 @@ class AnyWatcher(Saves):
         return [*self.sources, self.input_file]
 
     def _tried(self, number: int) -> Checked:
-        return Checked(number, runs=self.runner.on_file(self.sources, self.input_file))
+        return Checked(number, runs=self.runner.on_text(self.sources, input_at(self.input_file)))
 
 
 def _stamp(file: Path) -> tuple[int, ...] | None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bfslab.model.words import explain
+from bfslab.programs.following.concluding import finding_of
 from solvers import read
 from tests.following.styles import follower_of
 
@@ -61,4 +62,4 @@ def test_a_textbook_knight_is_followed(tmp_path):
 )
 def test_a_knights_slip_is_found(tmp_path, old, new, said):
     run, inquiry = knight_run(tmp_path, KNIGHT.replace(old, new), "....\n..W.\n....\n....\n....")
-    assert explain(inquiry.finding(run).said).startswith(said)
+    assert explain(finding_of(inquiry, run).said).startswith(said)

@@ -136,8 +136,15 @@ def _watching(slip, tests):
 
 
 def _values_in(test):
-    pairs = re.split(r", (?=[^=,]+(?:\([^()]*\)\]?)? = )", test[4]) if test[4] else []
-    return dict(pair.replace("`", "").split(" = ") for pair in pairs)
+    """A comma inside brackets parts nothing."""
+    pairs, depth = [""], 0
+    for letter in (test[4] or "").replace("`", ""):
+        depth += (letter in "([") - (letter in ")]")
+        if letter == "," and not depth:
+            pairs.append("")
+        else:
+            pairs[-1] += letter
+    return dict(pair.strip().split(" = ") for pair in pairs if pair)
 
 
 def _plain(value):

@@ -45,28 +45,27 @@ def warm_up() -> None:
 
 def answer(request: str, guard: Guard, progress: Callable[[float, str], None]) -> str:
     job = json.loads(request)
-    source = Source(FILE_NAME, well_formed(job["source"].removeprefix("\ufeff")))
-    if refusal := refusal_of(source, job["exercise"]):
-        return json.dumps(
-            _judgment(refusal.verdict, [refusal.headline, refusal.reason], source, [refusal.line])
-        )
-    if job["exercise"] == ANY:
-        return json.dumps(_unjudged(source, job, guard))
-    task = task_for(job["exercise"], source)
-    program = InProcess(source, task, guard)
-    judge = Judge(task, program, quickest=0)
     try:
-        if "ended" in job:
-            judgment = _after_ending(task, source, job["ended"], is_check="input" not in job)
-        elif "input" in job:
-            judgment = _tried(judge, program, job["input"], job.get("case"))
-        else:
-            judgment = _checked(
-                judge, program, lambda done, doing: progress(done, explain(doing, job["language"]))
-            )
+        judgment = _answer(job, guard, lambda done, doing: progress(done, explain(doing, job["language"])))
     except InputError as error:
         judgment = _judgment(None, [message("my_code.not_run"), error.message])
     return json.dumps(judgment)
+
+
+def _answer(job: dict[str, Any], guard: Guard, progress: Reporter) -> Judgment:
+    source = Source(FILE_NAME, well_formed(job["source"].removeprefix("\ufeff")))
+    if refusal := refusal_of(source, job["exercise"]):
+        return _judgment(refusal.verdict, [refusal.headline, refusal.reason], source, [refusal.line])
+    if "ended" in job:
+        return _after_ending(job, source)
+    if job["exercise"] == ANY:
+        return _unjudged(source, job["input"], guard)
+    task = task_for(job["exercise"], source)
+    program = InProcess(source, task, guard)
+    judge = Judge(task, program, quickest=0)
+    if "input" in job:
+        return _tried(judge, program, job["input"], job.get("case"))
+    return _checked(judge, program, progress)
 
 
 def _checked(judge: Judge, program: InProcess, progress: Reporter) -> Judgment:
@@ -95,48 +94,45 @@ def _tried(judge: Judge, program: InProcess, text: str, case: int | None) -> Jud
     return _of_run(run, [headline, *_story(run, judge, program), *notes], program)
 
 
-def _unjudged(source: Source, job: dict[str, Any], guard: Guard) -> Judgment:
+def _unjudged(source: Source, text: str, guard: Guard) -> Judgment:
     """Of a task that we don't list. Only a failure that needs no judge is a verdict."""
-    try:
-        text = any_run.checked_input(job["input"])
-    except InputError as error:
-        return _judgment(None, [message("my_code.not_run"), error.message])
-    if ending := job.get("ended"):
-        verdict = "time-out" if ending["verdict"] == "time-out" else "crash"
-        why = message(f"my_code.ended.{verdict}", cause=ending["cause"])
-        return _judgment(verdict, [message(f"program.verdict.{verdict}"), why], input=job["input"])
-    run = listening.run_on(InProcess(source, WholeProgram(), guard), text, any_run.TIME_LIMIT)
+    program = InProcess(source, WholeProgram(), guard)
+    run = listening.run_on(program, any_run.checked_input(text), any_run.TIME_LIMIT)
+    searches = [*any_story.searches_of(run)]
     if run.failure:
-        sentences = [
-            message(f"program.verdict.{run.failure}"),
-            any_story.ending_of(run),
-            *any_story.searches_of(run),
-        ]
+        sentences = [message(f"program.verdict.{run.failure}"), any_story.ending_of(run), *searches]
         sentences += [message("my_code.no_module")] * ("ModuleNotFoundError" in run.errors)
     else:
-        sentences = [message("any.ran"), *any_story.searches_of(run), message("any.no_verdict")]
+        sentences = [message("any.ran"), *searches, message("any.no_verdict")]
     return _judgment(
         run.failure or None,
         sentences,
         source,
         [run.line],
         hasPicture=bool(run.searches),
-        input=job["input"],
+        input=text,
         output=_cut(run.output),
         errors=run.errors[-_MOST_SHOWN:],
         run={"source": source.text, "data": run.as_data()} if run.searches else None,
     )
 
 
-def _after_ending(task: Task, source: Source, ending: dict[str, str], is_check: bool) -> Judgment:
-    verdict = "time-out" if ending["verdict"] == "time-out" else "crash"
-    given = task.given_in(ending["input"]) if is_check else _given_in(task, ending["input"])
-    if verdict == "crash" and is_check and any(sized.given == given for sized in task.full_size):
+def _after_ending(job: dict[str, Any], source: Source) -> Judgment:
+    """Of a run that took its worker with it. Python may fail in a browser on a program that is right."""
+    ending, text = job["ended"], job.get("input", job["ended"]["input"])
+    why = message(f"my_code.ended.{ending['verdict']}", cause=ending["cause"])
+    if ending["verdict"] == "crash" and len(text) > MOST_TEXT:
         return _judgment(
             None, [message("large.undecided"), message("large.in_browser", cause=ending["cause"])]
         )
-    run = ProgramRun(task, given, source, verdict, "", "", unfollowed="unclear")
-    return _of_run(run, [_verdict(run), message(f"my_code.ended.{verdict}", cause=ending["cause"])])
+    if ending["verdict"] == "crash":
+        return _judgment(None, [message("large.undecided"), why], input=text)
+    if job["exercise"] == ANY:
+        return _judgment("time-out", [message("program.verdict.time-out"), why], input=text)
+    task = task_for(job["exercise"], source)
+    given = _given_in(task, text) if "input" in job else task.given_in(text)
+    run = ProgramRun(task, given, source, "time-out", "", "", unfollowed="unclear")
+    return _of_run(run, [_verdict(run), why])
 
 
 def _given_in(task: Task, text: str) -> Any:

@@ -12,11 +12,7 @@ from solvers.tracing.source import Source
 # For a text that is not Python: a language, the usual name of its file, and what gives it away.
 _OTHERS = (
     ("C++", "main.cpp", r"#\s*include\s*[<\"]|\busing\s+namespace\b|\bint\s+main\s*\(|\bvector\s*<|\bstd::"),
-    (
-        "Java",
-        "Main.java",
-        r"\bimport\s+java\.|\b(?:public|private)\s+(?:static|class|int)\b|\bclass\s+\w+\s*\{",
-    ),
+    ("Java", "Main.java", r"\bimport\s+java\.|\b(public|private)\s+(static|class|int)\b|\bclass\s+\w+\s*\{"),
     ("JavaScript", "main.js", r"\bfunction\b\s*\w*\s*\(|\bconsole\.log\(|^\s*(?:const|let|var)\s+[\w\[{]"),
 )
 

@@ -38,9 +38,6 @@ class Runner:
     _programs: dict[Path, Program] = field(default_factory=dict)
     _runs: dict[Path, AnyRun] = field(default_factory=dict)
 
-    def on_file(self, sources: Sequence[Path], input_file: Path) -> tuple[AnyRun, ...]:
-        return self.on_text(sources, input_at(input_file))
-
     def on_text(self, sources: Sequence[Path], text: str) -> tuple[AnyRun, ...]:
         """Raises InputError, with the compiler's message if one doesn't build."""
         for file in sources:

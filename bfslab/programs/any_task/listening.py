@@ -9,11 +9,9 @@ from bfslab.programs.any_task.grids import Grid, grids_in
 from bfslab.programs.any_task.run import MOST_SEARCHES, AnyRun, Search
 from bfslab.programs.any_task.searches import Queue
 from bfslab.programs.execution import Execution, Program
-from bfslab.programs.following.arrays import with_arrays
-from bfslab.programs.following.calls import call_events, sites_of_calls
 from bfslab.programs.following.endings import crash_line, is_same
 from bfslab.programs.following.queues import in_chunks, streams_in
-from bfslab.programs.following.reading import in_order, item_of
+from bfslab.programs.following.reading import events_in, item_of
 from bfslab.programs.following.record import Record
 from bfslab.programs.heard.events import Event, Window
 from bfslab.programs.judge import failure_of
@@ -63,7 +61,7 @@ def _heard(program: Program, text: str, plain: Execution, time_limit: float) -> 
 
     ended, record = listen(Window(), _HURRY)
     # Only a first run shows which arrays and calls stand for a queue, and so must be heard to the end.
-    kept = tuple(sorted({*with_arrays([record])[1], *sites_of_calls(program.sites)}))
+    kept = events_in([record])[1]
     if any(len(record.of(site)) >= record.window.each for site in kept):
         ended, record = listen(Window(kept=kept), _HURRY)
     if ended.stopped_by and record.is_whole and not plain.stopped_by and time_limit > _HURRY:
@@ -79,7 +77,7 @@ def _slowest_line(program: Program, text: str) -> int:
 
 
 def _queues(record: Record) -> list[Queue]:
-    events = in_order([*with_arrays([record])[0][0], *call_events([record])[0]], record)
+    events = events_in([record])[0][0]
     inside = {site.line for site in record.sites if site.function}  # any other line's caller is ours
     events = [event if event.line in inside else event._replace(caller=0) for event in events]
     streams = streams_in([events], lambda source, target: Queue(target[0], record).is_fed_by(source[0]))

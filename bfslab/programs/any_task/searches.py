@@ -25,7 +25,7 @@ class Queue:
     @property
     def function(self) -> str:
         first = self.events[0]
-        return self.record.between(first.at, first.at + 1)[0].site.function if first.queue < 0 else ""
+        return self.record.function_at(first.at) if first.queue < 0 else ""
 
     @property
     def line(self) -> int:
@@ -67,7 +67,7 @@ class Queue:
             return self.has_spread or bool(self.function)
         if not lines or self._is_a_table:
             return False
-        outline = Outline(sites, {self.line}, set(), set())
+        outline = Outline(sites, {self.line})
         own = {name for pop in outline.pops if sites[pop].line in lines for name in sites[pop].reads}
         own |= {sites[pop].name for pop in outline.pops if sites[pop].line in lines}
         pushes = (sites[push] for push in outline.pushes if sites[push].kind == "change")
@@ -99,7 +99,7 @@ class _Cutter:
     searches: list[Moves] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.opening: set[tuple[int, int]] = set()  # the sites that push before the first pop
+        self.opening: set[tuple[int, int]] = set()  # the sources that push before the first pop
         self.sizes: Counter[int] = Counter()
         self.waiting: dict[tuple[object, ...], list[int]] = defaultdict(list)  # rows, by item
         self.pop: Event | None = None
@@ -119,11 +119,11 @@ class _Cutter:
             return False
         if self.inner and event.line not in self.helpers:
             return True
-        return event.site in self.opening and not self.sizes[event.queue]
+        return event.source in self.opening and not self.sizes[event.queue]
 
     def _push(self, event: Event, item: tuple[object, ...]) -> None:
-        self.opening |= set() if self.pop else {event.site}
-        is_copy = event.sign == "=" and event.site not in self.opening and self.waiting[item]
+        self.opening |= set() if self.pop else {event.source}
+        is_copy = event.sign == "=" and event.source not in self.opening and self.waiting[item]
         if is_copy and self.current != NONE:  # as when a queue is sorted
             self.sizes[event.queue] += 1
             return

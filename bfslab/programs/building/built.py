@@ -75,19 +75,16 @@ class Built(ABC):
                 command = self.command(bool(listening))
             except InputError:  # only a copy of our own making can fail this late
                 command = []
-            return (
-                self.executed(command, text, time_limit, listening)
-                if command
-                else Execution(1, None, "", "", 0)
-            )
+            if not command:
+                return Execution(1, None, "", "", 0)
+            return self.executed(command, text, time_limit, listening)
 
     def executed(
         self, command: Sequence[str], text: str, time_limit: float, window: Window | None = None
     ) -> Execution:
+        folder = None if self.at_home else self.workplace.files
         self.workplace.lay(None if self.at_home else text)
-        ended = run_in(
-            self.workplace, command, text, time_limit, None if self.at_home else self.workplace.files, window
-        )
+        ended = run_in(self.workplace, command, text, time_limit, folder, window)
         return replace(ended, errors=self._as_written(ended.errors))
 
     def _as_written(self, errors: str) -> str:

@@ -42,6 +42,7 @@ _LAST_SITE = re.compile(r"bfs-lab-last-site (-?[0-9]+)\n")
 
 class Cpp(Rewritten):
     copy_name = "bfs_lab_copy.cpp"
+    _crashes = frozenset[str]()  # the inputs on which the plain copy has crashed
 
     def plain_text(self) -> str:
         syntax = self.syntax_of(self.source.text)
@@ -61,24 +62,17 @@ class Cpp(Rewritten):
             settings = {"SITES": len(self.sites), "NUMBERS": MOST_NUMBERS, "HEARD": f'"{HEARD_FILE}"'}
             settings |= dict.fromkeys(_with_our_queues(syntax), 1)
             headers += ["ears.hpp"]
-            flags += [
-                "-O0",
-                str(HARNESS / "ears.cpp"),
-                *(f"-DBFS_LAB_{key}={settings[key]}" for key in settings),
-            ]
+            flags += ["-O0", str(HARNESS / "ears.cpp")]
+            flags += [f"-DBFS_LAB_{key}={value}" for key, value in settings.items()]
         if words & {*_OPENINGS, "bfs_lab"}:
             headers += ["files.hpp"]
             flags += ["-DBFS_LAB_STREAMS"] if words & _STREAMS else []
         lines = [self.task.site.cpp if self.task.function else ""]
-        lines += [
-            *(f'#include "{(HARNESS / name).as_posix()}"' for name in headers),
-            "#line 1",
-            syntax.changed(),
-        ]
+        lines += [f'#include "{(HARNESS / name).as_posix()}"' for name in headers]
+        lines += ["#line 1", syntax.changed()]
         if self._function:
             lines += [
-                "",
-                f"signed main() {{ return bfs_lab::call({self.task.arguments}, &{self._function}); }}",
+                f"\nsigned main() {{ return bfs_lab::call({self.task.arguments}, &{self._function}); }}"
             ]
         self._build = [*self._compiler(), *flags, self.copied(place, "\n".join(lines))]
         return self._compiled(place)
@@ -128,11 +122,6 @@ class Cpp(Rewritten):
 
     def _line_of(self, site: re.Match[str]) -> str:
         return f"{self.source.name}:{self.sites[int(site[1])].line}\n" if int(site[1]) >= 0 else ""
-
-    @cached_property
-    def _crashes(self) -> set[str]:
-        """The inputs on which the plain copy has crashed."""
-        return set()
 
     @cached_property
     def _sanitized(self) -> list[str]:

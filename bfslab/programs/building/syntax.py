@@ -76,9 +76,8 @@ class Syntax:
         self.root = parser.parse(self._bytes).root_node
         if (plainer := _without_statement_macros(self.root, self._bytes)) != self._bytes:
             self.root = parser.parse(plainer).root_node
-        self._changes: list[
-            tuple[tuple[int, ...], int, str]
-        ] = []  # its order, the end of what goes, and text
+        # Each with its order, the end of what goes, and the new text.
+        self._changes: list[tuple[tuple[int, ...], int, str]] = []
 
     def all(self, *kinds: str) -> list[Node]:
         return [*within(self.root, *kinds)]

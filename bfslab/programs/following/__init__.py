@@ -5,9 +5,9 @@
 | What was heard         | record                                                         |
 | Queues in it           | arrays, calls, queues                                          |
 | A search on the board  | place_formats, moves, reading, hearing, search_tree            |
-| Witness or certificate | witnesses, needs                                               |
+| Witness or certificate | witnesses, needs, inquiry                                      |
 | The program's parts    | outline, neighbors, tables                                     |
-| Lines and a sentence   | suspects, evidence, printing, endings, and `inquiry` over them |
+| Lines and a sentence   | suspects, evidence, printing, endings, concluding              |
 
 `follower` takes a run through them. All that they know of a problem is its search, through `ground`.
 """

@@ -23,7 +23,7 @@ def with_arrays(records: Sequence[Record]) -> tuple[list[list[Event]], list[int]
     """The events of each run, and the sites that a long run must keep."""
     runs, kept, sites = [[*record.events] for record in records], list[int](), records[0].sites
     pop_lines = {event.line for run in runs for event in run[:500] if event.sign in POPS}
-    if any(sites[pop].line in pop_lines for pop in Outline(sites, pop_lines, set(), set()).pops):
+    if Outline(sites, pop_lines).has_heard_pop:
         return runs, kept  # it has a library's queue
     counters = {site.name for site in sites if site.kind == "store" and site.name in site.reads}
     names = dict.fromkeys(
@@ -81,7 +81,7 @@ class _Slots:
     columns: set[tuple[int, ...]] = field(default_factory=set)  # those of the tail that have been stored to
 
     def events(self, record: Record, added: list[Event], sites: Sequence[int]) -> list[Event]:
-        details = sorted((each for site in sites for each in record.of(site)), key=lambda each: each.at)
+        details = record.of_all(sites)
         sizes: dict[int, int] = defaultdict(int)
         heard: list[Event | Detail] = [*_in_time(added, details), *details]
         for each in sorted(heard, key=lambda each: each.at):

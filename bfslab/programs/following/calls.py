@@ -10,11 +10,8 @@ _MOST_NUMBERS = 4  # of one parameter; one with more is a table
 
 
 def calls_of(sites: Sequence[Site], function: str) -> list[int]:
-    return [
-        number
-        for number, site in enumerate(sites)
-        if site.kind == "call" and site.name.rpartition(".")[2] == function
-    ]
+    calls = (at for at, site in enumerate(sites) if site.kind == "call")
+    return [at for at in calls if sites[at].name.rpartition(".")[2] == function]
 
 
 def recursions(sites: Sequence[Site]) -> list[str]:
@@ -66,7 +63,7 @@ def _may_be_place(records: Sequence[Record], site: int) -> bool:
 def _events(record: Record, own: Sequence[int], places: Sequence[int], queue: int) -> Iterator[Event]:
     stack: list[Event] = []
     numbers: tuple[int, ...] = ()
-    for detail in sorted((each for site in own for each in record.of(site)), key=lambda each: each.at):
+    for detail in record.of_all(own):
         site = detail.site
         if site.kind == "parameter":
             numbers += detail.numbers if detail.number in places else ()

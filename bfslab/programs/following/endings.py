@@ -38,11 +38,10 @@ def error_in(errors: str) -> str:
 def exit_in(record: Record, status: int) -> Detail | None:
     """The statement that ended the program with this status."""
     last = next((each for each in record.details[::-1] if each.site.kind != "leave"), None)
-    if not last or not (
+    is_exit = last and (
         last.site.kind == "exit" or (last.site.kind, last.site.function) == ("return", "main")
-    ):
-        return None
-    return last if [number % 256 for number in last.numbers or (1,)] == [status % 256] else None
+    )
+    return last if last and is_exit and [n % 256 for n in last.numbers or (1,)] == [status % 256] else None
 
 
 def trace_the_crash(suspects: Suspects, record: Record, outline: Outline, line: int) -> None:
@@ -53,12 +52,8 @@ def trace_the_crash(suspects: Suspects, record: Record, outline: Outline, line: 
     suspects.name(line, 1.5)
     sites = outline.on({line}, "read", "store", "change", "test", "print", "return", "call", "loop")
     undone = [each for each in sites if not any(detail.number == each for detail in recent[-8:])] or sites
-    names = {
-        name
-        for each in undone
-        for part in (each, *record.sites[each].parts)
-        for name in record.sites[part].reads
-    }
+    parts = (part for each in undone for part in (each, *record.sites[each].parts))
+    names = {name for part in parts for name in record.sites[part].reads}
     for each in undone:
         suspects.trace(each, END, 1)
         suspects.trace_name(record.sites[each].name, record.sites[each], END, 0.7)
@@ -66,20 +61,15 @@ def trace_the_crash(suspects: Suspects, record: Record, outline: Outline, line: 
             suspects.name_origin(record.sites[each].name, 0.9)
     for test in recent:
         if test.site.kind == "test" and names.intersection(test.site.reads):
-            suspects.follow(test, 0.6 if outline.is_heading(test.number) else 0.95)
+            suspects.follow(test, 0.6 if test.number in outline.headings else 0.95)
 
 
-def trace_the_spin(suspects: Suspects, record: Record, outline: Outline, weight: float) -> None:
+def trace_the_spin(suspects: Suspects, record: Record) -> None:
     """The loops that were still going round, and what should have ended them."""
     for number, site in enumerate(record.sites):
         if site.kind == "loop" and len(record.of(number)) >= record.window.each:
             is_open = site.text.startswith("while")
-            suspects.trace(number, END, weight * (1 if is_open else 0.4), guards=False)
-            for leap, other in enumerate(record.sites):
-                if (
-                    is_open
-                    and other.kind in ("jump", "return")
-                    and number in other.within
-                    and not record.of(leap)
-                ):
-                    suspects.trace_guards(leap, END, weight * 0.9)
+            suspects.trace(number, END, 1 if is_open else 0.4, guards=False)
+            for leap, other in enumerate(record.sites) if is_open else ():
+                if other.kind in ("jump", "return") and number in other.within and not record.of(leap):
+                    suspects.trace_guards(leap, END, 0.9)

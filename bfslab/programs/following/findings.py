@@ -6,7 +6,7 @@ from typing import Any, Literal
 from bfslab.programs.following.record import Detail
 from solvers.messages import Message, message
 
-Search = Literal["right", "wrong", "unknown"]
+Soundness = Literal["right", "wrong", "unknown"]
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Finding:
     row: int  # of the program's moves; one past them for its ending
     said: Message
     place: Any = None  # the one to mark
-    search: Search = "unknown"  # "right" only with a certificate, and "wrong" only with a witness
+    search: Soundness = "unknown"  # "right" only with a certificate, and "wrong" only with a witness
     lines: tuple[int, ...] = ()  # up to three to look at, the likeliest first
     right_step: int | None = None  # of the right run, to show beside it; None is its end
 
@@ -24,6 +24,13 @@ def brief(text: str) -> str:
     """On one line, for a sentence."""
     joined = " ⏎ ".join(line.strip() for line in text.strip().splitlines()[:8])
     return "".join(filter(str.isprintable, joined if len(joined) <= 60 else joined[:60] + "…"))
+
+
+def said_of(kind: str, test: Detail | None, **values: Any) -> Message:
+    """With the test that brought it about, if one did."""
+    if test:
+        return message(f"finding.{kind}_by", test=outcome_of(test), **values)
+    return message(f"finding.{kind}", **values)
 
 
 def outcome_of(test: Detail) -> Message:

@@ -10,19 +10,17 @@ from random import Random
 from typing import Any
 
 from bfslab.programs.debugging import prints_debugging
-from bfslab.programs.following.arrays import with_arrays
-from bfslab.programs.following.calls import sites_of_calls
+from bfslab.programs.following.concluding import finding_of
 from bfslab.programs.following.endings import is_same
 from bfslab.programs.following.hearing import Hearing
 from bfslab.programs.following.inquiry import Inquiry
 from bfslab.programs.following.place_formats import PlaceFormat
 from bfslab.programs.following.program_run import ProgramRun
-from bfslab.programs.following.reading import Reading
+from bfslab.programs.following.reading import Reading, events_in
 from bfslab.programs.following.record import Record
 from bfslab.programs.following.trimming import trimmed
 from bfslab.programs.heard.events import POPS, Window
 from bfslab.programs.judge import RUNAWAYS, Judge, Trial, judged
-from bfslab.programs.tasks import Task
 from solvers.analysis.counterexamples import shrinking
 from solvers.analysis.running import outcome_of
 from solvers.several import Cases, first_cases, puzzles_in
@@ -68,16 +66,12 @@ class Follower:
         inquiry, reading = self.inquiry_on(so_far)
         run = _with_search(run, inquiry, reading)
         if trial.failed and (case == failing or inquiry.witness):
-            run = replace(run, finding=inquiry.finding(run, self._close_up(so_far, inquiry)))
+            run = replace(run, finding=finding_of(inquiry, run, self._close_up(so_far, inquiry)))
         return trimmed(run)
 
     def clearest(self, failure: Trial) -> Trial:
         """The smallest failure may hide the fault in a search. Then this finds a small one that shows it."""
-        if (
-            failure.verdict != "wrong-answer"
-            or isinstance(failure.given, Cases)
-            or not _is_small(failure.given)
-        ):
+        if failure.verdict != "wrong-answer" or not _is_small(failure.given):
             return failure
         inquiry, inputs = self.inquiry_on(failure.given)[0], self.task.inputs
 
@@ -106,15 +100,11 @@ class Follower:
             inquiry, reading = self._inquire(given, self._window)
             if trial.failed and trial.verdict not in RUNAWAYS and not inquiry.witness and reading.searches:
                 hearing = inquiry.hearing
-                is_long = (
-                    not (hearing.record.is_whole or inquiry.ruling(hearing).is_certified)
-                    and hearing.has_answer
-                )
-                if is_long or trial.verdict == "wrong-answer":
-                    window = self._window._replace(most=_LONG) if is_long else self._window
-                    inquiry, reading = self._inquire(
-                        given, window, [] if is_long else [*self._more_inputs(trial)]
-                    )
+                is_known = hearing.record.is_whole or inquiry.ruling(hearing).is_certified
+                if hearing.has_answer and not is_known:
+                    inquiry, reading = self._inquire(given, self._window._replace(most=_LONG))
+                elif trial.verdict == "wrong-answer":
+                    inquiry, reading = self._inquire(given, self._window, [*self._more_inputs(trial)])
             self._inquiries[given] = inquiry, reading
         return self._inquiries[given]
 
@@ -133,7 +123,7 @@ class Follower:
         trials = [
             each for each in self.judge.trials.values() if each.fails_like(failure) and each is not failure
         ]
-        small = [each.given for each in trials if not isinstance(each.given, Cases) and _is_small(each.given)]
+        small = [each.given for each in trials if _is_small(each.given)]
         small.sort(key=self.task.inputs.complexity)
         yield from small[::-1][:: len(small) // _MORE_FAILURES + 1]
         yield from self._telling[2:5]
@@ -160,13 +150,10 @@ class Follower:
 
     def _beginning_of(self, given: Any, window: Window) -> int | None:
         """The last case begins where a run on those before it ends. None if the runs begin differently."""
-        before, whole = (
-            self._hear(each, window) for each in (first_cases(given, len(puzzles_in(given)) - 1), given)
-        )
-        earlier, marks = (_marks(each.record, window) for each in (before, whole))
-        if not before.is_whole or [mark[1:] for mark in marks[: len(earlier)]] != [
-            mark[1:] for mark in earlier
-        ]:
+        before = self._hear(first_cases(given, len(puzzles_in(given)) - 1), window)
+        earlier, marks = _marks(before.record, window), _marks(self._hear(given, window).record, window)
+        is_alike = [mark[1:] for mark in marks[: len(earlier)]] == [mark[1:] for mark in earlier]
+        if not (before.is_whole and is_alike):
             return None
         return marks[len(earlier) - 1][0] + 1 if earlier else 0
 
@@ -187,7 +174,15 @@ class Follower:
 
     @cached_property
     def _telling(self) -> list[Any]:
-        return _telling_puzzles(self.task)
+        """Long enough to show a search. A square board with no walls can't tell a row from a column."""
+        problem = self.task.problem
+
+        def is_telling(puzzle: Any) -> bool:
+            outcome = outcome_of(problem, puzzle, problem.default_for(puzzle), _PROBE_STEPS.stop)
+            return outcome.steps in _PROBE_STEPS and (outcome.answer or 0) > 1
+
+        telling = islice(filter(is_telling, islice(self.task.puzzles.random(Random(0)), 200)), 6)
+        return sorted(telling, key=lambda puzzle: len(set(puzzle.shape)) == 1)
 
     @cached_property
     def _probes(self) -> list[Hearing]:
@@ -197,8 +192,7 @@ class Follower:
     @cached_property
     def _window(self) -> Window:
         """It keeps the sites that stand for a queue's events."""
-        arrays = with_arrays([each.record for each in self._probes])[1]
-        return Window(kept=tuple(sorted({*arrays, *sites_of_calls(self.judge.program.sites)})))
+        return Window(kept=events_in([each.record for each in self._probes])[1])
 
 
 def _with_search(run: ProgramRun, inquiry: Inquiry, reading: Reading) -> ProgramRun:
@@ -231,16 +225,6 @@ def _marks(record: Record, window: Window) -> list[tuple[Any, ...]]:
 
 
 def _is_small(puzzle: Any) -> bool:
+    if isinstance(puzzle, Cases):
+        return False
     return len(puzzle.shape) < 2 or min(puzzle.shape) == 1 or prod(puzzle.shape) <= _MOST_PLACES
-
-
-def _telling_puzzles(task: Task) -> list[Any]:
-    """Long enough to show a search. A square board with no walls can't tell a row from a column."""
-    problem = task.problem
-
-    def is_telling(puzzle: Any) -> bool:
-        outcome = outcome_of(problem, puzzle, problem.default_for(puzzle), _PROBE_STEPS.stop)
-        return outcome.steps in _PROBE_STEPS and (outcome.answer or 0) > 1
-
-    telling = islice(filter(is_telling, islice(task.puzzles.random(Random(0)), 200)), 6)
-    return sorted(telling, key=lambda puzzle: len(set(puzzle.shape)) == 1)

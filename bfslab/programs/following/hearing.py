@@ -55,6 +55,10 @@ class Hearing:
     def pushed_at(self, entry: Entry) -> int:
         return self.moves[entry.row].at
 
+    def line_of(self, entry: Entry) -> int:
+        """That pushed it."""
+        return self.moves[entry.row].line
+
     def turn_of(self, entry: Entry) -> list[Detail]:
         """What was heard from its pop to the next, or in its call but not in the calls that this makes."""
         if entry.popped is None:

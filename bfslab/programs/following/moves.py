@@ -10,10 +10,7 @@ from bfslab.programs.following.queues import Stream, is_of_calls
 from bfslab.programs.heard.events import POPS, PUSHES, Event
 
 START, NONE = "s", -1
-SIGNS = START + "+^" + POPS
-
-
-Site = tuple[int, int]
+_Source = tuple[int, int]  # see `Event.source`
 
 
 class Move(NamedTuple):
@@ -22,15 +19,6 @@ class Move(NamedTuple):
     line: int
     link: int = NONE  # the row of the start or push that queued a push's parent, or the popped place itself
     at: int = 0  # its line in what was heard
-
-
-class RawMove(NamedTuple):
-    """Of a queue whose items can't be placed on a board."""
-
-    sign: str  # that of a push or a pop
-    item: str  # such as "(3, 0, 1)"
-    line: int
-    link: int = NONE  # of a pop, the row that pushed it
 
 
 class Unclear(Exception):
@@ -90,11 +78,10 @@ class _Reader:
     ) -> None:
         self.form, self.ground = form, grounds[run]
         self.moves = moves
-        self.starting_sites, self.opening_sites, self.layered = _habits(stream, form, grounds)
+        self.starting_sources, self.opening_sources, self.layered = _habits(stream, form, grounds)
         if not self.ground.has_rounds:
-            self.starting_sites -= {
-                site for site in self.starting_sites - self.opening_sites if site[0] in inner
-            }
+            later = self.starting_sources - self.opening_sources
+            self.starting_sources -= {source for source in later if source[0] in inner}
         self.waiting: dict[Any, list[tuple[int, Event]]] = defaultdict(list)  # by place
         self.popped = []
         self.emptied = -1  # the time of the last emptying
@@ -114,7 +101,7 @@ class _Reader:
 
     def _is_waiting(self, event: Event, place: Any) -> bool:
         """Then it has only been copied, as when a queue is sorted."""
-        waiting = [] if event.site in self.starting_sites else self.waiting[place]
+        waiting = [] if event.source in self.starting_sources else self.waiting[place]
         for index, (row, pushed) in enumerate(waiting):
             if pushed.numbers == event.numbers and (
                 pushed.queue != event.queue or pushed.time < self.emptied
@@ -134,7 +121,7 @@ class _Reader:
         self.queue = event.queue
 
     def _push(self, event: Event, place: Any) -> None:
-        parent = None if event.site in self.starting_sites else self._parent_of(place, event.site)
+        parent = None if event.source in self.starting_sources else self._parent_of(place, event.source)
         if parent is None:
             self._begin()
             self.start = Move(START, place, event.line, len(self.moves), event.at)
@@ -147,16 +134,18 @@ class _Reader:
             )
         self.waiting[place].append((len(self.moves) - 1, event))
 
-    def _parent_of(self, place: Any, site: Site) -> Move | None:
+    def _parent_of(self, place: Any, source: _Source) -> Move | None:
         """The last pop, unless several were taken at once. One line may push starts and neighbors alike."""
         if not self.popped:  # a shark may go on from its meal before that has left the queue
             goes_on = (
-                self.start and site not in self.opening_sites and self.ground.is_near(self.start.place, place)
+                self.start
+                and source not in self.opening_sources
+                and self.ground.is_near(self.start.place, place)
             )
             return self.start if goes_on else None
         current: Move = self.popped[-1]
         may_start = (
-            site in self.opening_sites and place in self.ground.starts and not any(self.waiting.values())
+            source in self.opening_sources and place in self.ground.starts and not any(self.waiting.values())
         )
         if may_start and self.ground.cost(current.place, place) is None:
             return None
@@ -181,35 +170,34 @@ class _Reader:
 
 def _habits(
     stream: Stream, form: PlaceFormat, grounds: Iterable[Ground]
-) -> tuple[set[Site], set[Site], bool]:
-    """The sites that push only starts, those that push any, and whether each layer has a queue of its own."""
-    pushes, fresh, near, opening = (Counter[Site]() for _ in range(4))
-    elsewhere, copying = 0, set[Site]()
+) -> tuple[set[_Source], set[_Source], bool]:
+    """The sources that push only starts, those that push any, and whether each layer has its own queue."""
+    pushes, fresh, near, opening = (Counter[_Source]() for _ in range(4))
+    elsewhere, copying = 0, set[_Source]()
     for run, ground in zip(stream, grounds, strict=True):
         sizes: Counter[int] = Counter()
         pop, last_fresh = None, None
         for event in run[:2000]:
             if event.sign in PUSHES:
-                is_fresh = sizes[event.queue] <= 0 or last_fresh == event.site or pop is None
+                is_fresh = sizes[event.queue] <= 0 or last_fresh == event.source or pop is None
                 here, there = (at and form.place(at.numbers, ground) for at in (pop, event))
                 is_near = here is not None and there is not None and ground.is_near(here, there)
-                for counter, holds in (
-                    (pushes, True),
-                    (fresh, is_fresh),
-                    (near, is_near),
-                    (opening, not pop),
-                ):
-                    counter[event.site] += holds
+                pushes[event.source] += 1
+                fresh[event.source] += is_fresh
+                near[event.source] += is_near
+                opening[event.source] += not pop
                 elsewhere += is_near and pop is not None and pop.queue != event.queue
-                copying |= {event.site} if event.sign == "=" and pop and last_fresh == event.site else set()
+                copying |= (
+                    {event.source} if event.sign == "=" and pop and last_fresh == event.source else set()
+                )
                 sizes[event.queue] += 1
-                last_fresh = event.site if is_fresh else None
+                last_fresh = event.source if is_fresh else None
             else:
                 sizes[event.queue] = 0 if event.sign == "x" else sizes[event.queue] - 1
                 pop, last_fresh = event if event.sign in POPS else pop, None
     starting = {
-        site
-        for site, count in pushes.items()
-        if fresh[site] >= 0.9 * count and (opening[site] or near[site] < 0.7 * count)
+        source
+        for source, count in pushes.items()
+        if fresh[source] >= 0.9 * count and (opening[source] or near[source] < 0.7 * count)
     }
     return starting - copying, set(+opening), elsewhere > near.total() / 2

@@ -12,6 +12,7 @@ from bfslab.programs.following.record import Detail
 from bfslab.programs.following.search_tree import Entry
 
 _SAMPLE = 25  # pops of each run
+_Turns = Sequence[tuple[Hearing, Entry, list[Detail]]]
 
 
 @dataclass
@@ -19,10 +20,6 @@ class Attempt:
     stores: dict[str, Detail]  # of its coordinates, by their variables
     details: list[Detail] = field(default_factory=list)
     place: Any = None
-
-    @property
-    def tests(self) -> list[Detail]:
-        return [detail for detail in self.details if detail.site.kind == "test"]
 
     def holds(self, at: int) -> bool:
         return self.details[0].at <= at <= self.details[-1].at + 1
@@ -35,12 +32,8 @@ class Neighbors:
         self.outline, self.sites = outline, outline.sites
         self.names: tuple[str, ...] = ()  # the row's comes first, if there are two
         self.form: PlaceFormat | None = None
-        turns = [
-            (each, entry, each.turn_of(entry))
-            for each in hearings
-            if each.moves
-            for entry in each.tree.pops[:_SAMPLE]
-        ]
+        firsts = ((each, entry) for each in hearings if each.moves for entry in each.tree.pops[:_SAMPLE])
+        turns = [(each, entry, each.turn_of(entry)) for each, entry in firsts]
         best = 0.0
         for names, form in self._choices(turns):
             if (score := self._score(turns, names, form)) > best:
@@ -51,17 +44,11 @@ class Neighbors:
             is_whole_variable(detail.site) and detail.number not in self.outline.pops and bool(detail.numbers)
         )
 
-    def _choices(
-        self, turns: Sequence[tuple[Hearing, Entry, list[Detail]]]
-    ) -> Iterator[tuple[tuple[str, ...], PlaceFormat]]:
+    def _choices(self, turns: _Turns) -> Iterator[tuple[tuple[str, ...], PlaceFormat]]:
         if not turns or not (form := turns[0][0].form):
             return
-        sizes = {
-            detail.site.name: len(detail.numbers)
-            for *_, turn in turns
-            for detail in turn
-            if self._forms_one(detail)
-        }
+        formed = (detail for *_, turn in turns for detail in turn if self._forms_one(detail))
+        sizes = {detail.site.name: len(detail.numbers) for detail in formed}
         read = (name for spread in self.outline.spreads for name in self.sites[spread].reads)
         names = [name for name in dict.fromkeys(read) if name in sizes][:5]
         if turns[0][0].ground.is_grid:
@@ -76,9 +63,7 @@ class Neighbors:
                 for parts in permutations(range(min(sizes[name], 3)), len(form.parts))
             )
 
-    def _score(
-        self, turns: Sequence[tuple[Hearing, Entry, list[Detail]]], names: tuple[str, ...], form: PlaceFormat
-    ) -> float:
+    def _score(self, turns: _Turns, names: tuple[str, ...], form: PlaceFormat) -> float:
         pushes = matched = formed = near = 0
         for hearing, entry, turn in turns:
             attempts = self._attempts(hearing, turn, names, form)
@@ -137,10 +122,8 @@ class Neighbors:
 
     def refusal(self, details: Sequence[Detail], spreads: Sequence[int] = ()) -> Detail | None:
         """The last of these tests that stood before a push, or that led to a jump over it."""
-        guards = {at for spread in spreads or self.outline.spreads for at in self.sites[spread].within}
-        tests = [
-            each for each in details if each.site.kind == "test" and not self.outline.is_heading(each.number)
-        ]
+        guards = self.outline.around(spreads or self.outline.spreads)
+        tests = [*filter(self.outline.is_choice, details)]
         for detail in details[::-1]:
             if detail.site.kind in ("jump", "return"):
                 guards.update(detail.site.within)
@@ -150,10 +133,9 @@ class Neighbors:
 
     def notes(self, hearing: Hearing, entry: Entry, place: Any) -> bool | None:
         """Whether it found this neighbor equal to something, or stored something for it."""
-        if (
-            entry.popped is None
-            or not hearing.record.details
-            or not hearing.record.has_details(hearing.moves[entry.popped].at)
+        record = hearing.record
+        if entry.popped is None or not (
+            record.details and record.has_details(hearing.moves[entry.popped].at)
         ):
             return None
         attempts = [each.details for each in self.attempts(hearing, entry) if each.place == place]
@@ -162,9 +144,8 @@ class Neighbors:
             for detail in details:
                 if detail.site.kind == "store" and detail.parts and set(numbers) <= set(detail.indices):
                     return True
-                if detail.site.kind in ("return", "print", "exit", "jump", "store") and self._is_met(
-                    detail, details, numbers
-                ):
+                is_deed = detail.site.kind in ("return", "print", "exit", "jump", "store")
+                if is_deed and self._is_met(detail, details, numbers):
                     return True
         return False
 
@@ -181,11 +162,8 @@ class Neighbors:
 
     def coordinates(self) -> set[int]:
         """The sites that work the neighbor out."""
-        return {
-            at
-            for at, site in enumerate(self.sites)
-            if is_whole_variable(site) and root_of(site.name) in self.names
-        }
+        variables = (at for at, site in enumerate(self.sites) if is_whole_variable(site))
+        return {at for at in variables if root_of(self.sites[at].name) in self.names}
 
 
 def numbers_of(hearing: Hearing, place: Any) -> tuple[int, ...]:

@@ -1,14 +1,16 @@
 """The parts that a program's sites play in its search: which push, and which hold the neighbor."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from functools import cached_property
 
 from bfslab.programs.following.calls import calls_of, recursions
+from bfslab.programs.following.record import Detail
 from bfslab.programs.heard.sites import Site
 from bfslab.programs.sources import code_of
 from solvers.tracing.source import Source
 
+_NONE = frozenset[int]()
 _PUSH = re.compile(
     r"(?:\.|->|\b)(?:\w*push\w*|append\w*|add\w*|offer\w*|put\w*|emplace\w*|enqueue|extend|insert|unshift)\s*\("
 )
@@ -33,12 +35,16 @@ class Outline:
     """From the source alone, and the lines at which pops and pushes were heard, if any were."""
 
     def __init__(
-        self, sites: Sequence[Site], pop_lines: set[int], push_lines: set[int], start_lines: set[int]
+        self,
+        sites: Sequence[Site],
+        pop_lines: Set[int],
+        push_lines: Set[int] = _NONE,
+        start_lines: Set[int] = _NONE,
     ) -> None:
         self.sites, self.pop_lines = sites, pop_lines
         self.push_lines, self.start_lines = push_lines, start_lines
 
-    def on(self, lines: set[int], *kinds: str) -> list[int]:
+    def on(self, lines: Set[int], *kinds: str) -> list[int]:
         return [at for at, site in enumerate(self.sites) if site.line in lines and site.kind in kinds]
 
     @cached_property
@@ -78,11 +84,8 @@ class Outline:
             and (site.line in heard or _is_push(site))
         ]
         known = {self.sites[at].line for at in (*own, *calls)}
-        others = [
-            at
-            for at in self.on(heard - known, "change", "store")
-            if self.sites[at].reads or self.sites[at].parts
-        ]
+        unknown = self.on(heard - known, "change", "store")
+        others = [at for at in unknown if self.sites[at].reads or self.sites[at].parts]
         return [*own, *calls, *others]
 
     @cached_property
@@ -107,17 +110,26 @@ class Outline:
     def inner_lines(self) -> set[int]:
         return {site.line for site in self.sites if self.loops.intersection(site.within)}
 
-    def guards_of(self, sites: Iterable[int]) -> list[int]:
-        """Those of the calls that lead to them too."""
-        own = [*sites]
-        functions = {self.sites[each].function for each in own}
-        calls = [
-            call
-            for name in functions
-            for call in calls_of(self.sites, name)
-            if self.sites[call].function != name
-        ]
-        return [*dict.fromkeys(guard for each in (*own, *calls) for guard in self.sites[each].within)]
+    @cached_property
+    def guards(self) -> set[int]:
+        """The tests and loops that the pushes of neighbors stand under."""
+        return self.around(self.spreads)
+
+    def around(self, sites: Iterable[int]) -> set[int]:
+        return {guard for each in sites for guard in self.sites[each].within}
+
+    def callers_of(self, sites: Iterable[int]) -> list[int]:
+        """The calls that lead to them from other functions."""
+        names = {self.sites[each].function for each in sites}
+        return [at for name in names for at in calls_of(self.sites, name) if self.sites[at].function != name]
+
+    def is_choice(self, detail: Detail) -> bool:
+        """Whether it is a test that does more than keep a loop going."""
+        return detail.site.kind == "test" and detail.number not in self.headings
+
+    @property
+    def has_heard_pop(self) -> bool:
+        return any(self.sites[pop].line in self.pop_lines for pop in self.pops)
 
     def idle_lines(self, source: Source) -> list[int]:
         """Statements that do nothing, as `seen[x] == True` does."""
@@ -137,12 +149,9 @@ class Outline:
             if site.name in filled and _SHARED_ROWS.search(site.text) and " for " not in site.text
         ]
 
-    def is_heading(self, number: int) -> bool:
-        """Whether it belongs to the heading of a loop, as `i < 4` and `i++` do."""
-        return number in self._headings
-
     @cached_property
-    def _headings(self) -> set[int]:
+    def headings(self) -> set[int]:
+        """The sites in the heading of a loop, as `i < 4` and `i++` are."""
         loops = [site for site in self.sites if site.kind == "loop"]
         return {
             at

@@ -44,16 +44,11 @@ def what_it_equals(hearing: Hearing, others: Sequence[Hearing]) -> Message | Non
     for key, values, shifts in _candidates(runs, wants):
         shift = answer - values[runs.index(hearing)]
         is_telling = key == "always" or len({*values}) >= _LEAST_RUNS
-        if (
-            is_telling
-            and shift in shifts
-            and [each.trial.answer for each in runs] == [v + shift for v in values]
-        ):
+        fits = [each.trial.answer for each in runs] == [value + shift for value in values]
+        if is_telling and shift in shifts and fits:
             what = message(f"finding.equals.{key}", number=answer)
             if shift and key != "always":
-                what = message(
-                    "finding.equals.plus" if shift > 0 else "finding.equals.minus", what=what, by=abs(shift)
-                )
+                what = message(f"finding.equals.{'plus' if shift > 0 else 'minus'}", what=what, by=abs(shift))
             return message("finding.equals.sentence", what=what, count=len(runs))
     return None
 
@@ -70,8 +65,7 @@ def _candidates(runs: Sequence[Hearing], wants: list[int]) -> Iterator[tuple[str
 def clear_the_search(suspects: Suspects, neighbors: Neighbors) -> None:
     """With a certificate, what only steers the search has done its job."""
     outline = neighbors.outline
-    guards = {guard for spread in outline.spreads for guard in outline.sites[spread].within}
-    suspects.cleared |= guards | neighbors.coordinates() | outline.loops
+    suspects.cleared |= outline.guards | neighbors.coordinates() | outline.loops
     suspects.couriers |= {*outline.pops}
 
 
@@ -88,11 +82,7 @@ def trace_the_output(suspects: Suspects, hearing: Hearing, weight: float = 1) ->
         suspects.name(end.site.line, 1.5 if is_form else 0.7 * weight)
         suspects.follow(end, weight)
         suspects.trace_guards(end.number, end.at, weight * 0.75)
-    returns = [
-        each
-        for each in record.between(record.begin)
-        if each.site.kind == "return" and each.number in suspects.reached
-    ]
+    returns = [each for each in record.judged("return") if each.number in suspects.reached]
     functions = {each.site.function for each in (*ends, *returns)}
     for number, site in enumerate(record.sites):
         if site.kind in ("print", "return") and site.function in functions and not record.of(number):
@@ -104,7 +94,7 @@ def trace_the_output(suspects: Suspects, hearing: Hearing, weight: float = 1) ->
 
 def _wrong_prints(record: Record, got: str, wanted: str) -> list[Detail]:
     """The first, if each line of the output has a print of its own."""
-    prints = [each for each in record.between(record.begin) if each.site.kind == "print"]
+    prints = record.judged("print")
     lines = got.strip().splitlines()
     if record.begin or len(prints) != len(lines):
         return []

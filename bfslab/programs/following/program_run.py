@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, get_args
+from typing import Any
 
-from bfslab.programs.execution import Limit
 from bfslab.programs.following.endings import crash_line, error_in
 from bfslab.programs.following.findings import Finding, brief
 from bfslab.programs.following.ground import Ground, distances_in
-from bfslab.programs.following.moves import Move, RawMove
+from bfslab.programs.following.moves import Move
 from bfslab.programs.following.search_tree import SearchTree, right_tree
 from bfslab.programs.following.suspects import MOST_LINES
 from bfslab.programs.following.tables import Table
@@ -21,19 +20,6 @@ from solvers.messages import Message, message
 from solvers.several import puzzles_in
 from solvers.tracing.source import Source
 
-VERDICTS = ("pass", "wrong-answer", "crash", *get_args(Limit))
-# Their words are under `unfollowed.`
-UNFOLLOWED = (
-    "no_queue",
-    "not_here",
-    "early",
-    "unclear",
-    "changed",
-    "case",
-    "not_in_case",
-    "leftovers",
-    "large",
-)
 # Causes that are none of a problem's mistakes. Their words are under `slip.`
 SLIPS = ("keeps-visited", "keeps-queue", "keeps-count", "keeps-something", "swaps-sides")
 MOST_TEXT = 100_000  # letters of a source, an input or an output
@@ -48,7 +34,7 @@ class ProgramRun:
     output: str
     errors: str
     moves: tuple[Move, ...] = ()
-    unfollowed: str = ""  # why there are no moves
+    unfollowed: str = ""  # why there are no moves; its words are under `unfollowed.`
     is_whole: bool = True  # whether the moves go to its end
     is_after_debugging: bool = False  # see debugging.py
     causes: tuple[str, ...] = ()  # classic mistakes
@@ -57,7 +43,7 @@ class ProgramRun:
     finding: Finding | None = None  # what listening has shown; see `difference`
     table: Table | None = None
     table_search: int = 0  # which of its searches the table is of
-    raw: tuple[RawMove, ...] = ()  # only if there are no moves
+    raw: tuple[Move, ...] = ()  # the queue's items as text, only if there are no moves
     # The function whose calls the moves are. Each call is a push and at once a pop from the back,
     # and the call stack at a move is its entry's `route()`.
     recursion: str = ""
@@ -136,7 +122,7 @@ class ProgramRun:
             )
             return Finding("crash", end, said, lines=(line,) * bool(line))
         if self.verdict != "wrong-answer":
-            return Finding("stopped_by", end, message("finding.stopped_by"))
+            return Finding("stopped_by", end, message("finding.over_limit"))
         kind = "debugging" if self.is_after_debugging else "printed"
         answers = {"got": brief(self.output), "expected": brief(str(self.task.shown(self.expected)))}
         lines = () if self.task.function else tuple(printing_lines(self.source)[-3:])
@@ -170,6 +156,6 @@ class ProgramRun:
     @classmethod
     def from_data(cls, task: Task, source: Source, data: str, given: Any = None) -> "ProgramRun":
         """The input is by default the data's."""
-        parts = unpacked(data, Move, RawMove, Finding, Table, SizeNotes, Rung, Message)
+        parts = unpacked(data, Move, Finding, Table, SizeNotes, Rung, Message)
         text = parts.pop("input")
         return cls(task, given or task.given_in(text), source, **parts)

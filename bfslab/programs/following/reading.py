@@ -8,7 +8,7 @@ from bfslab.programs.following.arrays import with_arrays
 from bfslab.programs.following.calls import call_events, sites_of_calls
 from bfslab.programs.following.ground import Ground
 from bfslab.programs.following.hearing import Hearing
-from bfslab.programs.following.moves import NONE, START, RawMove, Unclear, moves_of
+from bfslab.programs.following.moves import START, Move, Unclear, moves_of
 from bfslab.programs.following.outline import Outline
 from bfslab.programs.following.place_formats import PlaceFormat, best_format, likely_format
 from bfslab.programs.following.queues import Stream, is_of_calls, streams_in
@@ -25,18 +25,12 @@ class Reading:
     def __init__(self, heard: Sequence[Hearing], known: Collection[PlaceFormat] = ()) -> None:
         records = [each.record for each in heard]
         self.sites = records[0].sites
-        queued, self.kept = with_arrays(records)
-        self.kept += sites_of_calls(self.sites)
-        runs = [
-            in_order([*own, *calls], each.record)
-            for each, own, calls in zip(heard, queued, call_events(records), strict=True)
-        ]
+        runs, self.kept = events_in(records)
         self.streams = streams_in(runs)
         self.searches = self._searches(heard, known) if heard[0].task.problem.has_board else []
-        pops = {
-            event.line for stream, _ in self.searches for run in stream for event in run if event.sign in POPS
-        }
-        inner = Outline(self.sites, pops, set(), set()).inner_lines
+        events = (event for stream, _ in self.searches for run in stream for event in run)
+        pops = {event.line for event in events if event.sign in POPS}
+        inner = Outline(self.sites, pops).inner_lines
         self.hearings = [self._with_moves(heard, index, inner) for index in range(len(heard))]
         moves = [move for each in self.hearings for move in each.moves]
         pushes, starts = ({move.line for move in moves if move.sign in signs} for signs in ("+^", START))
@@ -59,40 +53,33 @@ class Reading:
     def _is_a_queue(self, stream: Stream) -> bool:
         """Not so a list of the input's words, which is popped and never added to."""
         lines = {event.line for run in stream for event in run[:200] if event.sign in POPS}
-        outline = Outline(self.sites, lines, set(), set())
         is_array = any(self.sites[site].line in lines for site in self.kept)
-        return is_of_calls(stream) or is_array or any(self.sites[pop].line in lines for pop in outline.pops)
+        return is_of_calls(stream) or is_array or Outline(self.sites, lines).has_heard_pop
 
     def _with_moves(self, heard: Sequence[Hearing], index: int, inner: set[int]) -> Hearing:
         hearing, lines = heard[index], range(1, heard[index].source.text.count("\n") + 2)
         try:
-            moves = (
-                moves_of(self.searches, [each.ground for each in heard], index, inner)
-                if self.searches
-                else []
-            )
+            moves = moves_of(self.searches, [each.ground for each in heard], index, inner)
         except Unclear:
             moves = []
         if not all(hearing.ground.can_show(move.place) and move.line in lines for move in moves):
             moves = []
         calls = [event for stream, _ in self.searches if is_of_calls(stream) for event in stream[index]]
-        entered = {
-            event.at: hearing.record.between(event.at, event.at + 1)[0].site.function for event in calls
-        }
+        entered = {event.at: hearing.record.function_at(event.at) for event in calls}
         return replace(hearing, moves=moves, form=self.searches[0][1] if moves else None, calls=entered)
 
-    def raw(self, index: int) -> tuple[RawMove, ...]:
-        """The busiest queue of that run."""
+    def raw(self, index: int) -> tuple[Move, ...]:
+        """The busiest queue of that run. In place of a place, each move has its item as text."""
         streams = [stream for stream, _ in self.searches] or [*filter(self._is_a_queue, self.streams)]
-        moves: list[RawMove] = []
+        moves: list[Move] = []
         waiting: dict[str, list[int]] = {}
         for event in max((stream[index] for stream in streams), key=len, default=[])[:_MOST_RAW]:
             rows = waiting.setdefault(item := item_of(event), [])
             if event.sign in PUSHES:
                 rows.append(len(moves))
-                moves.append(RawMove(event.sign.replace("=", "+"), item, event.line, NONE))
+                moves.append(Move(event.sign.replace("=", "+"), item, event.line))
             elif event.sign in POPS and rows:
-                moves.append(RawMove(event.sign, item, event.line, rows.pop(-1 if event.sign == ">" else 0)))
+                moves.append(Move(event.sign, item, event.line, rows.pop(-1 if event.sign == ">" else 0)))
         return tuple(moves)
 
     def begins_with_leftovers(self, index: int) -> bool:
@@ -119,9 +106,13 @@ def _echoes(own: _Search, other: _Search, grounds: Sequence[Ground]) -> bool:
     return echoes > 0.8 * pushes
 
 
-def in_order(events: list[Event], record: Record) -> list[Event]:
-    own = sorted((event for event in events if event.at >= record.begin), key=lambda event: event.at)
-    return [event._replace(time=time) for time, event in enumerate(own)]
+def events_in(records: Sequence[Record]) -> tuple[list[list[Event]], tuple[int, ...]]:
+    """Each run's, of queues, arrays and calls, and the sites that stand for them in a `Window`."""
+    runs, kept = with_arrays(records)
+    for record, run, calls in zip(records, runs, call_events(records), strict=True):
+        judged = sorted((each for each in run + calls if each.at >= record.begin), key=lambda each: each.at)
+        run[:] = [event._replace(time=time) for time, event in enumerate(judged)]
+    return runs, tuple(sorted({*kept, *sites_of_calls(records[0].sites)}))
 
 
 def item_of(event: Event) -> str:

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -67,9 +67,20 @@ class Record:
     def between(self, first: int, end: float = float("inf")) -> list[Detail]:
         return _between(self.details, first, end)
 
+    def judged(self, *kinds: str) -> list[Detail]:
+        """Those of these kinds, in the judged run."""
+        return [each for each in self.between(self.begin) if each.site.kind in kinds]
+
+    def of_all(self, sites: Iterable[int]) -> list[Detail]:
+        """In the order of the run."""
+        return sorted((each for site in sites for each in self.of(site)), key=lambda each: each.at)
+
     def of(self, site: int, end: float = float("inf")) -> list[Detail]:
         """In the judged run."""
         return _between(self.by_site[site], self.begin, end)
+
+    def function_at(self, at: int) -> str:
+        return self.between(at, at + 1)[0].site.function
 
     def latest(self, site: int, end: float = float("inf")) -> Detail | None:
         own = self.by_site[site]

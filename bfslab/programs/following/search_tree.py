@@ -56,14 +56,11 @@ class SearchTree:
 
     def _child(self, parent: Entry, place: Any, row: int) -> Entry:
         cost = self.ground.cost(parent.place, place)
-        distance, walls = (
-            parent.distance + (1 if cost is None else cost),
-            parent.walls + self.ground.is_wall(place),
-        )
-        parent.children.append(
-            Entry(place, row, parent.search, parent, distance, walls, origin=parent.origin)
-        )
-        return parent.children[-1]
+        distance = parent.distance + (1 if cost is None else cost)
+        walls = parent.walls + self.ground.is_wall(place)
+        child = Entry(place, row, parent.search, parent, distance, walls, origin=parent.origin)
+        parent.children.append(child)
+        return child
 
     def searches(self) -> list[list[Entry]]:
         found: list[list[Entry]] = []
@@ -120,11 +117,8 @@ def moves_in(steps: Iterable[Step], most: int) -> Iterator[Move]:
                 yield Move("<", place, number, current)
             else:
                 waiting.setdefault(key, []).append(row)
-                yield (
-                    Move(START, place, number)
-                    if isinstance(step, Start)
-                    else Move("+", place, number, current)
-                )
+                is_start = isinstance(step, Start)
+                yield Move(START, place, number) if is_start else Move("+", place, number, current)
             row += 1
     except (ArithmeticError, LookupError):  # a mistake's crash
         return

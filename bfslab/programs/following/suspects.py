@@ -125,15 +125,11 @@ class Suspects:
         """The innermost condition first. A loop is less likely, since it serves much else."""
         line = 0
         for guard in self.sites[number].within[::-1]:
-            site, is_loop = self.sites[guard], self.outline.is_heading(guard)
+            site, is_loop = self.sites[guard], guard in self.outline.headings
             weight *= 0.75 if line and site.line != line else 1
             line, heard = site.line, self.record.latest(guard, at)
-            self.trace(
-                guard,
-                heard.at if heard else at,
-                weight * (_BY_LOOP / _BY_TEST if is_loop else 1),
-                guards=False,
-            )
+            share = _BY_LOOP / _BY_TEST if is_loop else 1
+            self.trace(guard, heard.at if heard else at, weight * share, guards=False)
 
     def trace_name(self, name: str, reader: Site, at: float, weight: float) -> None:
         for number, when, share in self._writers_of(name, reader, at):

@@ -66,13 +66,8 @@ def _own(hearing: Hearing) -> list[Entry]:
 
 def stored_in(hearing: Hearing, name: str) -> list[Stored]:
     record, own = hearing.record, set(_own(hearing))
-    sites = [
-        at for at, site in enumerate(record.sites) if (site.kind, site.name) == ("store", name) and site.parts
-    ]
-    stores = sorted(
-        (each for site in sites for each in record.of(site) if len(each.numbers) == 1),
-        key=lambda each: each.at,
-    )
+    sites = (at for at, site in enumerate(record.sites) if (site.kind, site.name) == ("store", name))
+    stores = [each for each in record.of_all(sites) if each.site.parts and len(each.numbers) == 1]
     times = [move.at for move in hearing.moves]
     found = []
     for store in stores:

@@ -59,7 +59,8 @@ class Event(NamedTuple):
     parent: "Event | None" = None  # of a call, the call that made it
 
     @property
-    def site(self) -> tuple[int, int]:
+    def source(self) -> tuple[int, int]:
+        """Where in the program it comes from."""
         return self.line, self.caller
 
 

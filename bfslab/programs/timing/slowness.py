@@ -33,7 +33,7 @@ def with_slowness(notes: SizeNotes, judge: Judge, failure: Trial, climb: Climb) 
 
 def _rung(sized: Sized, trial: Trial) -> Rung:
     stopped = trial.verdict == "time-out"
-    return Rung(size_of(sized), sized.size, trial.limit if stopped else trial.seconds, trial.ours, stopped)
+    return Rung(size_of(sized), trial.limit if stopped else trial.seconds, trial.ours, stopped)
 
 
 def _first_slow_ladder(judge: Judge, failure: Trial) -> Climb:

@@ -11,13 +11,8 @@ from bfslab.programs.building.syntax import around, field, parts_of, text_of, wi
 _GETTERS = ("get", "charAt", "at", "getOrDefault")
 _LISTS_OF_NAMES = (
     *("array_pattern", "object_pattern", "rest_pattern", "structured_binding_declarator"),
-    *(
-        "reference_declarator",
-        "parameter_list",
-        "formal_parameters",
-        "inferred_parameters",
-        "spread_parameter",
-    ),
+    *("reference_declarator", "spread_parameter"),
+    *("parameter_list", "formal_parameters", "inferred_parameters"),
 )
 
 

@@ -116,7 +116,7 @@ class Statements(Expressions):
     def visit_loop(self, node: Node) -> None:
         body = field(node, "body")
         items = field(node, "right", "value")
-        for start in (*node.children_by_field_name("initializer"), *node.children_by_field_name("init")):
+        for start in _fields(node, "initializer", "init"):
             self.visit(start)
         self.visit(items)
         loop = self.site("loop", node, text=_heading(node), reads=names_read(items, field(node, "condition")))
@@ -130,10 +130,7 @@ class Statements(Expressions):
             tests = self.tests(condition) if (condition := _condition_of(node)) else []
             with self.inside(self.under(*tests)):
                 self.visit(body)
-                for step in (
-                    *node.children_by_field_name("update"),
-                    *node.children_by_field_name("increment"),
-                ):
+                for step in _fields(node, "update", "increment"):
                     self.visit(step)
 
     def visit_jump(self, node: Node) -> None:
@@ -196,14 +193,8 @@ class Statements(Expressions):
     def _stores(self, node: Node, targets: Sequence[tuple[Node, Node | None]]) -> None:
         """Each target is looked at afterwards, unless that would change something."""
         sites = [
-            self.site(
-                "store",
-                target,
-                path_of(target).name or text_of(target),
-                text_of(node),
-                reads=names_read(source),
-            )
-            for target, source in targets
+            self.site("store", at, path_of(at).name or text_of(at), text_of(node), reads=names_read(source))
+            for at, source in targets
         ]
         told = [
             target if self._is_value(target) and _is_plain(target) and "\n" not in text_of(target) else None
@@ -236,6 +227,10 @@ def _heading(node: Node) -> str:
     if not body or node.type == "do_statement":
         return f"while {text_of(field(node, 'condition'))}"
     return (node.text or b"")[: body.start_byte - node.start_byte].decode()
+
+
+def _fields(node: Node, *names: str) -> list[Node]:
+    return [child for name in names for child in node.children_by_field_name(name)]
 
 
 def _closing(block: Node) -> Node:

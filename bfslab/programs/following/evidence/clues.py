@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from bfslab.programs.following.hearing import Hearing
-from bfslab.programs.following.neighbors import Neighbors
+from bfslab.programs.following.neighbors import Attempt, Neighbors
 from bfslab.programs.following.outline import root_of
 from bfslab.programs.following.record import Detail
+from bfslab.programs.following.search_tree import Entry
 from bfslab.programs.following.suspects import Suspects
 
 
@@ -24,17 +25,18 @@ class Clues:
             if read.value.startswith("'") != any(quote in test.site.text for quote in "'\""):
                 self.suspects.name_origin(read.site.name, 1.05)  # a digit is compared with a number
         for detail in beside:
-            if detail.site.kind in ("test", "jump", "return") and not self.outline.is_heading(detail.number):
+            if detail.site.kind in ("test", "jump", "return") and detail.number not in self.outline.headings:
                 self.suspects.name(detail.site.line, 0.45)
 
     def store_behind(self, read: Detail) -> Detail | None:
         name = root_of(read.site.name)
-        stores = (
-            detail
-            for number, site in enumerate(self.sites)
-            if site.kind == "store" and site.parts and root_of(site.name) == name
-            for detail in self.record.of(number, read.at)
+        own = (
+            at for at, site in enumerate(self.sites) if site.kind == "store" and root_of(site.name) == name
         )
-        return max(
-            (each for each in stores if each.indices == read.indices), key=lambda each: each.at, default=None
+        stores = self.record.of_all(at for at in own if self.sites[at].parts)
+        return next(
+            (each for each in stores[::-1] if each.at < read.at and each.indices == read.indices), None
         )
+
+    def attempts(self, entry: Entry) -> list[Attempt]:
+        return self.neighbors.attempts(self.hearing, entry)

@@ -5,7 +5,7 @@ from bfslab.programs.following.evidence.clues import Clues
 from bfslab.programs.following.evidence.lost import lost
 from bfslab.programs.following.evidence.meals import wrong_meal
 from bfslab.programs.following.evidence.starts import unstarted, wrong_start
-from bfslab.programs.following.findings import outcome_of
+from bfslab.programs.following.findings import outcome_of, said_of
 from bfslab.programs.following.witnesses import WRONG_STEPS, Witness
 from solvers.messages import Message, message
 
@@ -17,12 +17,7 @@ def explain(clues: Clues, witness: Witness) -> Message:
     values = {"line": line, "cell": witness.place, **witness.values}
     clues.suspects.name(line, 0.2)
     if not entry:
-        test = unstarted(clues, witness.right and witness.right.place)
-        return (
-            message("finding.unstarted_by", test=outcome_of(test), **values)
-            if test
-            else message("finding.unstarted", **values)
-        )
+        return said_of("unstarted", unstarted(clues, witness.right and witness.right.place), **values)
     if kind in ("missed", "longer", "stopped"):
         return lost(clues, witness, entry, values)
     if kind in WRONG_STEPS:

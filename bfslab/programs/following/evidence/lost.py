@@ -4,7 +4,7 @@ from typing import Any
 
 from bfslab.programs.following.evidence.clues import Clues
 from bfslab.programs.following.evidence.sums import never_formed
-from bfslab.programs.following.findings import outcome_of
+from bfslab.programs.following.findings import outcome_of, said_of
 from bfslab.programs.following.neighbors import Attempt, numbers_of
 from bfslab.programs.following.record import Detail
 from bfslab.programs.following.search_tree import Entry
@@ -20,29 +20,22 @@ _MOST_NAMED = 8  # places in a sentence
 def lost(clues: Clues, witness: Witness, entry: Entry, values: dict[str, Any]) -> Message:
     tree, place = clues.hearing.tree, witness.place[:2] if clues.hearing.ground.is_grid else witness.place
     values["result"] = message(f"finding.result.{_result(clues, witness)}", **values)
-    if _is_out_of_turn(clues) and (witness.kind != "missed" or not entry.children):
+    is_in_turn = clues.hearing.calls or all(each.tree.is_in_turn for each in (clues.hearing, *clues.others))
+    if not is_in_turn and (witness.kind != "missed" or not entry.children):
         _wrong_order(clues)
     if witness.kind == "longer" and witness.row != entry.popped:
         _wrong_order(clues, 0.9)
         late = tree.by_row.get(witness.row)
         return message("finding.longer", **values, before=tree.name((late and late.parent) or entry))
     if entry.popped is None:
-        test = _stop(clues)
-        return (
-            message("finding.stopped_at", test=outcome_of(test), **values)
-            if test
-            else message("finding.stopped", **values)
-        )
-    attempts = clues.neighbors.attempts(clues.hearing, entry)
+        return said_of("stopped", _stop(clues), **values)
+    attempts = clues.attempts(entry)
     if attempt := next((each for each in attempts if each.place == place), None):
         test = _refused(clues, attempt, entry)
     elif attempts:
         never_formed(clues, entry, attempts)
-        return message(
-            "finding.untried",
-            tried=[*dict.fromkeys(each.place for each in attempts)][:_MOST_NAMED],
-            **values,
-        )
+        tried = [*dict.fromkeys(each.place for each in attempts)][:_MOST_NAMED]
+        return message("finding.untried", tried=tried, **values)
     elif test := _thrown_away(clues, entry):
         return message("finding.not_on", test=outcome_of(test), **values)
     else:
@@ -73,9 +66,10 @@ def _refused(clues: Clues, attempt: Attempt, entry: Entry) -> Detail | None:
             suspects.name(detail.site.line, 0.7 if detail.site.kind == "test" else 0.3)
         return None
     clues.blame_test(test, attempt.details)
-    pushes = (clues.sites[each] for each in clues.outline.spreads)
-    guards = {guard for push in pushes if test.number not in push.within for guard in push.within}
-    for other in attempt.tests:  # another push of the same neighbor was turned down too
+    guards = clues.outline.around(
+        at for at in clues.outline.spreads if test.number not in clues.sites[at].within
+    )
+    for other in attempt.details:  # another push of the same neighbor was turned down too
         if other.number in guards and other.value == "false":
             suspects.name(other.site.line, 1)
     return test
@@ -85,19 +79,13 @@ def _thrown_away(clues: Clues, entry: Entry) -> Detail | None:
     """The test that ended its turn before any neighbor was looked at."""
     turn = clues.hearing.turn_of(entry)
     leap = next((each for each in turn if each.site.kind in ("jump", "return") and each.site.within), None)
-    inner = [spread for spread in clues.outline.spreads if clues.sites[spread].within]
-    shared = [
-        guard
-        for guard in (clues.sites[inner[0]].within if inner else ())
-        if all(guard in clues.sites[each].within for each in inner)
-    ]
+    inner = [{*clues.sites[at].within} for at in clues.outline.spreads if clues.sites[at].within]
+    shared = set.intersection(*inner) if inner else set()
     if entry.children or not (leap or (shared and (clues.neighbors.form or len(inner) > 1))):
         return None
     before = turn[: turn.index(leap) + 1] if leap else [each for each in turn if each.number in shared]
-    if any(
-        each.site.kind == "loop" and each.number not in clues.outline.loops and each.site.within
-        for each in before
-    ):
+    loops = {each.number for each in before if each.site.kind == "loop" and each.site.within}
+    if loops - clues.outline.loops:
         return None
     if test := clues.neighbors.refusal(before):
         clues.blame_test(test, before)
@@ -118,21 +106,15 @@ def _unrolled(clues: Clues, entry: Entry, place: Any) -> Detail | None:
         suspects.trace(spread, end, 0.8 if own else 1)
         suspects.trace_guards(spread, end, 0.9)
     suspects.name_sites(spreads, 0.4)
-    numbers = set(numbers_of(clues.hearing, place))
+    tests, numbers = [each for each in turn if each.site.kind == "test"], {*numbers_of(clues.hearing, place)}
+
+    def is_about_it(test: Detail) -> bool:
+        return any(numbers <= {*part.numbers} for part in test.with_parts() if part.site.kind == "part")
+
     if len(spreads) > 1:
-        test = (
-            clues.neighbors.refusal([each for each in turn if each.site.kind == "test"], own)
-            if len(own) == 1
-            else None
-        )
+        test = clues.neighbors.refusal(tests, own) if len(own) == 1 else None
     else:  # as in a row of an adjacency matrix
-        about = [
-            each
-            for each in turn
-            if each.site.kind == "test"
-            and any(numbers <= set(part.numbers) for part in each.with_parts() if part.site.kind == "part")
-        ]
-        test = None if ground.is_grid else clues.neighbors.refusal(about)
+        test = None if ground.is_grid else clues.neighbors.refusal([*filter(is_about_it, tests)])
     if test:
         clues.blame_test(test)
     return test
@@ -145,19 +127,13 @@ def _moves_by_line(clues: Clues) -> dict[int, set[int | None]]:
         for entry in hearing.tree.entries[:300]:
             if entry.parent and len(tries := [*hearing.ground.costs_from(entry.parent.place)]) >= 3:
                 move = tries.index(entry.place) if entry.place in tries else None
-                made.setdefault(hearing.moves[entry.row].line, set()).add(move)
+                made.setdefault(hearing.line_of(entry), set()).add(move)
     return made
 
 
 def _is_odd(clues: Clues, line: int, made: dict[int, set[int | None]]) -> bool:
     """Whether it makes no move that is its own."""
     return not made.get(line, set()).difference({None}, *(moves for at, moves in made.items() if at != line))
-
-
-def _is_out_of_turn(clues: Clues) -> bool:
-    return not clues.hearing.calls and not all(
-        each.tree.is_in_turn for each in (clues.hearing, *clues.others)
-    )
 
 
 def _wrong_order(clues: Clues, weight: float = 1.2) -> None:
@@ -170,7 +146,7 @@ def _wrong_order(clues: Clues, weight: float = 1.2) -> None:
             clues.suspects.name(move.line, weight * (1 if move.sign == "^" else 0.9))
     for entry in clues.hearing.tree.entries[:50]:
         if not entry.parent and entry.search:
-            clues.suspects.name(clues.hearing.moves[entry.row].line, weight * 0.95)
+            clues.suspects.name(clues.hearing.line_of(entry), weight * 0.95)
     for spread in clues.outline.spreads:
         clues.suspects.trace_guards(spread, END, weight * 0.7)
 
@@ -179,22 +155,12 @@ def _stop(clues: Clues) -> Detail | None:
     """The test that ended a search with places still waiting."""
     pops = clues.hearing.tree.pops
     turn = clues.hearing.turn_of(pops[-1]) if pops else clues.record.between(clues.hearing.moves[-1].at)
-    leaps = [
-        each
-        for each in turn
-        if each.site.kind in ("return", "exit", "print") or each.site.text.startswith("break")
-    ]
+    ends = ("return", "exit", "print")
+    leaps = (each for each in turn if each.site.kind in ends or each.site.text.startswith("break"))
     leap = next((each for each in leaps if clues.outline.loops.intersection(each.site.within)), None)
-    guards = (
-        {*leap.site.within}
-        if leap
-        else {guard for pop in clues.outline.pops for guard in clues.sites[pop].within}
-    )
-    tests = [
-        each
-        for each in turn
-        if each.site.kind == "test" and each.number in guards and (not leap or each.at < leap.at)
-    ]
+    guards = clues.outline.around([leap.number] if leap else clues.outline.pops)
+    before = turn[: turn.index(leap)] if leap else turn
+    tests = [each for each in before if each.site.kind == "test" and each.number in guards]
     if leap:
         clues.suspects.name(leap.site.line, 0.95)
     for loop in clues.outline.loops:

@@ -23,23 +23,16 @@ def wrong_meal(clues: Clues, witness: Witness, entry: Entry) -> Detail | None:
     at = END if is_last else hearing.pushed_at(entry)
     searches = hearing.tree.searches()
     before = searches[entry.search if is_last else entry.search - 1]
-    began, ended = (
-        hearing.pushed_at(before[0]),
-        max(hearing.moves[each.popped or each.row].at for each in before),
-    )
+    began = hearing.pushed_at(before[0])
+    ended = max(hearing.moves[each.popped or each.row].at for each in before)
     fish = [witness.right.place] if witness.right and witness.kind != "extra_meal" else []
     fish += [entry.place] if witness.kind in ("meal", "extra_meal") else []
-    is_tie = (
-        witness.kind == "meal"
-        and len({min((e.distance for e in before if e.place == each), default=each) for each in fish}) == 1
-    )
+    distances = {min((e.distance for e in before if e.place == each), default=each) for each in fish}
+    is_tie = witness.kind == "meal" and len(distances) == 1
     numbers = {numbers_of(hearing, place) for place in fish}
-    guards = {guard for spread in clues.outline.spreads for guard in clues.sites[spread].within}
-    looks = [
-        test
-        for test in clues.record.between(began, at)
-        if test.site.kind == "test" and any(part.indices in numbers for part in test.with_parts())
-    ]
+    guards = clues.outline.guards
+    tests = (each for each in clues.record.between(began, at) if each.site.kind == "test")
+    looks = [test for test in tests if any(part.indices in numbers for part in test.with_parts())]
     of_meal = numbers_of(hearing, fish[0]) if witness.right and fish else None
     own = [t for t in looks if t.number not in guards and any(p.indices == of_meal for p in t.with_parts())]
     refusal = own[-1] if own and _held_back(clues, own[-1]) else None
@@ -51,14 +44,13 @@ def wrong_meal(clues: Clues, witness: Witness, entry: Entry) -> Detail | None:
         for part in test.parts:
             for name in part.site.reads if part.site.kind == "part" else ():
                 suspects.trace_updates(name, 1.05)  # such as the shark's size
-    for detail in clues.record.between(ended, at)[-60:]:
-        if detail.site.kind == "test" and not clues.outline.is_heading(detail.number):
-            suspects.follow(detail, 0.9 if is_last else 0.6)
+    for test in filter(clues.outline.is_choice, clues.record.between(ended, at)[-60:]):
+        suspects.follow(test, 0.9 if is_last else 0.6)
     if is_tie:
-        _blame_the_tie(clues, clues.record.between(began, at), numbers, guards)
+        _blame_the_tie(clues, clues.record.between(began, at), numbers)
     if not is_last:
         weight = 1.3 if is_tie or is_taken or witness.kind.startswith(("same", "start")) else 0.8
-        starts = clues.outline.on({hearing.moves[entry.row].line}, "store", "change")
+        starts = clues.outline.on({hearing.line_of(entry)}, "store", "change")
         for start in map(clues.sites.__getitem__, starts):
             for name in start.reads:
                 suspects.trace_name(name, start, at, weight)
@@ -69,13 +61,13 @@ def wrong_meal(clues: Clues, witness: Witness, entry: Entry) -> Detail | None:
     return refusal if witness.kind in ("meal", "gives_up") else None
 
 
-def _blame_the_tie(clues: Clues, details: list[Detail], fish: set[tuple[int, ...]], guards: set[int]) -> None:
+def _blame_the_tie(clues: Clues, details: list[Detail], fish: set[tuple[int, ...]]) -> None:
     """What has compared a coordinate of one fish with that of the other."""
     pairs = [set(axis) for axis in zip(*fish, strict=True)]
     for detail in details:
         site, values = detail.site, [number for part in detail.parts for number in part.numbers]
-        is_free = detail.number not in guards and not clues.outline.is_heading(detail.number)
-        is_of_both = site.kind == "test" and len(values) == 2 and set(values) in pairs and is_free
+        is_free = detail.number not in clues.outline.guards and clues.outline.is_choice(detail)
+        is_of_both = is_free and len(values) == 2 and set(values) in pairs
         is_ordering = site.kind in ("test", "return") and _COMPARATOR.search(site.function)
         if is_ordering or (is_of_both and all(part.site.kind == "part" for part in detail.parts)):
             clues.suspects.name(site.line, 1.35 + 0.05 * (site.kind == "return" or "=" not in site.text))

@@ -13,12 +13,9 @@ def never_formed(clues: Clues, entry: Entry, attempts: Sequence[Attempt]) -> Non
     ground, suspects, last = clues.hearing.ground, clues.suspects, attempts[-1]
     is_short = len(attempts) < len([*ground.search.tries(entry.place)])
     for leap in last.details if is_short else ():
-        if (
-            leap.site.kind in ("jump", "return")
-            and leap.site.text.startswith(("break", "return"))
-            and leap.site.within
-        ):
-            suspects.name(leap.site.line, 1.1)
+        site = leap.site
+        if site.kind in ("jump", "return") and site.text.startswith(("break", "return")) and site.within:
+            suspects.name(site.line, 1.1)
             suspects.trace_guards(leap.number, leap.at, 1)
     wrong_sums(clues, last, is_short)
 
@@ -47,8 +44,7 @@ def wrong_sums(clues: Clues, attempt: Attempt, is_short: bool = False) -> None:
         suspects.name_sites(
             [*clues.outline.pops, *clues.outline.spreads], 1.05 if len(unsteady) == 2 else 0.7
         )
-    for spread in clues.outline.spreads:
-        suspects.name(clues.sites[spread].line, 0.55)
+    suspects.name_sites(clues.outline.spreads, 0.55)
 
 
 def _is_counter(clues: Clues, name: str, attempt: Attempt) -> bool:
