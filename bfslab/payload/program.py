@@ -4,7 +4,6 @@ from hashlib import blake2b
 from typing import Any, NamedTuple
 
 from bfslab.jobs.sizes import LIGHT_CELLS, cells_in
-from bfslab.model.exercises import beyond
 from bfslab.model.setup import Setup
 from bfslab.model.words import explain, say
 from bfslab.payload.building import Payload, on_one_scale, payload_of
@@ -15,7 +14,7 @@ from bfslab.payload.scenes import packed, plain
 from bfslab.problems import scene_of
 from bfslab.programs.distances import distances_of
 from bfslab.programs.following.program_run import ProgramRun
-from bfslab.programs.report import notes_on
+from bfslab.programs.report import notes_on_run
 from bfslab.programs.story import (
     described,
     growth_of,
@@ -28,7 +27,6 @@ from bfslab.programs.story import (
 from bfslab.programs.tasks import task_for
 from bfslab.programs.terminal import excerpt
 from bfslab.scene.packing import packed_bytes
-from solvers.analysis.judging import could_give
 from solvers.messages import Message, message
 from solvers.several import Cases, as_one
 from solvers.space import NOWHERE
@@ -147,11 +145,7 @@ def _told(run: ProgramRun, language: str) -> dict[str, Any]:
         return explain(said, language) if said else ""
 
     task, story = run.task, story_of(run)
-    is_debugging = run.difference and run.difference.kind == "debugging"
-    wanted = run.wanted if run.verdict == "wrong-answer" and not is_debugging else None
-    notes = [*story.on_size, *story.causes, *notes_on(task, run.files, run.output, wanted)]
-    if not could_give(task.problem, task.exercise, run.given):
-        notes.insert(0, beyond(task.exercise))
+    notes = [*notes_on_run(run), *story.on_size, *story.causes]
     text, distances = task.input_of(run.given), distances_of(run)
     return {
         "verdict": run.verdict,

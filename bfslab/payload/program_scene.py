@@ -31,9 +31,10 @@ def program_scene(run: ProgramRun, right: Scene, is_current: bool = True) -> Sce
     pictures = _pictures(right.layout, farthest)
     if run.recursion:
         pictures = tuple(replace(picture, legend=(*picture.legend, "called")) for picture in pictures)
+    state = run.verdict if is_current else "not_run"
     layout = Layout(
         pictures=pictures,
-        headline=_headline(run) if is_current else message("own.not_run"),
+        headline=printing(run.output) if is_current and run.has_answer else message(f"own.{state}"),
         now="calls" if run.recursion else "raw" if run.raw else "distance",
         lists=tuple(lists),
         facts={"got": brief(run.output), "problem": run.error, "function": run.recursion},
@@ -88,12 +89,6 @@ def _ending(run: ProgramRun) -> str:
     if has_queue and run.verdict != "pass" and not any(entry.parent for entry in run.tree.entries):
         return "end_at_start"
     return "end" if run.output.strip() else "end_silent"
-
-
-def _headline(run: ProgramRun) -> Message:
-    if not run.has_answer:
-        return message(f"own.{run.verdict}")
-    return printing(run.output)
 
 
 def printing(output: str) -> Message:

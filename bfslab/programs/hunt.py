@@ -2,7 +2,7 @@
 
 import time
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 from random import Random
@@ -49,7 +49,8 @@ def first_failure(
     fixed, began = [given for given in fixed_cases(judge.task) if given not in later], time.monotonic()
     if cases := budget.cases and budget.cases - len(later):
         del fixed[cases - min(LEAST_RANDOM, (cases + 2) // 4) :]
-    random = (given for given in _new_random_cases(judge, seed) if given not in later)
+    drawn = judge.task.inputs.random(Random(seed))
+    random = (each for each in drawn if each not in judge.trials and each not in later)
     for count, given in enumerate(chain(fixed, random)):
         by_clock = min((time.monotonic() - began) / budget.seconds, count / (len(fixed) + LEAST_RANDOM))
         done = count / cases if cases else by_clock
@@ -59,10 +60,6 @@ def first_failure(
         if (trial := judge.trial(given)).failed:
             return trial
     return None
-
-
-def _new_random_cases(judge: Judge, seed: int) -> Iterator[Any]:
-    return (given for given in judge.task.inputs.random(Random(seed)) if given not in judge.trials)
 
 
 def shrunk(judge: Judge, failure: Trial, budget: Budget, progress: Reporter) -> Shrunk:
@@ -79,11 +76,7 @@ def shrunk(judge: Judge, failure: Trial, budget: Budget, progress: Reporter) -> 
     def fails(given: Any, hurry: float | None = None) -> bool:
         return judge.trial(given, hurry).fails_like(failure)
 
-    def shrink_while(failing: Callable[[Any], bool]) -> None:
-        for smaller in shrinking(inputs, found[-1], failing, spent):
-            found.append(smaller)
-
-    shrink_while(lambda given: fails(given, hurry))
+    found += shrinking(inputs, found[-1], lambda given: fails(given, hurry), spent)
     finished = not spent()
     if fails(found[-1]):
         return Shrunk(judge.trial(found[-1]), finished)
@@ -92,7 +85,9 @@ def shrunk(judge: Judge, failure: Trial, budget: Budget, progress: Reporter) -> 
     first_pass = bisect_left(found, True, 1, len(found) - 1, key=lambda given: not fails(given))
     too_small = inputs.complexity(found[first_pass])
     del found[first_pass:]
-    shrink_while(lambda given: inputs.complexity(given) > too_small and fails(given))
+    found += shrinking(
+        inputs, found[-1], lambda each: inputs.complexity(each) > too_small and fails(each), spent
+    )
     return Shrunk(judge.trial(found[-1]), finished=False)
 
 

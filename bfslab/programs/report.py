@@ -9,6 +9,7 @@ from tempfile import NamedTemporaryFile
 from textwrap import indent
 from typing import Any
 
+from bfslab.model.exercises import beyond
 from bfslab.model.links import link
 from bfslab.model.words import explain, say
 from bfslab.programs.causes import in_order
@@ -29,7 +30,7 @@ from bfslab.programs.story import (
 from bfslab.programs.tasks import Task
 from bfslab.programs.terminal import excerpt, shown_names
 from bfslab.programs.text_tables import distances_as_text, growth_as_text
-from solvers.analysis.judging import NO_ANSWER, Output, Wanted
+from solvers.analysis.judging import NO_ANSWER, Output, Wanted, could_give
 from solvers.exercise import Exercise
 from solvers.messages import Message, message
 from solvers.several import puzzles_in
@@ -64,7 +65,7 @@ def notes_on(
         return
     answer = task.answer_in(output, wanted.output)
     if is_after_debugging:
-        yield message("check.note.debugging")
+        yield message("finding.debugging")
     elif task.no_route and answer == "-1":
         yield message("check.note.no_route", wanted=task.no_route)
     elif task.exercise.flaw:
@@ -88,6 +89,14 @@ def _has_the_form_of(answer: Output, expected: Output, exercise: Exercise[Any]) 
     return (is_several or answer in exercise.says) and all(
         each.removeprefix("-").isdecimal() or each in exercise.says for each in words
     )
+
+
+def notes_on_run(run: ProgramRun) -> Iterator[Message]:
+    """Those that its story doesn't have, for an input that a person may have made."""
+    task, is_wrong = run.task, run.verdict == "wrong-answer" and not run.is_after_debugging
+    if not could_give(task.problem, task.exercise, run.given):
+        yield beyond(task.exercise)
+    yield from notes_on(task, run.files, run.output, run.wanted if is_wrong else None)
 
 
 def notes_of(report: Report) -> list[Message]:
@@ -141,7 +150,8 @@ def verdict_of(report: Report) -> Message:
     if report.counterexample is None:
         return message("check.all_passed", cases=report.cases)
     trial, limit = report.counterexample.trial, f"{report.counterexample.trial.limit:g}"
-    verdict = message(f"check.verdict.{trial.verdict}", limit=limit, status=_status(trial))
+    words = "check" if trial.verdict in ("crash", "time-out") else "program"  # the first have more to say
+    verdict = message(f"{words}.verdict.{trial.verdict}", limit=limit, status=_status(trial))
     return message("check.failed", verdict=verdict, cases=report.cases, seed=report.seed)
 
 
@@ -170,9 +180,8 @@ def as_paragraphs(report: Report, base_url: str, language: str) -> Iterator[str]
     expected = str(task.shown(trial.wanted.output))
     expected = excerpt(expected) if is_too_long(expected) else expected
     yield worded("answers", expected=_under_label(expected), got=_under_label(got))
-    is_told_below = report.run and report.run.difference and report.run.difference.kind == "debugging"
-    repeated = message("check.note.debugging") if is_told_below else None
-    yield from (explain(note, language) for note in notes_of(report) if note != repeated)
+    told_below = story_of(report.run).sentences if report.run else []
+    yield from (explain(note, language) for note in notes_of(report) if note not in told_below)
     if errors := excerpt(trial.execution.errors):
         yield f"{worded('errors')}\n{indent(errors, '  ')}"
     if run := report.run:

@@ -288,6 +288,34 @@ while (size := [*map(int, input().split())])[0]:
     assert "`0 <= nx < w` was false (nx = 1, w = 0)" in said
 
 
+_DAY_PER_POP = """m, n = map(int, input().split())
+box = [[*map(int, input().split())] for _ in range(n)]
+def spread(queue, gap):
+    day = 0
+    while queue:
+        r, c = queue.pop(0)
+        for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+            if 0 <= y < n and 0 <= x < m and box[y][x] == 0:
+                box[y][x] = 1
+                queue.append((y, x))
+        day += 1
+    return day
+ripe = [(r, c) for r in range(n) for c in range(m) if box[r][c] == 1]
+print(spread(ripe, -1))"""
+
+
+def test_a_wrong_number_is_traced_into_the_function_that_gave_it(command, file):
+    source = file("a.py", _DAY_PER_POP)
+    _, found = command("solve", "baekjoon-7576", "--program", source, "--json", given="2 2\n1 0\n0 0")
+    assert (found["difference"]["search"], sorted(found["difference"]["lines"][:2])) == ("right", [4, 11])
+
+
+def test_a_search_that_crashes_on_other_boards_is_not_called_right(command, file):
+    source = file("a.py", _DAY_PER_POP.replace("y < n and 0 <= x < m", "y < max(n, m) > x >= 0"))
+    _, found = command("solve", "baekjoon-7576", "--program", source, "--json", given="2 2\n1 0\n0 0")
+    assert (found["verdict"], found["difference"]["search"]) == ("wrong-answer", "unknown")
+
+
 def test_layers_that_javascript_walks_by_an_index_are_followed(command, file):
     text = """const [n, k] = require("fs").readFileSync(0, "utf8").split(" ").map(Number), time = {[n]: 0};
     for (let layer = [n]; time[k] === undefined; ) {

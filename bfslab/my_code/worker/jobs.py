@@ -6,7 +6,6 @@ from dataclasses import replace
 from importlib import import_module
 from typing import Any
 
-from bfslab.model.exercises import beyond
 from bfslab.model.words import LANGUAGES, catalogue, explain
 from bfslab.my_code import FILE_NAME
 from bfslab.my_code.worker.interpreter import Guard, InProcess
@@ -20,11 +19,10 @@ from bfslab.programs.following.program_run import MOST_TEXT, ProgramRun
 from bfslab.programs.harness.run_python import NO_SUCH_FUNCTION
 from bfslab.programs.hunt import SEED, Budget
 from bfslab.programs.judge import RUNAWAYS, TIME_LIMIT, Judge
-from bfslab.programs.report import notes_of, notes_on
+from bfslab.programs.report import notes_of, notes_on_run
 from bfslab.programs.sources import well_formed
 from bfslab.programs.story import described, growth_of, note_on_case, quoted, story_of
 from bfslab.programs.tasks import Task, WholeProgram, task_for
-from solvers.analysis.judging import could_give
 from solvers.messages import InputError, Message, Reporter, message
 from solvers.reading import read_at_full_size
 from solvers.registry import exercises
@@ -74,22 +72,17 @@ def _checked(judge: Judge, program: InProcess, progress: Reporter) -> Judgment:
         passed = [message("my_code.passed", cases=report.cases), message("my_code.no_proof")]
         return _judgment("pass", [*passed, *report.passed, *notes_of(report)])
     headline = message("my_code.failed", verdict=_verdict(run, judge), cases=report.cases)
-    notes = [*notes_of(report), *story_of(run).causes]
+    story = [*_story(run, judge, program)]
+    notes = [*(note for note in notes_of(report) if note not in story), *story_of(run).causes]
     if report.counterexample and not report.counterexample.finished:
         notes.append(message("my_code.not_smallest"))
-    return _of_run(run, [headline, *_story(run, judge, program), *notes], program)
+    return _of_run(run, [headline, *story, *notes], program)
 
 
 def _tried(judge: Judge, program: InProcess, text: str, case: int | None) -> Judgment:
-    task = judge.task
-    run = Follower(judge).run_on(_given_in(task, text), case)
-    wanted = run.wanted if run.verdict == "wrong-answer" else None
-    notes = [*notes_on(task, run.files, run.output, wanted, run.is_after_debugging)]
-    notes += note_on_case(run.given, run.case)
-    if not could_give(task.problem, task.exercise, run.given):
-        notes.append(beyond(task.exercise))
-    if run.verdict == "pass":
-        notes.append(message("my_code.one_input"))
+    run = Follower(judge).run_on(_given_in(judge.task, text), case)
+    notes = [*notes_on_run(run), *note_on_case(run.given, run.case)]
+    notes += [message("my_code.one_input")] * (run.verdict == "pass")
     headline = message("my_code.tried", verdict=_verdict(run, judge))
     return _of_run(run, [headline, *_story(run, judge, program), *notes], program)
 
@@ -143,9 +136,9 @@ def _given_in(task: Task, text: str) -> Any:
 
 
 def _verdict(run: ProgramRun, judge: Judge | None = None) -> Message:
-    own = run.verdict in ("pass", "crash")
-    limit = judge.trial(run.given).limit if judge else TIME_LIMIT
-    return message(f"{'my_code' if own else 'check'}.verdict.{run.verdict}", limit=limit)
+    if run.verdict != "time-out":
+        return message(f"program.verdict.{run.verdict}")
+    return message("check.verdict.time-out", limit=judge.trial(run.given).limit if judge else TIME_LIMIT)
 
 
 def _story(run: ProgramRun, judge: Judge, program: InProcess) -> Iterator[Message]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from bfslab.programs.following.endings import crash_line
 from bfslab.programs.following.ground import Ground
 from bfslab.programs.following.moves import Move
 from bfslab.programs.following.place_formats import PlaceFormat
@@ -47,6 +48,10 @@ class Hearing:
     def is_whole(self) -> bool:
         """Whether it ended by itself, and was heard to its end."""
         return self.has_answer and self.record.is_whole
+
+    @property
+    def crash_line(self) -> int:
+        return crash_line(self.source, self.trial.execution.errors)
 
     @cached_property
     def _pop_times(self) -> list[int]:

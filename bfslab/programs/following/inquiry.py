@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice
 
-from bfslab.programs.following import endings
 from bfslab.programs.following.findings import Soundness
 from bfslab.programs.following.hearing import Hearing
 from bfslab.programs.following.needs import Pair, Ruling, ruling_on
@@ -65,7 +64,7 @@ class Inquiry:
         """As when it looks up a goal that it never stored."""
         if hearing.trial.verdict != "crash" or hearing.calls or not hearing.record.is_whole:
             return False
-        line = endings.crash_line(hearing.source, hearing.trial.execution.errors)
+        line = hearing.crash_line
         functions = {self.outline.sites[pop].function for pop in self.outline.pops} | {"", "main"}
         ends = [self.outline.sites[each] for each in self.outline.on({line}, "print", "return")]
         is_drained = all(entry.popped is not None for entry in hearing.tree.entries)
@@ -84,7 +83,9 @@ class Inquiry:
     @property
     def soundness(self) -> Soundness:
         """Of a run with no witness. One input may hide a fault that another shows."""
-        is_right = self.ruling(self.hearing).is_certified and not self.convicted and not self.taken_twice
+        crashes = (each for each in self.all_others if each.trial.verdict == "crash")
+        is_doubtful = self.convicted or any(each.crash_line in self.outline.inner_lines for each in crashes)
+        is_right = self.ruling(self.hearing).is_certified and not (is_doubtful or self.taken_twice)
         return "right" if is_right else "unknown"
 
     @cached_property

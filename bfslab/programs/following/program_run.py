@@ -123,10 +123,11 @@ class ProgramRun:
             return Finding("crash", end, said, lines=(line,) * bool(line))
         if self.verdict != "wrong-answer":
             return Finding("stopped_by", end, message("finding.over_limit"))
-        kind = "debugging" if self.is_after_debugging else "printed"
-        answers = {"got": brief(self.output), "expected": brief(str(self.task.shown(self.expected)))}
         lines = () if self.task.function else tuple(printing_lines(self.source)[-3:])
-        return Finding(kind, end, message(f"finding.{kind}", **answers), lines=lines)
+        if self.is_after_debugging:
+            return Finding("debugging", end, message("finding.debugging"), lines=lines)
+        answers = {"got": brief(self.output), "expected": brief(str(self.task.shown(self.expected)))}
+        return Finding("printed", end, message("finding.printed", **answers), lines=lines)
 
     @property
     def last_line(self) -> int:

@@ -72,7 +72,7 @@ class Suspects:
         if site.kind == "parameter":
             self._trace_argument(number, at, weight * _HANDED_ON)
         for name in site.reads:
-            self.trace_name(name, site, at, onward * (_BY_TEST if self._only_tests(site, name) else 1))
+            self.trace_name(name, site, at, onward * (_BY_TEST if self._is_aside(site, name) else 1))
         for part in site.parts if site.kind == "store" else ():
             for name in self.sites[part].reads:
                 self.trace_name(name, site, at, onward * _BY_TEST)
@@ -82,7 +82,7 @@ class Suspects:
     def _is_working(self, number: int) -> bool:
         """Whether it makes a value, and doesn't only hand one on."""
         site = self.sites[number]
-        return site.kind == "test" or _does_something(site.text) or self._overwrites(site)
+        return site.kind == "test" or _does_something(self._without(site, "call")) or self._overwrites(site)
 
     def _overwrites(self, site: Site) -> bool:
         """As `total = step` does in a loop, where `total += step` was meant."""
@@ -96,13 +96,18 @@ class Suspects:
         last = self.record.details[-1].site.line if self.record.details else site.line
         return not self.record.by_site[number] and abs(last - site.line) > 1
 
-    def _only_tests(self, site: Site, name: str) -> bool:
-        """As `left` in `days if left == 0 else -1`."""
+    def _without(self, site: Site, *kinds: str) -> str:
+        """Its text, less the tests or the calls that stand in it."""
         rest = site.text
-        for test in self.sites if site.kind != "test" else ():
-            if test.kind == "test" and test.line == site.line and name in test.reads:
-                rest = rest.replace(test.text, "")
-        return rest != site.text and not re.search(rf"\b{re.escape(name)}\b", rest)
+        for inner in self.sites if site.kind not in ("test", "call") else ():
+            if inner.kind in kinds and inner.line == site.line:
+                rest = rest.replace(inner.text, inner.name)
+        return rest
+
+    def _is_aside(self, site: Site, name: str) -> bool:
+        """As `left` in `days if left == 0 else -1`, or `start` in `print(bfs(start))`."""
+        word = re.compile(rf"\b{re.escape(name)}\b")
+        return bool(word.search(site.text)) and not word.search(self._without(site, "test", "call"))
 
     def trace_updates(self, name: str, weight: float) -> None:
         """A variable's first value, and the conditions under which it changes."""

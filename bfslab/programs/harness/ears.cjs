@@ -89,6 +89,9 @@ function caughtUp(items, line) {
   return known;
 }
 
+/** @param {unknown} item */
+const taken = (item) => (item === undefined ? [] : [item]);
+
 /** Stands for an array just long enough for one of its methods to be called. */
 class Listened {
   /** @param {unknown[]} items @param {number} line */
@@ -106,32 +109,22 @@ class Listened {
     return result;
   }
 
-  /** @param {"+" | "^"} sign @param {"push" | "unshift"} method @param {unknown[]} given */
-  added(sign, method, given) {
-    return this.told(sign, () => this.items[method](...given), () => given); // prettier-ignore
-  }
-
-  /** @param {"<" | ">"} sign @param {"shift" | "pop"} method */
-  removed(sign, method) {
-    return this.told(sign, () => this.items[method](), (item) => (item === undefined ? [] : [item])); // prettier-ignore
-  }
-
   /** @param {unknown[]} given */
   push(...given) {
-    return this.added("+", "push", given);
+    return this.told("+", () => this.items.push(...given), () => given); // prettier-ignore
   }
 
   /** @param {unknown[]} given */
   unshift(...given) {
-    return this.added("^", "unshift", given);
+    return this.told("^", () => this.items.unshift(...given), () => given); // prettier-ignore
   }
 
   shift() {
-    return this.removed("<", "shift");
+    return this.told("<", () => this.items.shift(), taken);
   }
 
   pop() {
-    return this.removed(">", "pop");
+    return this.told(">", () => this.items.pop(), taken);
   }
 
   /** @param {[number, number, ...unknown[]]} given */

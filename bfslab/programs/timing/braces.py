@@ -4,14 +4,12 @@ import re
 
 from tree_sitter import Node
 
+from bfslab.programs.building.listening.dialects import types_of
 from bfslab.programs.building.syntax import Syntax, around, field, line_of, text_of, within
 from bfslab.programs.timing.clocks import TICK
 from bfslab.programs.timing.statements import Statement
 
-_BLOCKS = ("block", "compound_statement", "statement_block")
-_LISTS = (*_BLOCKS, "program", "constructor_body")
-_LOOPS = tuple(f"{kind}_statement" for kind in ("for", "for_in", "enhanced_for", "while", "do"))
-_LOOPS += ("for_range_loop",)
+_BLOCKS, _LOOPS = types_of("block"), types_of("loop")
 _KINDS = (
     *_LOOPS,
     *(f"{kind}_statement" for kind in ("expression", "if", "return", "break", "continue", "try")),
@@ -24,7 +22,7 @@ def ticked(language: str, text: str) -> tuple[str, list[Statement]]:
     syntax, statements = Syntax(language, text.removeprefix("\ufeff")), list[Statement]()
     numbers: dict[Node, int] = {}
     for node in syntax.all(*_KINDS):
-        is_listed = bool(node.parent and node.parent.type in _LISTS)
+        is_listed = bool(node.parent and node.parent.type in (*_BLOCKS, "program"))
         if not (is_listed or _is_a_body(node)) or (language == "cpp" and _is_in_doubt(node, is_listed)):
             continue
         tick = f"{'BfsLabClock.' * (language == 'java')}{TICK}({len(statements)}); "

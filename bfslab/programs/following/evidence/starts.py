@@ -11,7 +11,7 @@ from bfslab.programs.following.suspects import END
 
 def wrong_start(clues: Clues, entry: Entry) -> None:
     move = clues.hearing.moves[entry.row]
-    clues.suspects.name(move.line, 0.9)
+    clues.suspects.name(move.line, 1.05)
     for site in clues.outline.on({move.line}, "store", "change", "call"):
         clues.suspects.trace_guards(site, move.at, 1)
         for name in clues.sites[site].reads:
