@@ -115,10 +115,8 @@ def _sketched(panel: Panel, room: tuple[int, int], em: float) -> tuple[list[Area
         width, height = round(sheet.width * scale), round(sheet.height * scale)
         if is_roomy(width, em):
             break
-    return [Area(replace(panel, sheets=(sheet,)), rim, rim, width, height)], (
-        width + 2 * rim,
-        height + 2 * rim,
-    )
+    area = Area(replace(panel, sheets=(sheet,)), rim, rim, width, height)
+    return [area], (width + 2 * rim, height + 2 * rim)
 
 
 def _head(panel: Panel, em: float, labeled: bool) -> int:

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from bfslab.exports.areas import Area, number_label
 from bfslab.exports.pen import Pen, font
 from bfslab.exports.sentences import player_key, status_of, told
-from bfslab.model.words import SLOT, catalogue, say
+from bfslab.model.words import say
 from bfslab.scene.coloring import Coloring
 from bfslab.scene.layout import Panel, Picture
 from bfslab.scene.palette import Palette
@@ -45,10 +45,6 @@ class Captions:
 
     def say(self, name: str, /, **values: object) -> str:
         return say(self.language, player_key(self.problem_name, name, self.language), **values)
-
-    def slots(self, name: str) -> list[str]:
-        words = catalogue(self.language)[player_key(self.problem_name, name, self.language)]
-        return [slot for slot, _, _ in SLOT.findall(words)]
 
     def headline(self, replay: Replay) -> str:
         """Where the search is, until it has ended."""

@@ -1,7 +1,7 @@
 """A graph as vertices and edges, painted as assets/player/board/diagram.js paints it."""
 
 from itertools import pairwise
-from math import ceil
+from math import ceil, dist
 
 import numpy as np
 
@@ -17,18 +17,15 @@ _MOST_EDGES = 2500  # of more, only the tree and the current edge are drawn
 _MOST_ENLARGED = 2.6
 
 
-def paint_diagram(vertices: Vertices, captions: Captions) -> None:
-    _Painter(vertices, captions).paint()
+Strokes = dict[tuple[int, float, bool], tuple[list[list[float]], list[float]]]
 
 
-class _Painter:
-    def __init__(self, vertices: Vertices, captions: Captions) -> None:
-        self.vertices, self.captions, self.pen, self.replay = (
-            vertices,
-            captions,
-            vertices.pen,
-            vertices.replay,
-        )
+class DiagramPainter:
+    """`strokes` keeps each edge's lines and arrowhead from one frame of an animation to the next."""
+
+    def __init__(self, vertices: Vertices, captions: Captions, strokes: Strokes) -> None:
+        self.vertices, self.captions, self.strokes = vertices, captions, strokes
+        self.pen, self.replay = vertices.pen, vertices.replay
         area, run = self.pen.area, self.replay.run
         assert area.panel.diagram and run.board.network and run.layout.walk
         self.diagram, self.edges, self.walk = area.panel.diagram, run.board.network.edges, run.layout.walk
@@ -99,16 +96,27 @@ class _Painter:
         return np.asarray(curve * self.scale + self.origin)
 
     def _stroke(self, edge: int, color: str, thickness: float, dashed: bool = False) -> None:
-        (source, target, _), ink = self.edges[edge], self.pen.colors[color]
-        length = np.hypot(*np.subtract(self.centers[source], self.centers[target])) or 4 * self.radius
-        points = self._curve(edge, np.linspace(0, 1, max(12, round(length / 4 / thickness))))
-        if self.walk.one_way and self.radius >= 5 * PIXEL:
-            points = self._arrowhead(edge, ink, 0.32 * self.radius + 1.4 * thickness, points)
-        for part in (points[at : at + 2] for at in range(0, len(points) - 1, 2)) if dashed else [points]:
-            self.pen.draw.line(part.ravel().tolist(), ink, round(thickness), joint="curve")
+        if (key := (edge, thickness, dashed)) not in self.strokes:
+            self.strokes[key] = self._laid_out(*key)
+        lines, head = self.strokes[key]
+        for line in lines:
+            self.pen.draw.line(line, self.pen.colors[color], round(thickness), joint="curve")
+        if head:
+            self.pen.draw.polygon(head, self.pen.colors[color])
 
-    def _arrowhead(self, edge: int, ink: str, length: float, points: Column) -> Column:
-        """Returns the points of the line that leads up to it."""
+    def _laid_out(self, edge: int, thickness: float, dashed: bool) -> tuple[list[list[float]], list[float]]:
+        source, target, _ = self.edges[edge]
+        length = dist(self.centers[source], self.centers[target]) or 4 * self.radius
+        points, head = self._curve(edge, np.linspace(0, 1, max(12, round(length / 4 / thickness)))), []
+        if self.walk.one_way and self.radius >= 5 * PIXEL:
+            points, head = self._arrowhead(edge, 0.32 * self.radius + 1.4 * thickness, points)
+        if dashed:
+            return points[: len(points) // 2 * 2].reshape(-1, 4).tolist(), head
+        is_straight = source != target and not self.diagram.bends[edge]
+        return [(points[[0, -1]] if is_straight else points).ravel().tolist()], head
+
+    def _arrowhead(self, edge: int, length: float, points: Column) -> tuple[Column, list[float]]:
+        """The points of the line that leads up to it, and its corners."""
         target = self.edges[edge][1]
 
         def outside(spots: Column, gap: float) -> Column:
@@ -121,8 +129,7 @@ class _Painter:
         fine = self._curve(edge, np.linspace(0, 1, 200))
         tip, base = outside(fine, 0)[-1], outside(fine, length)[-1]
         side = (tip - base)[::-1] * (0.42, -0.42)
-        self.pen.draw.polygon(np.ravel([tip, base + side, base - side]).tolist(), ink)
-        return np.vstack([outside(points, length), base])
+        return np.vstack([outside(points, length), base]), np.ravel([tip, base + side, base - side]).tolist()
 
     @property
     def _weight_size(self) -> float:

@@ -1,15 +1,17 @@
 """A recording as images: the boards side by side, each under its answer and name, and their legend."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
 from PIL import Image
 
+from bfslab.exports import narration
 from bfslab.exports.areas import TITLE, Area, arranged
 from bfslab.exports.breaks import paint_crossings
 from bfslab.exports.captions import LINE, Captions, legend_image, write_line
-from bfslab.exports.diagram import paint_diagram
+from bfslab.exports.diagram import DiagramPainter, Strokes
 from bfslab.exports.entries import paint_entries
 from bfslab.exports.overlay import Overlay
 from bfslab.exports.pen import PIXEL, Pen
@@ -38,6 +40,7 @@ class Canvas:
     height: int
     em: int
     labeled: bool = True
+    narrated: bool = False  # the frames of an animation pass too fast to be read
 
 
 @dataclass(frozen=True)
@@ -63,11 +66,13 @@ class Drawing:
         self._darkest = darkest_of(
             (each.layer, each.high) for run in recording.runs for each in run.layout.panels
         )
-        self._position = 0
+        self._position, self._narrated = 0, canvas.narrated
+        self._strokes: dict[int, Strokes] = defaultdict(dict)  # by layout
         count = len(self.replays)
         widest = canvas.width * PIXEL // count
         narrowest = min(widest, _NARROWEST * self.em) if canvas.labeled else 1
         self.top, foot = (round(size * LINE * self.em) * canvas.labeled for size in (_HEADING, 1))
+        foot += round(narration.HEIGHT * self.em) * canvas.narrated
         # What each run may show: its picture, and its finale.
         self.pictures = [
             run.layout.picture_named(viewing.picture, has_ended)
@@ -122,7 +127,10 @@ class Drawing:
                 continue
             if self.replays[index].run.board.network:
                 vertices = Vertices(pen, self.replays[index], self.view, alarm, coloring)
-                (paint_diagram if area.panel.diagram else paint_entries)(vertices, self.captions)
+                if area.panel.diagram:
+                    DiagramPainter(vertices, self.captions, self._strokes[choice]).paint()
+                else:
+                    paint_entries(vertices)
                 continue
             if self.labeled:
                 self._title(image, area, alone=all(other.x == area.x for other in areas))
@@ -155,6 +163,9 @@ class Drawing:
         write_line(image, heading, (left, self.em // 4, width), _HEADING * self.em, self.colors["ink"])
         below = left, height - round((LINE + 0.2) * self.em), width
         write_line(image, self.captions.status(replay), below, self.em, self.colors["muted"])
+        if self._narrated:
+            told = narration.narration_image(replay, self.captions, self.colors, width, self.em)
+            image.paste(told, (left, below[1] - told.height))
 
     def _legend(self, pictures: Sequence[Picture], width: int) -> Image.Image:
         if not self.labeled:

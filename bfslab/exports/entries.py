@@ -6,7 +6,6 @@ from math import ceil
 import numpy as np
 
 from bfslab.exports.areas import number_label
-from bfslab.exports.captions import Captions
 from bfslab.exports.pen import PIXEL
 from bfslab.exports.scenery import paint_gaps
 from bfslab.exports.vertices import SMALLEST_LABEL, Vertices
@@ -14,16 +13,12 @@ from bfslab.scene.effects import NONE
 from bfslab.scene.network import Walk
 
 
-def paint_entries(vertices: Vertices, _: Captions) -> None:
+def paint_entries(vertices: Vertices) -> None:
     pen, replay, area = vertices.pen, vertices.replay, vertices.pen.area
     walk = replay.run.layout.walk
     assert walk
-    owner, neighbor, entry = (
-        np.array(walk.owner, int),
-        np.array(walk.neighbor, int),
-        np.arange(len(walk.owner)),
-    )
-    is_lists = area.panel.kind == "lists"
+    owner, neighbor = np.array([walk.owner, walk.neighbor], int)
+    entry, is_lists = np.arange(len(owner)), area.panel.kind == "lists"
     columns = entry - np.searchsorted(owner, owner) if is_lists else neighbor
     if not is_lists:
         pen.draw.rectangle((area.x, area.y, area.x + area.width, area.y + area.height), pen.colors["open"])

@@ -14,7 +14,7 @@ from bfslab.scene.effects import Unit
 from bfslab.scene.palette import Palette
 from solvers.tracing.limits import Progress
 
-STILL, MOVING = Canvas(1600, 1000, 22), Canvas(1120, 630, 15)
+STILL, MOVING = Canvas(1600, 1140, 22, narrated=True), Canvas(1120, 630, 15)
 MOST_FRAMES, _FEWEST_FRAMES = 120, 20
 _RUN_TIME, _SLOWEST_FRAME, _LAST_FRAME = 12_000, 500, 3000  # milliseconds
 _DISTINCT = 14  # a blend any nearer to a color could be taken in its place

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from math import atan2, cos, hypot, sin
+from math import atan2, cos, dist, hypot, sin
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
@@ -31,6 +31,16 @@ def lettering(text: str, size: int, bold: bool) -> Image.Image:
     weight = round(size / 36) if bold else 0
     ImageDraw.Draw(mask).text((size // 4, size // 4), text, 255, font(size), stroke_width=weight)
     return mask.crop(mask.getbbox())
+
+
+def draw_dashes(
+    draw: ImageDraw.ImageDraw, corners: Sequence[Point], color: str, thickness: int, period: float
+) -> None:
+    """A dash begins every `period` thicknesses, and each corner has one."""
+    for start, end in pairwise(corners):
+        count = max(1, round(dist(start, end) / thickness / period))
+        for dash in np.linspace(start, end, 2 * count).reshape(-1, 4).tolist():
+            draw.line(dash, color, thickness)
 
 
 class Pen:
@@ -66,11 +76,8 @@ class Pen:
             self.draw.rectangle(box, outline=self.colors[color], width=thickness)
             return
         left, top, right, bottom = _box(self.area.center(spot), width - thickness, height - thickness)
-        for start, end in pairwise([(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]):
-            parts = 2 * max(1, round(hypot(end[0] - start[0], end[1] - start[1]) / thickness / 2.5))
-            points = np.linspace(start, end, parts).tolist()
-            for first, last in zip(points[::2], points[1::2], strict=True):
-                self.draw.line([*first, *last], self.colors[color], thickness)
+        corners = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
+        draw_dashes(self.draw, corners, self.colors[color], thickness, 2.5)
 
     def disc(self, center: Point, radius: float, fill: str, ring: str = "") -> None:
         box, thickness = _box(center, 2 * radius, 2 * radius), round(max(PIXEL, radius / 12))

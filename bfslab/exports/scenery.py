@@ -49,8 +49,7 @@ def paint_cells(
         columns = max(1, min(panel.columns, area.width // FINEST))
         grid = np.full((rows, columns), named["open"])
         cells = np.flatnonzero((values != NONE) & (values < panel.rows))
-        across = cells
-        blocks = values[cells].astype(np.int64) * rows // panel.rows, across * columns // panel.columns
+        blocks = values[cells].astype(np.int64) * rows // panel.rows, cells * columns // panel.columns
         grid[blocks] = inks[cells]
     else:
         of_piece = np.array([named[fill] if fill else NONE for fill in fills], np.int32)[pieces]

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from itertools import pairwise
-from math import atan2, cos, hypot, sin
+from math import atan2, cos, sin
 from typing import Any
 
 import numpy as np
 from PIL import Image, ImageDraw
 
 from bfslab.exports.captions import Captions
-from bfslab.exports.pen import PIXEL, Pen, font
+from bfslab.exports.pen import PIXEL, Pen, draw_dashes, font
+from bfslab.exports.sentences import player_key, slots_in
+from bfslab.model.words import say
 from bfslab.scene.coloring import Coloring
 from bfslab.scene.effects import NONE
 from bfslab.scene.replay import Replay
@@ -138,24 +139,17 @@ class _Painter:
             barbs = [(x - head * cos(angle + turn), y - head * sin(angle + turn)) for turn in (-0.5, 0.5)]
             self.draw.polygon([(x, y), *barbs], color)
             points[-1] = x - 0.8 * head * cos(angle), y - 0.8 * head * sin(angle)
-        if not dashed:
+        if dashed:
+            draw_dashes(self.draw, points, color, weight, 3.5)
+        else:
             self.draw.line(points, color, weight, joint="curve")
-        for start, end in pairwise(points) if dashed else ():
-            along = np.linspace(
-                start, end, 2 * max(1, round(hypot(*np.subtract(end, start)) / weight / 3.5))
-            ).tolist()
-            for first, last in zip(along[::2], along[1::2], strict=True):
-                self.draw.line([*first, *last], color, weight)
 
     def _state(self, each: Mark, box: Box, row: int | None) -> None:
         art, replay = self.replay.run.layout.art, self.replay
         assert art
         names = (each.get("text", ""), each.get("before", ""))
         if row is not None:
-            names = (
-                replay.named("cell", replay.number("cell", row)),
-                replay.named("cell", replay.number("source", row)),
-            )
+            names = replay.slot("cell", row), replay.named("cell", replay.number("source", row))
         symbols, before = (re.findall(art.pattern, name, re.MULTILINE) for name in names)
         for index, symbol in enumerate(symbols):
             change = "changed" if names[1] and before[index : index + 1] != [symbol] else "same"
@@ -173,14 +167,11 @@ class _Painter:
                 return values[name] if isinstance(values[name], str) else replay.named(name, values[name])
             if name == "count":
                 return int(np.count_nonzero(self.rows == values["row"]))
-            return (
-                replay.layer(name).item(values["cell"])
-                if row is None
-                else replay.named(name, replay.number(name, row))
-            )
+            return replay.layer(name).item(values["cell"]) if row is None else replay.slot(name, row)
 
-        slots = {name: slot(name) for name in self.captions.slots(f"sketch.{each['say']}")}
-        return "" if NONE in slots.values() else self.captions.say(f"sketch.{each['say']}", **slots)
+        key = player_key(self.captions.problem_name, f"sketch.{each['say']}", self.captions.language)
+        slots = {name: slot(name) for name in slots_in(key, self.captions.language)}
+        return "" if NONE in slots.values() else say(self.captions.language, key, **slots)
 
     def _text(self, each: Mark, text: str, box: Box) -> None:
         x, y, width, size = box

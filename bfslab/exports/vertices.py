@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import numpy as np
+
 from bfslab.exports.areas import Point, number_label
 from bfslab.exports.pen import PIXEL, Pen, font
 from bfslab.exports.scenery import inks_of
@@ -48,16 +50,23 @@ class Vertices:
             self.pill(center, half + 2 * line, radius + 2 * line, pen.colors[queued])
         ring = "" if radius < 4 * PIXEL else look.ring or "muted"
         self.pill(center, half, radius, fill, ring, line if look.ring else PIXEL)
-        if vertex in (self.replay.register("focus"), self.tried):
-            self.pill(
-                center, half + line, radius + line, "", "current", line if vertex != self.tried else line / 2
-            )
+        if vertex == self.replay.register("focus"):
+            self.pill(center, half + line, radius + line, "", "current", line)
+        elif vertex == self.tried:
+            self._dashed_ring(center, half - radius, radius + line / 2, line)
         if vertex == self.alarm:
             self.pill(center, half + 3 * line, radius + 3 * line, "", "alarm", line)
         if (size or radius) >= TINIEST:
             ink = look.ink or ("digit" if queued or shaded else "ink")
             text = self.number(vertex) if size else self.names[vertex]
             self.label(text, center, size or max(radius, SMALLEST_LABEL), 2 * half - 0.4 * radius, ink)
+
+    def _dashed_ring(self, center: Point, stretch: float, radius: float, line: float) -> None:
+        turns = np.linspace(0, 2 * np.pi, 72, endpoint=False) + 0.01
+        across = radius * np.cos(turns) + stretch * np.sign(np.cos(turns))
+        points = np.column_stack([across, radius * np.sin(turns)]) + center
+        for dash in points.reshape(12, -1, 2)[:, :4]:
+            self.pen.draw.line(dash.ravel().tolist(), self.pen.colors["current"], round(line))
 
     def number(self, vertex: int) -> str:
         value = number_at(self.replay.layer(self.pen.area.panel.digits), vertex)

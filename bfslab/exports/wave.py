@@ -73,14 +73,8 @@ def paint_wave(pen: Pen, wave: Wave, values: Column, waiting: Mapping[str, Colum
             height = max(tall * reached[block] / (end - start), PIXEL)  # one among thousands keeps a hairline
             y = area.y + block * pitch + (tall - height) / 2
             for name, counts in stack.items():
-                _fill(
-                    pen,
-                    left,
-                    y,
-                    right,
-                    min(y + height * counts[block] / reached[block], bottom),
-                    pen.colors[name],
-                )
+                end_y = min(y + height * counts[block] / reached[block], bottom)
+                _fill(pen, left, y, right, end_y, pen.colors[name])
             size = min(0.8 * tall, 1.1 * pen.em, 1.5 * (right - left) / len(str(start)))
             if numbered and end == start + 1 and size >= 8 * PIXEL:
                 pen.write(str(start), ((left + right) / 2, y + tall / 2), size, "digit")

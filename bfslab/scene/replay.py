@@ -118,11 +118,11 @@ class Replay:
         counted = np.array([name in look.counts for look in steps.looks])
         return int(counted[steps.look[: self.step]].sum()) if counted.any() else NONE
 
-    def slot(self, name: str) -> Any:
+    def slot(self, name: str, row: int | None = None) -> Any:
         """What goes in a sentence's slot."""
         if name in (facts := self.run.facts):
             return facts[name]
-        return self.named(name, self.number(name))
+        return self.named(name, self.number(name, row))
 
     def named(self, name: str, number: Any) -> Any:
         """A number as people read it."""

@@ -4,16 +4,20 @@ from io import BytesIO
 
 import numpy as np
 import pytest
-from PIL import Image, ImageColor, ImageDraw, ImageSequence
+from PIL import Image, ImageColor, ImageDraw, ImageOps, ImageSequence
 
 from bfslab.edge_cases.cases import cases_of
+from bfslab.exports.captions import Captions
 from bfslab.exports.drawing import Canvas, Drawing, Viewing
 from bfslab.exports.files import Export, export
 from bfslab.exports.images import MOST_FRAMES, MOVING, frame_positions
+from bfslab.exports.narration import narration_image
 from bfslab.exports.pen import PIXEL, lettering
 from bfslab.exports.recording import recording_of
+from bfslab.exports.vertices import Vertices
 from bfslab.model.setup import Setup
 from bfslab.scene.palette import COLORS
+from bfslab.scene.replay import Replay
 from solvers import read
 from solvers.registry import problems
 from tests.runs import example_for
@@ -157,6 +161,46 @@ def written(monkeypatch):
 def test_a_picture_has_the_answer_the_names_and_a_legend(written, language, words):
     picture_of(setup_of("maze", "..\nW.", "bfs", "pops-from-back"), language=language)
     assert words <= set(written)
+
+
+def test_a_png_has_the_sentence_and_the_queue_of_its_step_and_a_gif_has_not(written):
+    setup, sentence = setup_of("maze", "...\n..."), "(0,2) is open and new"
+    picture_of(setup, step=7)
+    assert sentence in " ".join(written) and written[written.index("Queue, front first") + 1 :][:2] == [
+        "(1,0) 1",
+        "(0,2) 2",
+    ]
+    written.clear()
+    picture_of(setup, "gif")
+    assert sentence not in " ".join(written)
+
+
+def test_a_long_queue_is_cut_and_counted(written):
+    picture_of(setup_of("spread", "60 2\n" + "1 " * 60 + "\n" + "0 " * 60), step=60)
+    *chips, rest = written[written.index("Queue, front first") + 1 :]
+    assert len(chips) > 5 and str(60 - len(chips)) in rest
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize(
+    ("problem", "solver"),
+    [(name, solver) for name, problem in problems().items() for solver in problem.solvers],
+)
+def test_every_solver_is_narrated_within_the_picture(problem, solver, language):
+    [run] = recording_of(Setup(problem, example_for(problem, solver), solver)).runs
+    replay, colors = Replay(run), COLORS["light"]
+    for step in (0, len(run.trace) // 2, len(run.trace)):
+        replay.seek(step)
+        image = narration_image(replay, Captions(problem, language), colors, 28 * 14, 14)
+        left, _, right, _ = ImageOps.invert(image).getbbox()
+        assert left > 0 and right < image.width
+
+
+def test_a_vertex_that_is_tried_has_a_broken_ring_and_the_current_one_a_whole(monkeypatch):
+    rings, pill = [], Vertices.pill
+    monkeypatch.setattr(Vertices, "pill", lambda *given: (rings.append(given[5:6]), pill(*given)))
+    before, after = (picture_of(setup_of("graph", "a b\na c"), step=step) for step in (2, 3))
+    assert rings.count(("current",)) == 2 and pixels_of(after, "current") > pixels_of(before, "current")
 
 
 def test_korean_letters_are_not_drawn_as_boxes():
