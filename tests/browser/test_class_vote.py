@@ -108,6 +108,8 @@ def test_a_teacher_writes_a_question_and_a_text_stop_and_another_tab_has_no_part
     lab.dialog.get_by_text("How the class answers").click()
     lab.dialog.get_by_text("A number").click()
     lab.dialog.get_by_label("Choices, one to a line").fill("3 // That counts the cells.")
+    lab.reload().click("Add to lesson")
+    expect(lab.dialog.get_by_label("Its answer")).to_have_value("two")
     lab.click("Add as stop 1")
     lab.sees(alert=re.compile("“two” is no number"))
     lab.dialog.get_by_label("Its answer").fill("2")

@@ -53,6 +53,9 @@ const valueOf = (field) =>
   field instanceof HTMLInputElement && field.type === "checkbox" ? field.checked : field.value;
 
 /** @param {Field} field */
+const isRadio = (field) => field.type === "radio";
+
+/** @param {Field} field */
 function keep(field) {
   if (offering) return;
   typedIn.set(keyOf(field), field);
@@ -61,6 +64,7 @@ function keep(field) {
 
 /** @param {Field} field @param {string | boolean | null} value */
 function type(field, value) {
+  if (isRadio(field)) return value === field.value ? field.click() : undefined;
   if (typeof value !== typeof valueOf(field) || value === valueOf(field)) return;
   if (typeof value === "boolean") return field.click();
   // React hears only of a value that did not go through its own setter. Streamlit takes it when the focus leaves.
@@ -122,7 +126,7 @@ export default function mount({ data: { forget, offer } }) {
     else if (focused?.isConnected) focused = null;
   });
   document.addEventListener("pointerdown", ({ target }) => target === focused || (focused = null), { capture: true });
-  // A click on its label changes a checkbox with no event of the checkbox's own.
+  // A click on its label changes a checkbox or a radio button with no event of its own.
   /** @param {Event} event */
   const keepCheckbox = ({ target }) => {
     const box = /** @type {Element} */ (target).closest("label")?.querySelector("input");

@@ -17,7 +17,7 @@ from bfslab.ui.lessons.answering import answering, answering_box, way_field
 from solvers.messages import InputError
 
 _FURTHER = ("choices", "explanation")
-_DRAFTS = {name: f"stop_{name}" for name in (*TEXTS, *_FURTHER, "to_end", "hide")}
+_DRAFTS = {name: f"stop_{name}" for name in (*TEXTS, *_FURTHER, "way", "to_end", "hide")}
 
 
 def add_stop_button() -> None:
@@ -63,7 +63,7 @@ def _fields(blank: Stop) -> tuple[dict[str, Any], dict[str, Any]]:
     }
     with answering_box(blank):
         further = {
-            "way": way_field(blank),
+            "way": way_field(blank, keys["way"]),
             "choices": st.text_area(labels["choices"], key=keys["choices"], height=110),
             "explanation": st.text_input(
                 labels["explanation"], key=keys["explanation"], max_chars=MAX_LETTERS

@@ -17,11 +17,11 @@ def answering_box(stop: Stop) -> DeltaGenerator:
     return st.expander(phrase("answering.title"), expanded=bool(stop.ask or stop.choices or stop.predict))
 
 
-def way_field(stop: Stop) -> str:
+def way_field(stop: Stop, key: str) -> str:
     ways = ["choice", "number", *(["place", "predict"] if stop.problem else [])]
     now = "predict" if stop.predict else stop.ask or "choice"
     titles = {way: phrase(f"answering.way.{way}") for way in ways}
-    return st.radio(phrase("answering.how"), ways, ways.index(now), titles.__getitem__, horizontal=True)
+    return st.radio(phrase("answering.how"), ways, ways.index(now), titles.__getitem__, key, horizontal=True)
 
 
 def answering(stop: Stop, way: str, choices: Text, explanation: Text) -> Stop:

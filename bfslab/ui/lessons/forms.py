@@ -111,7 +111,7 @@ def _stop_fields(form: _Form, stop: Stop, mark: Bookmark) -> Callable[[], Stop]:
     both = any(not isinstance(text, str) for text in (texts | further).values())
     details: dict[str, Any] = form.texts(texts, both)
     with answering_box(stop):
-        way, further = way_field(stop), form.texts(further, both)
+        way, further = way_field(stop, form.key("way")), form.texts(further, both)
     if stop.problem:
         with st.container(horizontal=True):
             details |= _steps(stop, player_report().step(mark.opening))
