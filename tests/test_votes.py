@@ -7,6 +7,7 @@ from secrets import token_hex
 from urllib.parse import urlsplit
 
 import pytest
+from starlette.exceptions import HTTPException
 
 from bfslab.server import addresses
 from bfslab.server.votes import rooms, routes
@@ -78,7 +79,7 @@ def test_a_full_vote_takes_changes_but_no_newcomer(monkeypatch):
     vote = rooms.Vote("", {"kind": "choice"}, frozenset("AB"))
     vote.take(ANN, "A")
     vote.take(ANN, "B")
-    with pytest.raises(rooms.Refused):
+    with pytest.raises(HTTPException):
         vote.take(BOB, "A")
     assert vote.answers == {ANN: "B"}
 

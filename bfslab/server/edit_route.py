@@ -32,16 +32,12 @@ _HEADERS = {
 
 
 def edit_route() -> Route:
-    return Route(below_prefix("edits"), _answer, methods=["POST"])
+    return Route(below_prefix("edits"), _answer, methods=["POST"], max_body_size=MOST_BYTES)
 
 
 async def _answer(request: Request) -> Response:
-    body = bytearray()
     try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > MOST_BYTES:
-                return Response(f"A setup may have {MOST_BYTES:,} bytes.", 413)
+        body = await request.body()
         owner = blake2b(body).hexdigest()  # of its jobs, through all the requests for them
         line, busy = await asyncio.to_thread(_reply, body, owner)
     except (InputError, ClientDisconnect):
@@ -51,7 +47,7 @@ async def _answer(request: Request) -> Response:
     return Response(line, headers=_HEADERS)
 
 
-async def _lines(line: str, body: bytearray, owner: str) -> AsyncIterator[str]:
+async def _lines(line: str, body: bytes, owner: str) -> AsyncIterator[str]:
     try:
         yield line
         for _ in range(_MOST_LINES - 1):
@@ -65,7 +61,7 @@ async def _lines(line: str, body: bytearray, owner: str) -> AsyncIterator[str]:
         raise
 
 
-def _reply(body: bytearray, owner: str) -> tuple[str, bool]:
+def _reply(body: bytes, owner: str) -> tuple[str, bool]:
     with one_at_a_time():
         try:
             sent = json.loads(body)

@@ -9,6 +9,7 @@ from bfslab.model.words import LANGUAGES
 from bfslab.model.workspace import Workspace
 from bfslab.payload.building import payload_of
 from bfslab.payload.fetcher import Immediate
+from bfslab.server.patches.address_lookup import forbid_address_lookup
 from bfslab.server.patches.first_load import compressed_modules, front_page
 from bfslab.server.routes import compressed_asset
 from solvers.registry import problems
@@ -18,6 +19,7 @@ _SWITCH_INTERVAL = 0.0003  # seconds
 
 @asynccontextmanager
 async def warmed_up(_: object) -> AsyncIterator[None]:
+    forbid_address_lookup()
     front_page()
     compressed_modules()
     compressed_asset("plotly.min.js")

@@ -13,6 +13,7 @@ from secrets import compare_digest
 from typing import Any
 
 from cachetools import TTLCache
+from starlette.exceptions import HTTPException
 
 from bfslab.model.answers import KINDS, number_value
 
@@ -20,12 +21,6 @@ MOST_ROOMS, MOST_STUDENTS = 100, 1000
 _IDLE_SECONDS = 6 * 3600
 _LETTERS, _CODE_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 5  # none that is misread from the back of a room
 _TOKEN = re.compile("[0-9a-f]{16,64}")
-
-
-class Refused(Exception):
-    def __init__(self, status: int, reason: str) -> None:
-        super().__init__(reason)
-        self.status = status
 
 
 @dataclass
@@ -40,9 +35,9 @@ class Vote:
         is_number = self.card["kind"] == "number"
         value = None if not isinstance(answer, str) else number_value(answer) if is_number else answer
         if value is None or not (is_number or value in self.values):
-            raise Refused(400, "That is no answer to this question.")
+            raise HTTPException(400, "That is no answer to this question.")
         if student not in self.answers and len(self.answers) >= MOST_STUDENTS:
-            raise Refused(429, f"A vote takes {MOST_STUDENTS:,} students.")
+            raise HTTPException(429, f"A vote takes {MOST_STUDENTS:,} students.")
         self.answers[student] = value
 
 
@@ -73,7 +68,7 @@ class Room:
                     self.changed.set()
                     self.changed = asyncio.Event()
                 return Counter(self.vote.answers.values())
-        raise Refused(400, "This is no vote that a lesson makes.")
+        raise HTTPException(400, "This is no vote that a lesson makes.")
 
     def seen_by(self, student: str, known: object) -> dict[str, Any]:
         """A student learns nothing of the others. The card goes only to a phone that lacks it."""
@@ -94,17 +89,17 @@ class Rooms:
         code = "".join(_LETTERS[byte % len(_LETTERS)] for byte in digest)
         room = self._by_code.get(code) or Room(secret)
         if not compare_digest(room.secret, secret):
-            raise Refused(409, "Another class has this code.")
+            raise HTTPException(409, "Another class has this code.")
         self._by_code[code] = room
         return code, room
 
     def named(self, code: str) -> Room:
         if not (room := self._by_code.get(code.lower())):
-            raise Refused(404, "There is no room with this code.")
+            raise HTTPException(404, "There is no room with this code.")
         return room
 
 
 def token(value: object) -> str:
     if not (isinstance(value, str) and _TOKEN.fullmatch(value)):
-        raise Refused(400, "A token is 16 to 64 hexadecimal digits.")
+        raise HTTPException(400, "A token is 16 to 64 hexadecimal digits.")
     return value

@@ -14,6 +14,7 @@ from urllib.parse import urljoin
 
 import segno
 import streamlit as st
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
@@ -24,7 +25,7 @@ from bfslab.paths import ASSETS
 from bfslab.payload.player_files import asset_folder
 from bfslab.server.addresses import reach_of, urls_for_others
 from bfslab.server.routes import below_prefix
-from bfslab.server.votes.rooms import Refused, Rooms, token
+from bfslab.server.votes.rooms import Rooms, token
 
 MOST_BYTES = {"teacher": 200_000, "student": 1000}
 _HOLD = 4  # seconds that a phone waits for news; a server that is told to stop waits for its replies
@@ -40,33 +41,25 @@ Handler = Callable[[Request, dict[str, Any]], Awaitable[dict[str, Any]]]
 
 def vote_routes() -> list[Route]:
     return [
-        Route(below_prefix("votes"), _json(_teacher, MOST_BYTES["teacher"]), methods=["POST"]),
-        Route(below_prefix("j/{code}"), _json(_student, MOST_BYTES["student"]), methods=["POST"]),
+        _json_route("votes", _teacher, MOST_BYTES["teacher"]),
+        _json_route("j/{code}", _student, MOST_BYTES["student"]),
         Route(below_prefix("j/{code}"), _page),
     ]
 
 
-def _json(handler: Handler, most: int) -> Callable[[Request], Awaitable[Response]]:
+def _json_route(path: str, handler: Handler, most: int) -> Route:
     async def answer(request: Request) -> Response:
-        try:
-            reply = await handler(request, await _sent(request, most))
-        except Refused as refusal:
-            return Response(str(refusal), refusal.status, media_type="text/plain")
+        reply = await handler(request, await _sent(request))
         return Response(json.dumps(reply, separators=(",", ":")), media_type="application/json")
 
-    return answer
+    return Route(below_prefix(path), answer, methods=["POST"], max_body_size=most)
 
 
-async def _sent(request: Request, most: int) -> dict[str, Any]:
-    body = bytearray()
+async def _sent(request: Request) -> dict[str, Any]:
     with suppress(ValueError, RecursionError, ClientDisconnect):
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > most:
-                raise Refused(413, f"This may have {most:,} bytes.")
-        if isinstance(sent := json.loads(body), dict):
+        if isinstance(sent := await request.json(), dict):
             return sent
-    raise Refused(400, "This is no JSON object.")
+    raise HTTPException(400, "This is no JSON object.")
 
 
 async def _teacher(_: Request, sent: dict[str, Any]) -> dict[str, Any]:
@@ -96,7 +89,7 @@ def _doors(home: object, code: str) -> dict[str, Any]:
             return {
                 "doors": [{"url": url, "picture": each} for url, each in zip(urls, pictures, strict=True)]
             }
-    raise Refused(400, "This is no address of the app.")
+    raise HTTPException(400, "This is no address of the app.")
 
 
 async def _student(request: Request, sent: dict[str, Any]) -> dict[str, Any]:
