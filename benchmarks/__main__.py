@@ -11,12 +11,9 @@ import psutil
 
 from benchmarks import (
     big_work,
-    exercises,
-    graphs,
+    growth,
     hall,
-    line_rules,
     maps,
-    maze_rules,
     memory,
     my_code,
     playing,
@@ -24,7 +21,7 @@ from benchmarks import (
     site,
     solving,
     states,
-    terrain,
+    stepping,
     votes,
 )
 from benchmarks.figures import HEADER
@@ -32,13 +29,13 @@ from benchmarks.setting import NoData, Setting
 from scripts.browser import NoBrowser
 
 ROWS = {
-    "steps": playing.steps,
+    "steps": stepping.steps,
+    "other-steps": stepping.other_steps,
     "strokes": playing.strokes,
     "big-board": playing.big_board,
     "recording": solving.recording,
     "first-picture": playing.first_picture,
     "first-map": maps.first_map,
-    "first-catches": maps.first_catches,
     "big-link": big_work.big_link,
     "big-compare": big_work.big_comparison,
     "small-jobs": big_work.small_jobs,
@@ -46,18 +43,10 @@ ROWS = {
     "vote": votes.vote,
     "my-code": my_code.press,
     "site": site.site,
-    "growth": solving.growth,
-    "graph": graphs.graph,
-    "terrain-steps": terrain.steps,
-    "terrain-growth": terrain.growth,
-    "rules-steps": maze_rules.steps,
-    "rules-growth": maze_rules.growth,
-    "line-steps": line_rules.steps,
-    "line-growth": line_rules.growth,
-    "states-steps": states.steps,
-    "states-hardest": states.hardest,
-    "largest": exercises.largest,
-    "reports": programs.reports,
+    "growth": growth.growth,
+    "other-growth": growth.other_growth,
+    "largest": growth.largest,
+    "states": states.hardest,
     "saves": programs.saves,
     "lengths": solving.lengths,
     "memory": memory.memory,
@@ -68,7 +57,7 @@ def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         "python -m benchmarks",
         description="Measure BFS Lab beside its baselines.",
-        epilog="rows:\n" + "\n".join(f"  {name:15}{row.__doc__}" for name, row in ROWS.items()),
+        epilog="rows:\n" + "\n".join(f"  {name}\n    {row.__doc__}".rstrip() for name, row in ROWS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("rows", nargs="*", metavar="ROW", help="all of them, if none is named")

@@ -49,7 +49,7 @@ def _warm_up(setting: Setting) -> None:
 
 
 def big_link(setting: Setting) -> Iterator[Figure]:
-    """From a link to the first step of a new 1024 × 1024 maze, and to all of its run."""
+    """From a link to the first step of a new 1024 × 1024 maze, and to all of its run, beside 20 × 20."""
     side, wholes = setting.amount(1024, 520), []
 
     def first_step(side: int) -> float:
@@ -66,7 +66,9 @@ def big_link(setting: Setting) -> Iterator[Figure]:
 
 
 def big_comparison(setting: Setting) -> Iterator[Figure]:
-    """BFS beside the recursion on a new 1024 × 1024 maze: when the answers come, and what is sent."""
+    """BFS beside the recursion on a new 1024 × 1024 maze: when the answers come, and what is sent. That is
+    the runs that are fetched, and the WebSocket's messages before their compression.
+    """
     side = setting.amount(1024, 30)
     _warm_up(setting)
     with tabs.new_tab(setting) as page:

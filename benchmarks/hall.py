@@ -18,7 +18,9 @@ _MAP = "Berlin_0_1024.map"
 
 
 def hall(setting: Setting) -> Iterator[Figure]:
-    """100 and then 200 visitors edit every 5 s while one more loads Berlin_0_1024."""
+    """100 and then 200 visitors with no browser each hold a session, and toggle a cell of their own maze once
+    in every 5 s. One more keeps uploading Berlin_0_1024. The baseline is one of them editing alone.
+    """
     big_map = setting.map_file(_MAP).read_bytes()
     for size in setting.amount((100, 200), (3,)):
         with app_server() as server:

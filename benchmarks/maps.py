@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 
 from benchmarks import tabs
 from benchmarks.figures import Figure, in_turns, require
@@ -9,26 +10,19 @@ from benchmarks.servers import app_server
 from benchmarks.setting import Setting
 
 _PROBLEMS = ("hide-and-seek", "maze", "shark")
+_PAGES = {"explore": "the default map", "edge-cases": "Edge cases' heatmap"}
 
 
 def first_map(setting: Setting) -> Iterator[Figure]:
-    """From a link to a problem's default map, beside that problem's own first picture."""
-    for problem in setting.amount(_PROBLEMS, _PROBLEMS[:1]):
-        paths = f"explore?problem={problem}", problem
+    """From a link to the first heatmap of Explore and of Edge cases, beside the problem's own page: the
+    median of 3, each on a new server. A few long rows of Edge cases are then still running.
+    """
+    for (path, what), problem in product(_PAGES.items(), setting.amount(_PROBLEMS, _PROBLEMS[:1])):
+        paths = f"{path}?problem={problem}", problem
         ours, theirs = in_turns(
             setting.amount(3, 1, 7), *(partial(_opening, setting, path) for path in paths)
         )
-        yield Figure(f"Link to the default map, {problem}", ours, "ms", theirs, "its page", at_most=2)
-
-
-def first_catches(setting: Setting) -> Iterator[Figure]:
-    """From a link to a problem's inputs against its mistakes, beside that problem's own first picture."""
-    for problem in setting.amount(_PROBLEMS, _PROBLEMS[:1]):
-        paths = f"edge-cases?problem={problem}", problem
-        ours, theirs = in_turns(
-            setting.amount(3, 1, 7), *(partial(_opening, setting, path) for path in paths)
-        )
-        yield Figure(f"Link to Edge cases' heatmap, {problem}", ours, "ms", theirs, "its page", at_most=2)
+        yield Figure(f"Link to {what}, {problem}", ours, "ms", theirs, "its page", at_most=2)
 
 
 def _opening(setting: Setting, path: str) -> float:

@@ -16,7 +16,7 @@ _LEVEL = 1.05  # growth within this is noise
 
 
 def memory(setting: Setting) -> Iterator[Figure]:
-    """The memory of server and tab over hundreds of edits and page changes."""
+    """The memory of server and tab after 200 strokes and page changes, beside that at half way."""
     actions, random = setting.amount(200, 40, 2000), Random(0)
     samples = []
     with tabs.tab_at(setting, tabs.app_link(setting, "maze", maze_of(20))) as page:

@@ -1,19 +1,16 @@
-"""A student's program: the time to its report, and from a save to its new verdict."""
+"""A student's program: from a save to its new verdict."""
 
-import shutil
 import subprocess
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.figures import Figure, in_turns, milliseconds, require
 from benchmarks.servers import BFS_LAB, HOST, free_port
-from benchmarks.setting import NoData, Setting
+from benchmarks.setting import Setting
 from bfslab.paths import ASSETS
 
 _TASK = "baekjoon-1697"
-_RELEASE = "64aa71c"  # the last that named no lines, and tried no case at full size
 _PYTHON = """
 from collections import deque
 n, k = map(int, input().split())
@@ -26,63 +23,22 @@ while k not in seconds:
             frontier.append(y)
 print(seconds[k])
 """
-_MAZE = """
-from collections import deque
-n, m = map(int, input().split())
-rows, cells, frontier = [input() for _ in range(n)], {(0, 0): 1}, deque([(0, 0)])
-while frontier:
-    r, c = frontier.popleft()
-    for y, x in (r + 1, c), (r, c + 1), (r, c - 1):
-        if 0 <= y < n and 0 <= x < m and rows[y][x] == "1" and (y, x) not in cells:
-            cells[y, x] = cells[r, c] + 1
-            frontier.append((y, x))
-print(cells.get((n - 1, m - 1), -1))
-"""
 
 
-def _wrong_programs() -> list[tuple[str, str, str]]:
-    """Each with its exercise and its file's name."""
-
-    def listing(problem: str, name: str, old: str, new: str) -> str:
-        text = (ASSETS / f"problems/{problem}/listings/bfs/{name}").read_text("utf-8")
-        require(old in text, f"{name} has no {old}")
-        return text.replace(old, new)
-
-    return [
-        (_TASK, "main.py", _PYTHON),
-        (_TASK, "Main.java", listing("hide-and-seek", "Main.java", "target + 1", "target")),
-        (_TASK, "main.cpp", listing("hide-and-seek", "main.cpp", "target + 1", "target")),
-        ("baekjoon-2178", "maze.py", _MAZE),
-    ]
+def _wrong_programs() -> dict[str, str]:
+    """By the names of their files."""
+    java = (ASSETS / "problems/hide-and-seek/listings/bfs/Main.java").read_text("utf-8")
+    return {"main.py": _PYTHON, "Main.java": java.replace("target + 1", "target")}
 
 
-def _check(task: str, file: Path, project: Path = ASSETS.parent) -> None:
-    ended = subprocess.run(
-        [*BFS_LAB, "check", task, str(file)], capture_output=True, check=False, cwd=project
-    )
+def _check(file: Path) -> None:
+    ended = subprocess.run([*BFS_LAB, "check", _TASK, str(file)], capture_output=True, check=False)
     require(ended.returncode == 1 and b"Wrong answer" in ended.stdout, "check found no fault")
 
 
-def reports(setting: Setting) -> Iterator[Figure]:
-    """The whole `check` of a wrong program, beside that of an earlier release."""
-    with TemporaryDirectory() as name:
-        folder = Path(name)
-        packing = ["git", "archive", "-o", str(folder / "release.tar"), _RELEASE]
-        if not shutil.which("git") or subprocess.run(packing, cwd=ASSETS.parent, check=False).returncode:
-            raise NoData(f"it needs a clone that has the commit {_RELEASE}")
-        shutil.unpack_archive(folder / "release.tar", release := folder / "release")
-        for task, file, text in _wrong_programs()[: setting.amount(None, 1)]:
-            (folder / file).write_text(text, "utf-8")
-            now, then = (
-                partial(milliseconds, _check, task, folder / file, at) for at in (ASSETS.parent, release)
-            )
-            ours, theirs = in_turns(setting.amount(3, 1), now, then)
-            yield Figure(f"Report on a wrong {file}", ours, "ms", theirs, f"at {_RELEASE}", at_most=1.5)
-
-
 def saves(setting: Setting) -> Iterator[Figure]:
-    """From a save to the verdict on the page of `watch`."""
-    for _, name, text in _wrong_programs()[: setting.amount(2, 1)]:
+    """From a save to the verdict on the page of `watch`, beside `check` of that file: the median of 3."""
+    for name, text in [*_wrong_programs().items()][: setting.amount(2, 1)]:
         with TemporaryDirectory() as folder:
             yield _saves(setting, Path(folder, name), text)
 
@@ -110,7 +66,7 @@ def _saves(setting: Setting, file: Path, text: str) -> Figure:
             page.goto(f"http://{HOST}:{port}/")
             verdict("wrong-answer")
             watched, plain = in_turns(
-                setting.amount(3, 1), after_a_broken_save, lambda: milliseconds(_check, _TASK, file)
+                setting.amount(3, 1), after_a_broken_save, lambda: milliseconds(_check, file)
             )
         finally:
             page.close()

@@ -22,7 +22,9 @@ _FETCHED = """(before) => performance.getEntries()
 
 
 def site(setting: Setting) -> Iterator[Figure]:
-    """The static site's first picture, its first edit and a later one."""
+    """The static site on Python's own file server, with an empty cache: its first picture, and a stroke that
+    is made then, as the median of 5. The bytes before that picture, after gzip. A later stroke.
+    """
     need_runtime()
     folder = Path(setting.enter_context(TemporaryDirectory()))
     subprocess.run([*BFS_LAB, "site", "-o", folder], check=True, capture_output=True)

@@ -1,19 +1,14 @@
-"""The rows that need only Python: recording, growth with size, and published answers."""
+"""The rows that need only Python: recording, and published answers."""
 
-import tracemalloc
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from random import Random
-from typing import Any
 
 from benchmarks.baselines.searches import plain_bfs
 from benchmarks.figures import Figure, in_turns, milliseconds, require
-from benchmarks.setting import Setting, maze_of
-from bfslab.payload.scenes import packed_scene
+from benchmarks.setting import Setting
 from solvers import read, record
-from solvers.hide_and_seek.puzzle import Chase
 from solvers.maze import bfs
 from solvers.maze.puzzle import Maze
 
@@ -23,7 +18,7 @@ def _recorded(maze: Maze) -> int | None:
 
 
 def recording(setting: Setting) -> Iterator[Figure]:
-    """Solve and record every step of 8room_000."""
+    """`record(bfs(maze))` on 8room_000, beside a deque and a table of distances: the median of 5."""
     maze = read("maze", setting.map_file("8room_000.map").read_bytes()).puzzle
     answers = set()
     ways = [
@@ -33,36 +28,6 @@ def recording(setting: Setting) -> Iterator[Figure]:
     ours, plain = in_turns(setting.amount(5, 1, 7), *ways)
     require(len(answers) == 1, f"the searches disagree: {answers}")
     yield Figure("Solve and record `8room_000`", ours, "ms", plain, "plain deque BFS", at_most=8)
-
-
-def growth(setting: Setting) -> Iterator[Figure]:
-    """Time and memory for ten times the cells or positions."""
-    mazes = {f"{side}²": maze_of(side) for side in setting.amount((100, 316, 1000), (10, 32))}
-    chases = {f"K = {k:,}": Chase(0, k) for k in setting.amount((10**4, 10**5, 10**6), (100, 1000))}
-    yield from growth_of(setting, "maze", "bfs", mazes)
-    for solver in ("bfs", "dp"):
-        yield from growth_of(setting, "hide-and-seek", solver, chases)
-
-
-def growth_of(setting: Setting, problem: str, solver: str, puzzles: dict[str, Any]) -> Iterator[Figure]:
-    """From the puzzle to the packed scene that the browser is sent."""
-    calls = [(problem, puzzle, solver) for puzzle in puzzles.values()]
-    packed_scene(*calls[0])  # imports and caches
-    times = in_turns(setting.amount(1, 1, 3), *(partial(milliseconds, packed_scene, *call) for call in calls))
-    # Tracing every allocation makes the largest size take minutes.
-    peaks = [_peak_megabytes(*call) for call in setting.amount(calls[:2], calls, calls)]
-    for what, unit, values in (("Time", "ms", times), ("Memory", "MB", peaks)):
-        for (smaller, before), (size, value) in pairwise(zip(puzzles, values, strict=False)):
-            yield Figure(f"{what}: {problem}, `{solver}`, {size}", value, unit, before, smaller, at_most=13)
-
-
-def _peak_megabytes(problem: str, puzzle: Any, solver: str) -> float:
-    tracemalloc.start()
-    try:
-        require(not packed_scene(problem, puzzle, solver)["cut"], "the run was cut short")
-        return tracemalloc.get_traced_memory()[1] / 1e6
-    finally:
-        tracemalloc.stop()
 
 
 def lengths(setting: Setting) -> Iterator[Figure]:

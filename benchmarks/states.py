@@ -1,4 +1,4 @@
-"""The rows of the States page: a step, and the hardest 8-puzzle."""
+"""The hardest 8-puzzle."""
 
 import subprocess
 import sys
@@ -12,23 +12,11 @@ from playwright.sync_api import Page
 from benchmarks import tabs
 from benchmarks.baselines import eight_puzzle
 from benchmarks.figures import Figure, in_turns, milliseconds, require
-from benchmarks.playing import step_beside_maze
 from benchmarks.servers import BFS_LAB
 from benchmarks.setting import Setting
-from bfslab.model.examples import examples_of
 from bfslab.model.links import link
 from solvers.states import PROBLEM, Tiles
 from solvers.states.large import HARDEST, out_of_order
-
-_PICTURES = (
-    ("wide-jugs", "Layers"),
-    ("wide-jugs", "Map"),
-    ("four-wheels", "Layers"),
-    ("four-wheels", "Map"),
-    ("nine-tiles", "Layers"),
-    ("hardest", "Layers"),
-    ("hardest", "Map"),
-)
 
 
 def _opened(setting: Setting, page: Page, puzzle: Any) -> float:
@@ -43,18 +31,10 @@ def _whole(page: Page) -> float:
     return float(page.evaluate("performance.now()"))
 
 
-def steps(setting: Setting) -> Iterator[Figure]:
-    """A step among jugs, a lock's codes and tiles, in the layers and on the map."""
-    for name, picture in setting.amount(_PICTURES, _PICTURES[:1]):
-        with tabs.new_tab(setting) as page:
-            _opened(setting, page, examples_of("states")[name].puzzle)
-            _whole(page)
-            page.locator("[data-testid=player] .tools").get_by_role("button", name=picture).click()
-            yield step_beside_maze(setting, f"states `{name}`, {picture}", page, 0.5)
-
-
 def hardest(setting: Setting) -> Iterator[Figure]:
-    """`solve` on the hardest 8-puzzle, and the time from its link to its first step."""
+    """The whole `solve` command on an 8-puzzle of 31 moves, beside a plain Python program. From its link to
+    its first step, beside a puzzle of a few moves. Each is the median of 3.
+    """
     moves = setting.amount(31, 8)
 
     def solve(*command: str) -> None:

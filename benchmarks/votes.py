@@ -26,7 +26,9 @@ _PAUSE = 60  # milliseconds between the teacher's steps
 
 
 def vote(setting: Setting) -> Iterator[Figure]:
-    """300 students vote within 5 s, while the teacher steps."""
+    """300 phones with no browser answer within 5 s, in 3 votes, while the teacher's real tab steps. A vote is
+    timed until the server confirms it, and is lost if that tab doesn't count it.
+    """
     size, rounds, lost = setting.amount(300, 5), setting.amount(3, 1, 6), 0
     alone: list[float] = []
     crowded: list[float] = []

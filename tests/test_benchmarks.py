@@ -1,5 +1,6 @@
 """The benchmark's arithmetic, table and exit status, on made-up figures. Nothing is measured here."""
 
+import re
 import sys
 
 import pytest
@@ -77,6 +78,8 @@ def test_each_length_of_run_takes_its_own_amount():
     assert [setting.amount(5, 1) for setting in settings] == [5, 1, 5]
 
 
-def test_the_manual_gives_the_method_of_every_row():
+def test_every_row_has_its_method_and_the_manual_names_only_real_rows():
     manual = (ROOT / "docs" / "performance.md").read_text("utf-8")
-    assert [name for name in command.ROWS if f"\n| `{name}` |" not in manual] == []
+    named = re.findall(r"^\| `([\w-]+)` \|", manual, re.MULTILINE)
+    assert named and set(named) <= set(command.ROWS)
+    assert all(row.__doc__ for row in command.ROWS.values())

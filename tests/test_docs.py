@@ -119,3 +119,8 @@ def test_links_within_the_manual_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.+)$", target.read_text("utf-8"), re.M)
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
+def test_no_page_holds_the_marks_of_a_merge(page):
+    assert re.findall(r"^[<=>]{7}", page.read_text("utf-8"), re.M) == []

@@ -107,7 +107,8 @@ class DiagramPainter:
     def _laid_out(self, edge: int, thickness: float, dashed: bool) -> tuple[list[list[float]], list[float]]:
         source, target, _ = self.edges[edge]
         length = dist(self.centers[source], self.centers[target]) or 4 * self.radius
-        points, head = self._curve(edge, np.linspace(0, 1, max(12, round(length / 4 / thickness)))), []
+        points = self._curve(edge, np.linspace(0, 1, max(12, round(length / 4 / thickness))))
+        head: list[float] = []
         if self.walk.one_way and self.radius >= 5 * PIXEL:
             points, head = self._arrowhead(edge, 0.32 * self.radius + 1.4 * thickness, points)
         if dashed:
