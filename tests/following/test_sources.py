@@ -316,6 +316,58 @@ def test_a_search_that_crashes_on_other_boards_is_not_called_right(command, file
     assert (found["verdict"], found["difference"]["search"]) == ("wrong-answer", "unknown")
 
 
+def test_a_search_that_queues_only_the_neighbors_of_its_start_is_not_said_to_start_there(command, file):
+    text = """def around(r, c):
+    for cell in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+        queue.append(cell)
+while (size := [*map(int, input().split())])[0]:
+    land, count, queue = [input().split() for _ in range(size[1])], 0, []
+    for i, j in [(i, j) for i in range(size[1]) for j in range(size[0])]:
+        if land[i][j] == "1":
+            land[i][j], count = "0", count + 1
+            around(i, j)
+        while queue:
+            r, c = queue.pop(0)
+            if 0 <= r < size[1] and 0 <= c < size[0] and land[r][c] == "1":
+                land[r][c] = "0"
+                around(r, c)
+    print(count)"""
+    source, given = file("a.py", text), "2 2\n0 1\n1 0\n0 0"
+    _, found = command("solve", "baekjoon-4963", "--program", source, "--json", given=given)
+    assert (found["watched"], found["difference"]["search"]) == (True, "unknown")
+
+
+def test_true_distances_count_the_ways_past_the_end_of_our_line(command, file):
+    text = """n, k = map(int, input().split())
+time, queue = {n: 0}, [n]
+while k not in time:
+    x = queue.pop(0)
+    for y in x + 1, x - 1, 2 * x:
+        if y >= 0 and y not in time:
+            time[y] = time[x] + (y != 2 * x)
+            queue.insert(0, y) if y == 2 * x and y < 40 else queue.append(y)
+print(time[k])"""
+    _, said = command("solve", "baekjoon-13549", "--program", file("a.py", text), given="4 6")
+    assert re.search(r" 1 \[ 2\] +1 +0 .* 1 \[ 1\] +1 +0 ", said), said
+
+
+def test_the_tables_of_several_searches_are_not_shown_as_one(command, file):
+    text = """n, m = map(int, input().split())
+grid, answers = [input() for _ in range(n)], []
+for gap in [(r, c) for r in range(n) for c in range(m) if grid[r][c] == "1"]:
+    cells, queue = {(0, 0): 1}, [(0, 0)]
+    while queue:
+        r, c = queue.pop(0)
+        for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+            if 0 <= y < n and 0 <= x < m and (grid[y][x] == "0" or (y, x) == gap) and (y, x) not in cells:
+                cells[y, x] = cells[r, c] + 1
+                queue.append((y, x))
+    answers.append(cells.get((n - 1, m - 1), -1))
+print(max(answers, default=n + m - 1))"""
+    _, said = command("solve", "baekjoon-2206", "--program", file("a.py", text), given="2 5\n01000\n01010")
+    assert "gives “8”" in said and "True distances" not in said
+
+
 def test_layers_that_javascript_walks_by_an_index_are_followed(command, file):
     text = """const [n, k] = require("fs").readFileSync(0, "utf8").split(" ").map(Number), time = {[n]: 0};
     for (let layer = [n]; time[k] === undefined; ) {

@@ -102,15 +102,17 @@ class Ground:
         return type(place) is int and abs(place) < _FARTHEST
 
 
-def distances_in(search: BoardSearch) -> dict[Any, int]:
-    """Of all places, since a solver stops at its goal and a program need not."""
+def distances_in(search: BoardSearch, last: int = 0) -> dict[Any, int]:
+    """Of all places, since a solver stops at its goal and a program need not. A line goes on to `last`."""
     found: dict[Any, int] = {}
     waiting = sorted((0, start) for start in search.starts)
     while waiting:
         distance, place = heappop(waiting)
         if place not in found:
             found[place] = distance
-            for there, cost in search.moves(place):
+            for there, cost in search.tries(place) if last else search.moves(place):
+                if last and not 0 <= there <= last:
+                    continue
                 if there not in found and not search.obstacle(there, distance + cost):
                     heappush(waiting, (distance + cost, there))
     return found

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import islice, takewhile
 
 from bfslab.programs.following.findings import Soundness
 from bfslab.programs.following.hearing import Hearing
@@ -26,6 +26,17 @@ def _had_to_search(hearing: Hearing) -> bool:
     return search.is_told_by_pushes
 
 
+def _hides_start(hearing: Hearing) -> bool:
+    """Whether it begins by queueing the neighbors of a start. No push then tells where a search is from."""
+    ground, firsts = (
+        hearing.ground,
+        {e.place for e in takewhile(lambda e: not (e.parent or e.search), hearing.tree.entries)},
+    )
+    if len(firsts) < 2 or firsts <= {*ground.search.starts} or ground.search.rival:
+        return False
+    return any(start not in firsts and firsts <= ground.costs_from(start).keys() for start in ground.starts)
+
+
 class Inquiry:
     def __init__(self, hearing: Hearing, others: Sequence[Hearing], outline: Outline) -> None:
         self.hearing, self.all_others, self.outline = hearing, others, outline
@@ -35,7 +46,9 @@ class Inquiry:
 
     def ruling(self, hearing: Hearing) -> Ruling:
         if hearing not in self._rulings:
-            can_rule = hearing.moves and self._is_heard and _had_to_search(hearing)
+            can_rule = (
+                hearing.moves and self._is_heard and _had_to_search(hearing) and not _hides_start(hearing)
+            )
             self._rulings[hearing] = self._rule_on(hearing) if can_rule else Ruling()
         return self._rulings[hearing]
 
@@ -108,9 +121,13 @@ class Inquiry:
     def stored(self) -> list[Stored]:
         """In the search that is looked at."""
         stored = stored_in(self.hearing, self._table_name) if self._table_name else []
-        return [
-            e for e in stored if not self.hearing.ground.has_rounds or e.entry.search == self.search_looked_at
-        ]
+        if stored and self.hearing.ground.has_rounds:
+            return [each for each in stored if each.entry.search == self.search_looked_at]
+        # Of several searches for one goal, as one for each wall, each fills a table of its own.
+        is_mixed = (
+            len({each.entry.search for each in stored}) > 1 and self.hearing.ground.search.needs is Needs.GOAL
+        )
+        return [] if is_mixed else stored
 
     @property
     def misstored(self) -> Stored | None:

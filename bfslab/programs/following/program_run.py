@@ -22,6 +22,7 @@ from solvers.tracing.source import Source
 
 # Causes that are none of a problem's mistakes. Their words are under `slip.`
 SLIPS = ("keeps-visited", "keeps-queue", "keeps-count", "keeps-something", "swaps-sides")
+_LONGEST_LINE = 400_000  # positions
 MOST_TEXT = 100_000  # letters of a source, an input or an output
 
 
@@ -90,7 +91,11 @@ class ProgramRun:
         search = self.tree.ground.search
         for later in self.right.searches()[1 : self.table_search + 1] if self.tree.ground.has_rounds else ():
             search = search.after(later[0].place)
-        return distances_in(search)
+        if not (self.table and self.tree.ground.is_line):
+            return distances_in(search)
+        # Our line ends soon after the goal, and the best way to its last places may lead past them.
+        farthest = max(*self.puzzle.shape, *(place for place, _ in self.table.values))
+        return distances_in(search, min(farthest, _LONGEST_LINE) + 1)
 
     @property
     def difference(self) -> Finding | None:
