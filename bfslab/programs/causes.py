@@ -168,9 +168,9 @@ def _behaves_alike(task: Task, cause: Cause, trial: Trial, clock: _Clock) -> boo
     if printed.outcome.crashed:
         return trial.verdict == "crash"
     if printed.output is not None:
-        gives_up_too = printed.output == -1 and trial.failed and trial.answer in _NOT_FOUND
-        passes_too = not trial.failed and trial.wanted.accepts(printed.output)
-        return printed.output == trial.answer or gives_up_too or passes_too
+        if trial.wanted.accepts(printed.output):
+            return not trial.failed
+        return printed.output == trial.answer or (printed.output == -1 and trial.answer in _NOT_FOUND)
     # Our step limit stops a wasteful run long before a real program would be out of time.
     may_finish = problem.mistakes[cause.mistake].symptom != "endless"
     return trial.verdict in RUNAWAYS or (may_finish and not trial.failed)

@@ -368,6 +368,24 @@ print(max(answers, default=n + m - 1))"""
     assert "gives “8”" in said and "True distances" not in said
 
 
+@slow
+def test_a_mistake_that_gives_the_right_answer_is_no_cause_of_a_wrong_one(command, file):
+    text = """def solution(maps):
+    queue = [(0, 0, 1)]
+    while queue:
+        r, c, cells = queue.pop(0)
+        if (r, c) == (len(maps) - 1, len(maps[0]) - 1):
+            return cells
+        if maps[r][c]:
+            maps[r][c] = 0
+            for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+                if 0 <= y < len(maps) and 0 <= x < len(maps[0]) and maps[y][x]:
+                    queue.append((y, x, cells + 1))
+    return 0"""
+    _, found = command("check", "programmers-1844", file("a.py", text), "--json")
+    assert (found["expected"], found["got"], found["mistakes"]) == (-1, 0, [])
+
+
 def test_layers_that_javascript_walks_by_an_index_are_followed(command, file):
     text = """const [n, k] = require("fs").readFileSync(0, "utf8").split(" ").map(Number), time = {[n]: 0};
     for (let layer = [n]; time[k] === undefined; ) {
