@@ -1,12 +1,12 @@
 """A rectangle of cells, and moving about on it."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import permutations
-from typing import Protocol
 
 from solvers.edition import Edition, Function, Ruled
 from solvers.search import BoardSearch, Moves
+from solvers.space import Cells
 from solvers.steps import Cell
 
 Rows = tuple[str, ...]  # a symbol for each cell
@@ -18,9 +18,18 @@ MOVES = SIDES  # under other rules, an edition gives it another value
 ORDERS = tuple("".join(order) for order in permutations(DIRECTIONS))
 
 
-class Grid(Protocol):
+class Grid:
+    """What the puzzles with rows of cells share."""
+
+    rows: Sequence[Sequence[object]]
+
+    @cached_property
+    def shape(self) -> tuple[int, int]:
+        return len(self.rows), len(self.rows[0])
+
     @property
-    def shape(self) -> tuple[int, int]: ...
+    def space(self) -> Cells:
+        return Cells(*self.shape)
 
 
 class GridSearch(BoardSearch):
@@ -79,6 +88,11 @@ def drawn(picture: str) -> Rows:
 def folded(symbols: str, width: int) -> Rows:
     """The rows that hold these symbols, in reading order."""
     return tuple(symbols[first : first + width] for first in range(0, len(symbols), width))
+
+
+def with_symbol(rows: Rows, cell: Cell, symbol: str) -> Rows:
+    row, column = cell
+    return *rows[:row], rows[row][:column] + symbol + rows[row][column + 1 :], *rows[row + 1 :]
 
 
 def transposed(rows: Rows) -> Rows:

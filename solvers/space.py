@@ -112,8 +112,8 @@ class Vertices(Space):
         return self.names[number]
 
 
-def _text(place: Any) -> str:
-    return f"({','.join(map(_text, place))})" if isinstance(place, tuple) else str(place)
+def plain_name(place: Any) -> str:
+    return f"({','.join(map(plain_name, place))})" if isinstance(place, tuple) else str(place)
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,7 +121,7 @@ class Discovered(Space):
     """Any hashable values, numbered as they are first met. So each run needs one of its own."""
 
     places: list[Any] = field(default_factory=list)
-    text: Callable[[Any], str] = _text  # names a place
+    text: Callable[[Any], str] = plain_name  # names a place
     _numbers: dict[Hashable, int] = field(default_factory=dict, repr=False)
     kind = "discovered"
     axes = ("state",)

@@ -3,8 +3,7 @@
 from solvers.edition import Change
 from solvers.fire import solvers
 from solvers.fire.exercises import EXERCISES
-from solvers.fire.families import CANDIDATES, FAMILIES
-from solvers.fire.inputs import INPUTS
+from solvers.fire.inputs import CANDIDATES, FAMILIES, INPUTS
 from solvers.fire.large import plain
 from solvers.fire.mistakes import MISTAKES
 from solvers.fire.puzzle import FIRE, OPEN, RUNNER, Fire

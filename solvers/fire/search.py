@@ -31,6 +31,4 @@ class EscapeSearch(TerrainSearch):
 
     def is_goal(self, place: Cell) -> bool:
         """The border, from which one more minute leads out."""
-        return self.is_inside(place) and any(
-            part in (0, side - 1) for part, side in zip(place, self.shape, strict=True)
-        )
+        return self.is_inside(place) and not all(self.is_inside(cell) for cell, _ in self.tries(place))

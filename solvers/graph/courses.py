@@ -7,18 +7,14 @@ from typing import Any
 
 from solvers.exercise import Inputs
 from solvers.graph.inputs import INPUTS, numbered
-from solvers.graph.puzzle import MAX_EDGES, MAX_VERTICES, Edge, Graph
+from solvers.graph.puzzle import MAX_EDGES, MAX_VERTICES, Edge, Graph, numbered_names
 from solvers.messages import InputError
 from solvers.text.strict import json_arguments
 
 
-def _names(count: int) -> tuple[str, ...]:
-    return tuple(map(str, range(count)))
-
-
 def as_courses(graph: Graph) -> Graph:
     """Each edge leads from the earlier course to the later."""
-    name = dict(zip(graph.vertices, _names(len(graph.vertices)), strict=True))
+    name = dict(zip(graph.vertices, numbered_names(len(graph.vertices), 0), strict=True))
     edges = tuple(Edge(name[first], name[then]) for first, then, _ in graph.edges)
     return Graph(tuple(name.values()), edges, "0", directed=True)
 
@@ -30,7 +26,10 @@ def _graph_of(arguments: list[Any]) -> Graph:
     if (highest := max(map(max, pairs), default=0)) >= count:
         raise InputError("strict.no_course", course=highest, last=count - 1)
     return Graph(
-        _names(count), tuple(Edge(str(first), str(then)) for then, first in pairs), "0", directed=True
+        numbered_names(count, 0),
+        tuple(Edge(str(first), str(then)) for then, first in pairs),
+        "0",
+        directed=True,
     )
 
 
@@ -38,7 +37,7 @@ _COURSE = range(MAX_VERTICES)
 COURSE_FORM = json_arguments(numCourses=range(1, MAX_VERTICES + 1), prerequisites=[(_COURSE, _COURSE)]).of(
     _graph_of,
     lambda graph: [len(graph.vertices), [[int(then), int(first)] for first, then, _ in graph.edges]],
-    lambda graph: {*graph.vertices} == {*_names(len(graph.vertices))} and not graph.weighted,
+    lambda graph: {*graph.vertices} == {*numbered_names(len(graph.vertices), 0)} and not graph.weighted,
 )
 
 

@@ -1,10 +1,10 @@
 """The judges' graphs: undirected and numbered from 1, but for the courses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from random import Random
 
-from solvers.exercise import Exercise, Large, Solved, lines
+from solvers.exercise import ONE_CASE, Exercise, Form, Large, Solved, lines
 from solvers.graph.courses import COURSE_FORM, COURSES
 from solvers.graph.inputs import INPUTS, numbered, strip
 from solvers.graph.large import LARGE_COURSES, LARGE_TWO_COLORS, large_graphs
@@ -18,33 +18,22 @@ _VERTICES, _EDGES = range(1, MAX_VERTICES + 1), range(MAX_EDGES + 1)
 _ALL_PAIRS = 1000 * 999 // 2
 
 
-def _graph(given: Lines, vertices: int, edges: int, start: int = 1) -> Graph:
-    known = range(1, vertices + 1)
-    if start not in known:
-        raise InputError("strict.range", line=given.number, name="V", value=start, least=1, most=vertices)
-    names, pairs = numbered_names(vertices), given.pairs(edges, A=known, B=known)
-    return Graph(names, tuple(Edge(names[one - 1], names[other - 1]) for one, other in pairs), str(start))
+def _form(*headers: Mapping[str, range], from_1: bool = False, cases: range = ONE_CASE) -> Form[Graph]:
+    """The header's lines count the vertices and the edges, and may then give the start."""
 
+    def take(given: Lines) -> Graph:
+        size, edges, start, *_ = [number for header in headers for number in given.numbers(**header)] + [1]
+        if start not in (known := range(1, size + 1)):
+            raise InputError("strict.range", line=given.number, name="V", value=start, least=1, most=size)
+        names, pairs = numbered_names(size), given.pairs(edges, A=known, B=known)
+        return Graph(names, tuple(Edge(names[one - 1], names[other - 1]) for one, other in pairs), str(start))
 
-def _read_1260(given: Lines) -> Graph:
-    return _graph(given, *given.numbers(N=_VERTICES, M=_EDGES, V=_VERTICES))
+    def write(graph: Graph) -> str:
+        numbers = iter((len(graph.vertices), len(graph.edges), graph.start))
+        sizes = [" ".join(str(next(numbers)) for _ in header) for header in headers]
+        return lines(*sizes, *(f"{edge.source} {edge.target}" for edge in graph.edges), "")
 
-
-def _read_2606(given: Lines) -> Graph:
-    return _graph(given, given.numbers(N=_VERTICES)[0], given.numbers(M=_EDGES)[0])
-
-
-def _read_11724(given: Lines) -> Graph:
-    return _graph(given, *given.numbers(N=_VERTICES, M=range(_ALL_PAIRS + 1)))
-
-
-def _read_1707(given: Lines) -> Graph:
-    return _graph(given, *given.numbers(V=range(1, 20_001), E=range(200_001)))
-
-
-def _written(graph: Graph, header: str) -> str:
-    sizes = header.format(N=len(graph.vertices), M=len(graph.edges), V=graph.start)
-    return lines(sizes, *(f"{edge.source} {edge.target}" for edge in graph.edges), "")
+    return in_lines(take, write, lambda graph: _is_plain(graph) and (graph.start == "1" or not from_1), cases)
 
 
 def _is_plain(graph: Graph) -> bool:
@@ -95,7 +84,7 @@ _PIECES = (
 EXERCISES = (
     Exercise(
         "baekjoon-1260",
-        in_lines(_read_1260, lambda graph: _written(graph, "{N} {M} {V}"), _is_plain),
+        _form({"N": _VERTICES, "M": _EDGES, "V": _VERTICES}),
         lambda graph: len(graph.vertices) <= 1000 and 1 <= len(graph.edges) <= 10_000,
         sample="7 8 1\n1 3\n1 2\n2 5\n2 4\n3 6\n4 5\n5 7\n6 7",
         level="graphs",
@@ -109,11 +98,7 @@ EXERCISES = (
     ),
     Exercise(
         "baekjoon-2606",
-        in_lines(
-            _read_2606,
-            lambda graph: _written(graph, "{N}\n{M}"),
-            lambda graph: _is_plain(graph) and graph.start == "1",
-        ),
+        _form({"N": _VERTICES}, {"M": _EDGES}, from_1=True),
         lambda graph: len(graph.vertices) <= 100,
         sample="8\n7\n1 2\n3 1\n2 3\n3 5\n6 5\n4 7\n7 8",
         level="graphs",
@@ -124,7 +109,7 @@ EXERCISES = (
     ),
     Exercise(
         "baekjoon-11724",
-        in_lines(_read_11724, lambda graph: _written(graph, "{N} {M}"), _is_plain),
+        _form({"N": _VERTICES, "M": range(_ALL_PAIRS + 1)}),
         lambda graph: len(graph.vertices) <= 1000 and _is_simple(graph),
         sample="9 7\n1 2\n5 2\n1 5\n3 4\n6 4\n8 6\n9 3",
         level="graphs",
@@ -135,7 +120,7 @@ EXERCISES = (
     ),
     Exercise(
         "baekjoon-1707",
-        in_lines(_read_1707, lambda graph: _written(graph, "{N} {M}"), _is_plain, cases=range(2, 6)),
+        _form({"V": range(1, 20_001), "E": range(200_001)}, cases=range(2, 6)),
         lambda graph: (
             len(graph.vertices) <= 20_000 and 1 <= len(graph.edges) <= 200_000 and _has_no_loop(graph)
         ),

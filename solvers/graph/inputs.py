@@ -61,20 +61,9 @@ def _without(graph: Graph, removed: set[str]) -> Graph:
         for one, other, weight in graph.edges
         if {one, other} <= name.keys()
     )
-    ends = name[graph.start], name.get(graph.exit or "")
     estimates = tuple(graph.estimate[vertex] for vertex in kept) if graph.estimates else ()
-    return Graph(
-        tuple(name.values()),
-        tuple(edges),
-        *ends,
-        graph.directed,
-        question=graph.question,
-        estimates=estimates,
-    )
+    cut = Graph(tuple(name.values()), tuple(edges), name[graph.start], name.get(graph.exit or ""))
+    return replace(cut, directed=graph.directed, question=graph.question, estimates=estimates)
 
 
-def _complexity(graph: Graph) -> tuple[int, ...]:
-    return len(graph.vertices), len(graph.edges)
-
-
-INPUTS = Inputs(BOUNDARIES, (strip(100),), _random, _smaller, _complexity)
+INPUTS = Inputs(BOUNDARIES, (strip(100),), _random, _smaller, lambda g: (len(g.vertices), len(g.edges)))

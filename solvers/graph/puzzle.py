@@ -101,8 +101,8 @@ def ascending(names: Iterable[str]) -> list[str]:
     return sorted(names, key=parts)
 
 
-def numbered_names(count: int) -> tuple[str, ...]:
-    return tuple(map(str, range(1, count + 1)))
+def numbered_names(count: int, first: int = 1) -> tuple[str, ...]:
+    return tuple(map(str, range(first, first + count)))
 
 
 def is_name(text: str) -> bool:

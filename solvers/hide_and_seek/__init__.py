@@ -1,6 +1,8 @@
 """Baekjoon 1697, hide and seek: the fewest seconds from N to K by X-1, X+1 and 2X."""
 
-from solvers.hide_and_seek import fitting, solvers
+from collections.abc import Callable
+
+from solvers.hide_and_seek import solvers
 from solvers.hide_and_seek.editions import under_rules
 from solvers.hide_and_seek.exercises import EXERCISES
 from solvers.hide_and_seek.families import CANDIDATES, FAMILIES
@@ -12,12 +14,27 @@ from solvers.hide_and_seek.reading import OPTIONS, parse, write
 from solvers.hide_and_seek.search import ChaseSearch
 from solvers.hide_and_seek.solvers import dp
 from solvers.hide_and_seek.variants import count_by_heap, count_routes, zero_one
+from solvers.messages import Message, message
 from solvers.problem import Problem, Solver
 from solvers.rules import choice_rule, order_rule
 
 __all__ = ["Chase", "bfs", "dp"]
 
 bfs = under_rules(solvers.bfs)
+
+
+def _needing(
+    question: str, jump_cost: str = "", short_line: bool = False
+) -> Callable[[Chase], Message | None]:
+    def unfit(chase: Chase) -> Message | None:
+        if chase.question != question:
+            return message(f"unfit.chase.question.{question}")
+        if jump_cost and chase.jump_cost != jump_cost:
+            return message(f"unfit.chase.jump_cost.{jump_cost}")
+        return message("unfit.chase.table") if short_line and not chase.has_short_line else None
+
+    return unfit
+
 
 PROBLEM = Problem(
     name="hide-and-seek",
@@ -27,15 +44,18 @@ PROBLEM = Problem(
     search=ChaseSearch,
     options=OPTIONS,
     solvers={
-        "bfs": Solver(bfs, unfit=fitting.against_bfs),
+        "bfs": Solver(bfs, unfit=_needing("seconds", "1")),
         "dp": Solver(
-            dp, ("writes",), view="table", follows_order=False, unfit=fitting.against_dp, has_frontier=False
+            dp,
+            ("writes",),
+            view="table",
+            follows_order=False,
+            unfit=_needing("seconds", "1", short_line=True),
+            has_frontier=False,
         ),
-        "zero-one": Solver(under_rules(zero_one), view="deque", unfit=fitting.against_zero_one),
-        "count": Solver(under_rules(count_routes), view="counts", unfit=fitting.against_count),
-        "count-by-heap": Solver(
-            under_rules(count_by_heap), view="counts by heap", unfit=fitting.against_heap
-        ),
+        "zero-one": Solver(under_rules(zero_one), view="deque", unfit=_needing("seconds", "0")),
+        "count": Solver(under_rules(count_routes), view="counts", unfit=_needing("routes", "1")),
+        "count-by-heap": Solver(under_rules(count_by_heap), view="counts by heap", unfit=_needing("routes")),
     },
     mistakes=MISTAKES,
     rules={

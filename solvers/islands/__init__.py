@@ -1,11 +1,10 @@
 """Baekjoon 2667 and LeetCode 200: how many islands, and how large."""
 
 from solvers.edition import Change, Edition, Ruled
-from solvers.grid import DIAGONALS, ORDERS, SIDES, ordered
+from solvers.grid import ORDERS, ordered
 from solvers.islands import solvers
 from solvers.islands.exercises import EXERCISES
-from solvers.islands.families import CANDIDATES, FAMILIES
-from solvers.islands.inputs import INPUTS
+from solvers.islands.inputs import CANDIDATES, FAMILIES, INPUTS
 from solvers.islands.large import plain
 from solvers.islands.mistakes import MISTAKES
 from solvers.islands.puzzle import LAND, Islands
@@ -30,7 +29,7 @@ PROBLEM = Problem(
     rank=5,
     parse=parse,
     write=write,
-    search=lambda grid: TerrainSearch(grid, LAND, Needs.AREAS, SIDES + DIAGONALS * (grid.moves == "8")),
+    search=lambda grid: TerrainSearch(grid, LAND, Needs.AREAS, grid.offsets),
     recognizes=lambda text: False,  # any map of 0 and 1 may as well be a maze
     options=OPTIONS,
     solvers={"bfs": Solver(bfs)},

@@ -1,14 +1,13 @@
-"""Maps to look at and to test with. Squares of 5 to 25 suit both Baekjoon 2667 and LeetCode 200."""
+"""Maps to look at, to test with and to explore. Squares of 5 to 25 suit every judge."""
 
-from collections.abc import Iterator
-from functools import partial
-from itertools import cycle
+from dataclasses import replace
 from random import Random
 
-from solvers.exercise import Inputs
+from solvers.candidates import grids
+from solvers.family import random_boards
 from solvers.grid import drawn
 from solvers.islands.puzzle import LAND, WATER, Islands
-from solvers.terrain.generating import complexity, scattered, smaller
+from solvers.terrain.generating import inputs_of, scattered
 
 _LEAST, _MOST = 5, 25
 LAND_PERCENT = 45
@@ -37,20 +36,19 @@ def _of_shape(shape: tuple[int, int], random: Random) -> Islands:
     return Islands(scattered(shape, {LAND: land, WATER: 1 - land}, random))
 
 
-def _random(random: Random) -> Iterator[Islands]:
-    for least, most in cycle(((_LEAST, 6), (_LEAST, 8), (7, 12), (13, _MOST))):
-        side = random.randint(least, most)
-        yield _of_shape((side, side), random)
+def _of_density(grid: Islands, side: int, land: float, random: Random) -> Islands:
+    return replace(grid, rows=scattered((side, side), {LAND: land, WATER: 1 - land}, random))
 
 
-def _is_legal(grid: Islands) -> bool:
-    return grid.shape[0] == grid.shape[1] >= _LEAST
-
-
-INPUTS = Inputs(
+_SIDES = ((_LEAST, 6), (_LEAST, 8), (7, 12), (13, _MOST))
+INPUTS = inputs_of(
     BOUNDARIES,
     EXTREMES,
-    _random,
-    partial(smaller, plain=WATER, legal=_is_legal, fresh=_of_shape),
-    partial(complexity, plain=WATER),
+    _SIDES,
+    _of_shape,
+    WATER,
+    lambda _, cut: cut.shape[0] == cut.shape[1] >= _LEAST,
+    square=True,
 )
+FAMILIES = {"hiding": random_boards(range(2, 13), range(10, 91, 10), 40, _of_density)}
+CANDIDATES = grids(range(2, 21), 7, (WATER, LAND))

@@ -2,12 +2,12 @@
 
 from solvers.exercise import Large
 from solvers.flat import UNSEEN, Flat
-from solvers.grid import DIAGONALS, SIDES, winding
+from solvers.grid import winding
 from solvers.islands.puzzle import LAND, WATER, Islands
 
 
 def plain_sizes(grid: Islands) -> list[int]:
-    flat = Flat(grid.rows, SIDES + DIAGONALS * (grid.moves == "8"))
+    flat = Flat(grid.rows, grid.offsets)
     reached = flat.table(LAND)
     return [flat.flood(reached, [place]) for place in flat.places_of(LAND) if reached[place] == UNSEEN]
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from solvers.grid import DIAGONALS, SIDES
 from solvers.steps import Cell, Step
 from solvers.terrain.puzzle import BLOCKED, Terrain
 
@@ -11,6 +12,10 @@ WATER, LAND = BLOCKED, "L"
 @dataclass(frozen=True)
 class Islands(Terrain):
     moves: str = "4"  # with 8, land that touches by a corner is joined too
+
+    @property
+    def offsets(self) -> tuple[Cell, ...]:
+        return SIDES + DIAGONALS * (self.moves == "8")
 
 
 @dataclass(slots=True)

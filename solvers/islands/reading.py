@@ -1,11 +1,9 @@
 """Islands from and to text."""
 
-from collections.abc import Mapping
+from functools import partial
 
 from solvers.islands.puzzle import LAND, WATER, Islands
-from solvers.problem import Reading
 from solvers.terrain.reading import Notation, read_terrain
-from solvers.text.guesses import Guesses
 
 _DIGITS = Notation({"1": LAND, "0": WATER}, in_lines=True, in_brackets=True)
 _NOTATIONS = {
@@ -13,12 +11,7 @@ _NOTATIONS = {
     "hash-land": Notation({"#": LAND, ".": WATER}),
     "dot-land": Notation({".": LAND, "#": WATER}),
 }
-
-
-def parse(text: str, options: Mapping[str, str]) -> Reading[Islands]:
-    guesses = Guesses(options)
-    rows, _ = read_terrain(text, "islands", _NOTATIONS, guesses)
-    return guesses.reading(Islands(rows))
+parse = partial(read_terrain, "islands", _NOTATIONS, lambda rows, _: Islands(rows))
 
 
 def write(grid: Islands) -> str:

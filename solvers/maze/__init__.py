@@ -10,10 +10,10 @@ from solvers.maze.editions import under_rules
 from solvers.maze.exercises import EXERCISES
 from solvers.maze.families import CANDIDATES, FAMILIES
 from solvers.maze.fitting import needing
-from solvers.maze.inputs import INPUTS
+from solvers.maze.inputs import INPUTS, open_maze
 from solvers.maze.large import plain
 from solvers.maze.mistakes import MISTAKES
-from solvers.maze.puzzle import BREAKS, MOVES, Maze, corner_to_corner
+from solvers.maze.puzzle import BREAKS, MOVES, Maze
 from solvers.maze.reading import OPTIONS, parse, write
 from solvers.maze.search import MazeSearch
 from solvers.problem import Problem, Solver
@@ -79,6 +79,6 @@ PROBLEM = Problem(
     candidates=CANDIDATES,
     answer_note=answer_note,
     hopeless=lambda maze: maze.rows == ("W",),  # LeetCode 1091 may give it, and it starts on its exit
-    sized=lambda n: corner_to_corner(*["." * n] * n),
+    sized=open_maze,
     sizes=(2, 3, 5, 7, 10, 14, 20),
 )

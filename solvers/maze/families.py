@@ -6,17 +6,13 @@ from typing import cast
 
 from solvers.candidates import Candidates, Values
 from solvers.family import Family, Sweep, random_boards
-from solvers.grid import folded
+from solvers.grid import folded, with_symbol
 from solvers.maze.generating import scattered, with_open_corners
 from solvers.maze.puzzle import Maze
 from solvers.steps import Cell
 
 _PIECES = {".": "", "W": "wall", "~": "mud"}
 _NOWHERE = (-1, -1)
-
-
-def _cells(maze: Maze) -> tuple[range, range]:
-    return range(maze.shape[0]), range(maze.shape[1])
 
 
 def _piece(maze: Maze, row: int, column: int) -> str:
@@ -27,9 +23,8 @@ def _toggled(maze: Maze, row: int, column: int) -> list[Maze]:
     """A wall is opened, and any other cell is walled up."""
     if (row, column) in (maze.start, maze.exit):
         return []
-    line = maze.rows[row]
-    line = line[:column] + ("." if line[column] == "W" else "W") + line[column + 1 :]
-    return [replace(maze, rows=(*maze.rows[:row], line, *maze.rows[row + 1 :]))]
+    other = "." if maze.rows[row][column] == "W" else "W"
+    return [replace(maze, rows=with_symbol(maze.rows, (row, column), other))]
 
 
 def _with_exit(maze: Maze, row: int, column: int) -> list[Maze]:
@@ -46,28 +41,20 @@ def _random(maze: Maze, side: int, walls: float, random: Random) -> Maze:
     return replace(maze, rows=made.rows, start=made.start, exit=made.exit)
 
 
+_TOGGLES = Family[Maze](
+    axes=("row", "column"),
+    extent=lambda maze: (range(maze.shape[0]), range(maze.shape[1])),
+    members=_toggled,
+    colors=("change",),
+    windows=((32, 32), (16, 16), (64, 64)),
+    on_board=True,
+    home=lambda maze: maze.start,
+    piece=_piece,
+)
+_WIDER = ((256, 256), (16, 16), (64, 64))
 FAMILIES = {
-    "toggles": Family[Maze](
-        axes=("row", "column"),
-        extent=_cells,
-        members=_toggled,
-        colors=("change",),
-        windows=((32, 32), (16, 16), (64, 64)),
-        on_board=True,
-        home=lambda maze: maze.start,
-        piece=_piece,
-    ),
-    "exits": Family[Maze](
-        axes=("row", "column"),
-        extent=_cells,
-        members=_with_exit,
-        colors=("answer",),
-        windows=((256, 256), (16, 16), (64, 64)),
-        on_board=True,
-        home=lambda maze: maze.start,
-        piece=_piece,
-        sweeps=_sweeps,
-    ),
+    "toggles": _TOGGLES,
+    "exits": replace(_TOGGLES, members=_with_exit, colors=("answer",), windows=_WIDER, sweeps=_sweeps),
     "hiding": random_boards(range(1, 15), range(0, 51, 10), 40, _random),
 }
 

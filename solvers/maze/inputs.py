@@ -16,19 +16,15 @@ def _drawn(picture: str) -> Maze:
     return corner_to_corner(*picture.split())
 
 
-def _open(side: int) -> Maze:
+def open_maze(side: int) -> Maze:
     return corner_to_corner(*["." * side] * side)
-
-
-def _zigzag(side: int) -> Maze:
-    return corner_to_corner(*winding(side, side, ".W"))
 
 
 BOUNDARIES = {
     "one-cell": _drawn("."),
     "no-route": _drawn("....W ...W. ..W.. .W... W...."),
     "walled-in": _drawn(".W. W.. ..."),
-    "equal-routes": _open(5),
+    "equal-routes": open_maze(5),
     # The exit is a corner, so the corridor winds in to the middle and out again between its own turns.
     "spiral": _drawn(
         """
@@ -48,7 +44,8 @@ BOUNDARIES = {
         """
     ),
 }
-EXTREMES = (_open(2), _drawn(".W W."), corner_to_corner(*transposed(_zigzag(5).rows)), _open(20), _zigzag(49))
+_ZIGZAGS = corner_to_corner(*transposed(winding(5, 5, ".W"))), corner_to_corner(*winding(49, 49, ".W"))
+EXTREMES = (open_maze(2), _drawn(".W W."), _ZIGZAGS[0], open_maze(20), _ZIGZAGS[1])
 
 
 def _of_side(side: int, random: Random) -> Maze:

@@ -7,7 +7,7 @@ from random import Random
 from solvers.cutting import simpler_grids
 from solvers.exercise import Inputs, lines
 from solvers.flat import UNSEEN, Flat
-from solvers.grid import DIRECTIONS, Rows, drawn, folded
+from solvers.grid import DIRECTIONS, Rows, drawn, folded, with_symbol
 from solvers.maze.generating import scattered
 from solvers.maze.inputs import INPUTS
 from solvers.maze.puzzle import Maze
@@ -26,10 +26,7 @@ def without_letters(rows: Rows) -> Maze:
 
 
 def with_letters(maze: Maze) -> Rows:
-    rows = [*maze.rows]
-    for letter, (row, column) in zip("AB", (maze.start, maze.exit), strict=True):
-        rows[row] = rows[row][:column] + letter + rows[row][column + 1 :]
-    return tuple(rows)
+    return with_symbol(with_symbol(maze.rows, maze.start, "A"), maze.exit, "B")
 
 
 def _answer(moves: int, letters: str) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from solvers.grid import DIAGONALS, DIRECTIONS
+from solvers.grid import DIAGONALS, DIRECTIONS, Grid
 from solvers.space import Cells, CellsWithState
 from solvers.steps import Cell, Frontier, Push, Reason, Step
 
@@ -14,7 +14,7 @@ MUD_PRICE = 5
 
 
 @dataclass(frozen=True)
-class Maze:
+class Maze(Grid):
     """Rows of `.` (open), `W` (wall) and `~` (mud). Start and exit are no walls."""
 
     rows: tuple[str, ...]
@@ -23,10 +23,6 @@ class Maze:
     order: str = "ULRD"
     moves: str = "4"
     breaks: str = "0"  # how many walls may be entered
-
-    @cached_property
-    def shape(self) -> tuple[int, int]:
-        return len(self.rows), len(self.rows[0])
 
     @cached_property
     def offsets(self) -> tuple[Cell, ...]:
@@ -46,7 +42,7 @@ class Maze:
         return int(self.breaks) + 1
 
     @property
-    def space(self) -> Cells | CellsWithState:
+    def space(self) -> Cells | CellsWithState:  # type: ignore[override]
         return CellsWithState(*self.shape, self.boards) if self.boards > 1 else Cells(*self.shape)
 
 

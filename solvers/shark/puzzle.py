@@ -1,9 +1,8 @@
 """A sea, and the steps that only the shark's solvers take."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
-from solvers.space import Cells
+from solvers.grid import Grid
 from solvers.steps import Cell, Frontier, Step
 
 MAX_SIDE = 64
@@ -13,19 +12,11 @@ FIRST_SIZE = 2
 
 
 @dataclass(frozen=True)
-class Sea:
+class Sea(Grid):
     """A square of numbers as the judge gives it: 0 water, 1 to 6 a fish, and one 9 for the shark."""
 
     rows: tuple[tuple[int, ...], ...]
     order: str = "ULRD"
-
-    @cached_property
-    def shape(self) -> tuple[int, int]:
-        return len(self.rows), len(self.rows)
-
-    @property
-    def space(self) -> Cells:
-        return Cells(*self.shape)
 
     @property
     def shark(self) -> Cell:

@@ -7,8 +7,7 @@ from solvers.rules import order_rule
 from solvers.search import Needs
 from solvers.spread import solvers
 from solvers.spread.exercises import EXERCISES
-from solvers.spread.families import CANDIDATES, FAMILIES
-from solvers.spread.inputs import INPUTS
+from solvers.spread.inputs import CANDIDATES, FAMILIES, INPUTS
 from solvers.spread.large import plain
 from solvers.spread.mistakes import MISTAKES
 from solvers.spread.puzzle import SOURCE, WAITING, Spread

@@ -1,14 +1,13 @@
-"""Grids to look at and to test with. Sides of 2 to 10 suit Baekjoon 7576 and LeetCode 994."""
+"""Grids to look at, to test with and to explore. Sides of 2 to 10 suit Baekjoon 7576 and LeetCode 994."""
 
-from collections.abc import Iterator
-from functools import partial
-from itertools import cycle
+from dataclasses import replace
 from random import Random
 
-from solvers.exercise import Inputs
+from solvers.candidates import grids
+from solvers.family import random_boards
 from solvers.grid import drawn
 from solvers.spread.puzzle import GAP, SOURCE, WAITING, Spread
-from solvers.terrain.generating import complexity, scattered, smaller
+from solvers.terrain.generating import inputs_of, scattered
 
 _LEAST, _MOST = 2, 10
 GAP_PERCENT = 14
@@ -38,21 +37,17 @@ def _of_shape(shape: tuple[int, int], random: Random) -> Spread:
     return Spread(scattered(shape, weights, random, SOURCE))
 
 
-def _random(random: Random) -> Iterator[Spread]:
-    for least, most in cycle(((3, 6), (_LEAST, 4), (_LEAST, _MOST), (6, _MOST))):
-        yield _of_shape((random.randint(least, most), random.randint(least, most)), random)
+def _of_density(grid: Spread, side: int, gaps: float, random: Random) -> Spread:
+    sources = SOURCE * random.randint(1, 3)
+    return replace(grid, rows=scattered((side, side), {WAITING: 1 - gaps, GAP: gaps}, random, sources))
 
 
-def _smaller(grid: Spread) -> Iterator[Spread]:
+def _is_cut(grid: Spread, cut: Spread) -> bool:
     """A grid with a source keeps one, or there would be no search to watch."""
-    kept = SOURCE if grid.count(SOURCE) else WAITING
-    return smaller(grid, WAITING, lambda cut: min(cut.shape) >= _LEAST and cut.count(kept) > 0, _of_shape)
+    return min(cut.shape) >= _LEAST and cut.count(SOURCE if grid.count(SOURCE) else WAITING) > 0
 
 
-INPUTS = Inputs(
-    BOUNDARIES,
-    EXTREMES,
-    _random,
-    _smaller,
-    partial(complexity, plain=WAITING),
-)
+_SIDES = ((3, 6), (_LEAST, 4), (_LEAST, _MOST), (6, _MOST))
+INPUTS = inputs_of(BOUNDARIES, EXTREMES, _SIDES, _of_shape, WAITING, _is_cut)
+FAMILIES = {"hiding": random_boards(range(2, 13), range(0, 71, 10), 40, _of_density)}
+CANDIDATES = grids(range(2, 21), 7, (WAITING, GAP, SOURCE))

@@ -1,24 +1,17 @@
 """Spreads from and to text."""
 
 import re
-from collections.abc import Mapping
+from functools import partial
 
-from solvers.problem import Reading
 from solvers.spread.puzzle import GAP, SOURCE, WAITING, Spread
 from solvers.terrain.reading import Notation, read_terrain
-from solvers.text.guesses import Guesses
 
 _TOMATOES = Notation({"1": SOURCE, "0": WAITING, "-1": GAP}, in_lines=True)
 _NOTATIONS = {
     "7576": _TOMATOES,
     "994": Notation({"2": SOURCE, "1": WAITING, "0": GAP}, in_brackets=True, needs="2", or_else=("0 1",)),
 }
-
-
-def parse(text: str, options: Mapping[str, str]) -> Reading[Spread]:
-    guesses = Guesses(options)
-    rows, _ = read_terrain(text, "spread", _NOTATIONS, guesses)
-    return guesses.reading(Spread(rows))
+parse = partial(read_terrain, "spread", _NOTATIONS, lambda rows, _: Spread(rows))
 
 
 def recognizes(text: str) -> bool:

@@ -5,7 +5,6 @@ from functools import partial
 from solvers.edition import Change, Edition, Ruled
 from solvers.states.jugs import pours
 from solvers.states.ladder import changes
-from solvers.states.puzzle import Puzzle
 from solvers.states.solvers import bfs, bidirectional
 from solvers.states.tiles import slides
 
@@ -37,10 +36,4 @@ _EDITIONS = {
         Change(bidirectional, f"    if {_DEAD_END}:\n        yield NoRoute()\n        return -1\n", ""),
     ),
 }
-
-
-def _edition_for(puzzle: Puzzle) -> Edition:
-    return _EDITIONS[puzzle.kind]
-
-
-for_its_kind = partial(Ruled, edition=_edition_for)
+for_its_kind = partial(Ruled, edition=lambda puzzle: _EDITIONS[puzzle.kind])

@@ -6,6 +6,7 @@ from itertools import cycle, permutations
 from random import Random
 from typing import Any
 
+from solvers.cutting import chunks
 from solvers.exercise import Inputs
 from solvers.states.generating import random_jugs, random_ladder, random_lock, random_tiles, with_two_swapped
 from solvers.states.jugs import Jugs, empty_jugs
@@ -55,13 +56,8 @@ def _complexity(puzzle: Any) -> tuple[int, ...]:
 def _cuts(puzzle: Any) -> Iterator[Any]:
     if isinstance(puzzle, Ladder | Lock):
         yield from _with_shorter_words(puzzle)
-        listed, part = puzzle.listed, len(puzzle.listed)
-        while part:
-            yield from (
-                replace(puzzle, listed=listed[:at] + listed[at + part :])
-                for at in range(0, len(listed), part)
-            )
-            part //= 2
+        for cut in chunks(range(len(puzzle.listed))):
+            yield replace(puzzle, listed=puzzle.listed[: cut[0]] + puzzle.listed[cut[-1] + 1 :])
     if isinstance(puzzle, Ladder):
         for word in puzzle.neighbors(puzzle.start):
             yield Ladder(word, puzzle.goal, tuple(each for each in puzzle.listed if each != word))

@@ -43,9 +43,6 @@ class Jugs(Puzzle):
         giver, taker = LABELS[gains.index(min(gains))], LABELS[gains.index(max(gains))]
         return f"fill {taker}" if sum(gains) > 0 else f"empty {giver}" if sum(gains) else f"{giver}→{taker}"
 
-    def name(self, state: Levels) -> str:
-        return f"({','.join(map(str, state))})"
-
     def obstacle(self) -> Message | None:
         if self.amount > max(self.sizes):
             return message("too_much", amount=self.amount)

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from solvers.messages import InputError, Message
 from solvers.search import Boardless, Moves
-from solvers.space import Discovered
+from solvers.space import Discovered, plain_name
 from solvers.steps import Step
 from solvers.text.spans import shown
 
@@ -47,7 +47,7 @@ class Puzzle(Boardless):
         return Discovered(text=self.name)
 
     def name(self, state: Any) -> str:
-        return str(state)
+        return plain_name(state)
 
     def as_data(self, state: Any) -> Any:
         """For JSON."""

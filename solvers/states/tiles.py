@@ -5,11 +5,11 @@ from functools import cached_property
 from itertools import chain, combinations
 from math import factorial
 
+from solvers.grid import SIDES
 from solvers.messages import InputError, Message, message
 from solvers.states.puzzle import Puzzle, numbers_in
 
 MOST_SIDE = 3
-SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
 Board = tuple[int, ...]  # row after row, with 0 as the blank
 
 

@@ -1,7 +1,9 @@
 """Random grids, and ways to cut one down."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import cycle
+from math import prod
 from random import Random
 from typing import TypeVar
 
@@ -11,6 +13,7 @@ from solvers.grid import Rows, folded
 from solvers.terrain.puzzle import MAX_SIDE, Terrain
 
 T = TypeVar("T", bound=Terrain)
+OfShape = Callable[[tuple[int, int], Random], T]  # makes a random grid
 _FRESH_TRIES = 60
 
 
@@ -28,23 +31,41 @@ def scattered(
     return folded("".join(symbols), width)
 
 
-def complexity(grid: Terrain, plain: str) -> tuple[int, ...]:
-    """`plain` is the symbol that a simple grid is mostly made of."""
-    height, width = grid.shape
-    return height + width, height * width - grid.count(plain)
+def inputs_of(
+    boundaries: Mapping[str, T],
+    extremes: tuple[T, ...],
+    sides: Sequence[tuple[int, int]],
+    of_shape: OfShape[T],
+    plain: str,
+    is_cut: Callable[[T, T], bool],
+    square: bool = False,
+) -> Inputs[T]:
+    """Random grids take their least and greatest side from `sides` in turn. A simple grid is mostly `plain`.
+
+    `is_cut` is given a grid and a smaller one, and says whether that may take its place.
+    """
+
+    def random_grids(random: Random) -> Iterator[T]:
+        for least, most in cycle(sides):
+            height = random.randint(least, most)
+            yield of_shape((height, height if square else random.randint(least, most)), random)
+
+    return Inputs(
+        boundaries,
+        extremes,
+        random_grids,
+        lambda grid: (cut for cut in _smaller(grid, plain, of_shape) if is_cut(grid, cut)),
+        lambda grid: (sum(grid.shape), prod(grid.shape) - grid.count(plain)),
+    )
 
 
-def smaller(
-    grid: T, plain: str, legal: Callable[[T], bool], fresh: Callable[[tuple[int, int], Random], T]
-) -> Iterator[T]:
-    """The legal grids of less complexity, boldest cuts first. `fresh` makes a random one of a shape."""
-    yield from filter(legal, (replace(grid, rows=rows) for rows in simpler_grids(grid.rows, plain)))
+def _smaller(grid: T, plain: str, of_shape: OfShape[T]) -> Iterator[T]:
+    yield from (replace(grid, rows=rows) for rows in simpler_grids(grid.rows, plain))
     # No cut may keep the fault, while a quite different small grid has it too.
     random, (height, width) = Random("".join(grid.rows)), grid.shape
     for _ in range(_FRESH_TRIES if min(height, width) > 1 else 0):
         less = random.randint(1, min(height, width) // 2)
-        if legal(other := fresh((height - less, width - less), random)):
-            yield other
+        yield of_shape((height - less, width - less), random)
 
 
 def any_shape(inputs: Inputs[T], plain: str, *extremes: T) -> Inputs[T]:
@@ -61,9 +82,7 @@ def any_shape(inputs: Inputs[T], plain: str, *extremes: T) -> Inputs[T]:
     def fresh(shape: tuple[int, int], random: Random) -> T:
         return corner(next(inputs.random(random)), *shape)
 
+    extremes = (*inputs.extremes, *extremes)
     return replace(
-        inputs,
-        extremes=(*inputs.extremes, *extremes),
-        random=random_grids,
-        smaller=lambda grid: smaller(grid, plain, lambda _: True, fresh),
+        inputs, extremes=extremes, random=random_grids, smaller=lambda g: _smaller(g, plain, fresh)
     )

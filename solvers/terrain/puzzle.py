@@ -1,10 +1,8 @@
 """A grid with a symbol in each cell."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
-from solvers.grid import Rows
-from solvers.space import Cells
+from solvers.grid import Grid, Rows
 from solvers.steps import Cell
 
 MAX_SIDE = 1024
@@ -12,17 +10,9 @@ BLOCKED = "#"  # water, a gap or a wall: no search enters it
 
 
 @dataclass(frozen=True)
-class Terrain:
+class Terrain(Grid):
     rows: Rows
     order: str = "ULRD"
-
-    @cached_property
-    def shape(self) -> tuple[int, int]:
-        return len(self.rows), len(self.rows[0])
-
-    @property
-    def space(self) -> Cells:
-        return Cells(*self.shape)
 
     def count(self, symbol: str) -> int:
         return sum(row.count(symbol) for row in self.rows)

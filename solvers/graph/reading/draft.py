@@ -6,15 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from solvers.graph.puzzle import (
-    MAX_EDGES,
-    MAX_NAME,
-    MAX_VERTICES,
-    Edge,
-    Graph,
-    ascending,
-    is_name,
-)
+from solvers.graph.puzzle import MAX_EDGES, MAX_NAME, MAX_VERTICES, Edge, Graph, ascending, is_name
 from solvers.graph.reading.weights import weights_of
 from solvers.messages import InputError, message
 from solvers.text.boards import empty_input

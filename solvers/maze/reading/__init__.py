@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from solvers.grid import with_symbol
 from solvers.maze.puzzle import Maze
 from solvers.maze.reading import moving_ai, mud
 from solvers.maze.reading.ends import given_ends, stated_ends, without_stated_ends
@@ -72,8 +73,7 @@ def write(maze: Maze) -> str:
     if moved and any(rows[row][column] == mud.MUD for row, column in (maze.start, maze.exit)):
         rows += [f"{name} {row},{column}" for name in ENDS for row, column in [getattr(maze, name)]]
     elif moved:
-        for mark, (row, column) in (("E", maze.exit), ("S", maze.start)):
-            rows[row] = rows[row][:column] + mark + rows[row][column + 1 :]
+        rows = [*with_symbol(with_symbol(maze.rows, maze.exit, "E"), maze.start, "S")]
         if maze.start == maze.exit:
             rows.append(f"exit {maze.exit[0]},{maze.exit[1]}")
     return "\n".join([*rows, mud.DECLARATION] if maze.has_mud else rows) + "\n"

@@ -1,13 +1,13 @@
 """The one reader of islands, spread and fire. Each of them only says how its cells may be written."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from itertools import chain, permutations
 
 from solvers.grid import Rows
 from solvers.messages import InputError, Message, message
-from solvers.problem import Choice
+from solvers.problem import Choice, P, Reading
 from solvers.terrain.reading.layout import FIRST_LINES, Written, written_in
 from solvers.text.guesses import CASE_OPTION, Guesses, asking
 from solvers.text.spans import shown
@@ -52,21 +52,24 @@ class Notations(Choice):
 
 
 def read_terrain(
-    text: str, problem: str, notations: Mapping[str, Notation], guesses: Guesses
-) -> tuple[Rows, list[Row]]:
-    """The puzzle's rows, and the same as they were written. The first notation has a size line."""
-    first, given = next(iter(notations.values())), " ".join(guesses.options.get("notation", "").split())
+    problem: str,
+    notations: Mapping[str, Notation],
+    puzzle: Callable[[Rows, list[Row]], P],
+    text: str,
+    options: Mapping[str, str],
+) -> Reading[P]:
+    """The first notation has a size line. `puzzle` is given its rows, and the same as they were written."""
+    guesses = Guesses(options)
+    first, given = next(iter(notations.values())), " ".join(options.get("notation", "").split())
     if 1 < len(set(given.split())) == len(given.split()) <= len(first.symbols):
-        notations = {
-            **notations,
-            given: Notation(dict(zip(given.split(), first.symbols.values(), strict=False))),
-        }
+        own = Notation(dict(zip(given.split(), first.symbols.values(), strict=False)))
+        notations = {**notations, given: own}
     else:
         guesses.given("notation", list(notations))
     known = dict.fromkeys(cell for notation in notations.values() for cell in notation.symbols)
     written = written_in(text, problem, known, first.symbols, guesses)
     name = _notation_of(written, notations, Notations("notation", (), given or None, problem), guesses)
-    return notations[name].rows(written.rows), written.rows
+    return guesses.reading(puzzle(notations[name].rows(written.rows), written.rows))
 
 
 def _notation_of(
