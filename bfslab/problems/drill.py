@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from bfslab.problems.parts import part_of
-from bfslab.problems.question import Option
+from bfslab.problems.question import BoardChoice
 from bfslab.problems.sheet import Sheet
 from bfslab.problems.turn import Turn
 from bfslab.problems.worked import Worked, worked
@@ -45,8 +45,8 @@ class Drill(Generic[P]):
     obstacle: str = "wall"  # what can't be entered, as its words are named
     measure: str = "distance"  # likewise, what the board calls a distance
     scans: bool = False  # whether a scan finds where each search begins
-    # What is chosen on the board after the search of this index, if anything: the question and its options.
-    choice: Callable[[P, Worked, int], tuple[Message, tuple[Option, ...], Message] | None] = lambda *_: None
+    # What is chosen on the board after the search of this index, if anything.
+    choice: Callable[[P, Worked, int], BoardChoice | None] = lambda *_: None
     endings: Mapping[type[Step], str] = field(default_factory=dict)  # steps besides Arrive that end a search
     # For a place that is blocked only from some distance on: that distance. Its words are `too_late`.
     closed_from: Callable[[Skip], int | None] = lambda skip: None

@@ -8,8 +8,10 @@ import numpy as np
 
 from bfslab.scene.scene import Scene
 from solvers.messages import Message, message
-from solvers.space import NOWHERE
+from solvers.space import NOWHERE, Space
 from solvers.tracing.trace import Column
+
+BUTTONS = 4  # the most places that a question lists
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,12 @@ class Question:
     elsewhere: Message | None = None  # why any cell that is no option is wrong
 
 
+BoardChoice = tuple[Message, tuple[Option, ...], Message]  # what is asked, the options, and `elsewhere`
 Asker = Callable[[Any, Scene], Iterator[Question]]  # given the puzzle and a right solver's run
+
+
+def place_option(space: Space, cell: int, why: Message, right: bool, listed: bool = True) -> Option:
+    return Option(message("predict.place", cell=space.name(cell)) if listed else None, why, right, cell)
 
 
 def yes_or_no(words: str, why: Message, yes: bool, mistake: str = "") -> tuple[Option, ...]:
@@ -60,7 +67,5 @@ def spread_out(rows: Column, count: int, offset: float = 0.5) -> list[int]:
     """Up to this many, evenly spaced. Another offset, from 0 to 1, gives others."""
     if not len(rows):
         return []
-    chosen: list[int] = np.unique(
-        rows[((np.arange(count) + offset) * len(rows) / count).astype(int)]
-    ).tolist()
-    return chosen
+    at = (np.arange(count) + offset) * len(rows) / count
+    return [*map(int, np.unique(rows[at.astype(int)]))]

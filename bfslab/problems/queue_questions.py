@@ -1,17 +1,18 @@
 """Questions that fit any search with a frontier."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 
-from bfslab.problems.question import Option, Question, spread_out
+from bfslab.problems.question import BUTTONS, Option, Question, place_option, spread_out
 from bfslab.scene.replay import Replay
 from bfslab.scene.scene import Scene
 from solvers.analysis.routes import current_cells
 from solvers.messages import message
 from solvers.steps import Pop, PopBack, PopLeast, Push, Start
-from solvers.tracing.trace import Column, Trace
+from solvers.tracing.trace import Column, Trace, number_at
 
 
 def queue_questions(scene: Scene, count: int = 3) -> Iterator[Question]:
@@ -29,20 +30,14 @@ def next_out(scene: Scene, count: int) -> Iterator[Question]:
         leaving, farthest = waiting[0], waiting[-1]
         words = "predict.out" if end == "front" else "predict.out_back"
         listed, cells = {*waiting[:3], farthest}, sorted({*waiting[:60], farthest})
-        options = tuple(
-            Option(
-                message("predict.place", cell=named(cell)) if cell in listed else None,
-                message(
-                    f"{words}.{_standing(cell, leaving, farthest)}", cell=named(cell), leaving=named(leaving)
-                ),
-                right=cell == leaving,
-                cell=cell,
-                mistake="pops-from-back" if (cell, end) == (farthest, "front") else "",
-            )
-            for cell in Random(row).sample(cells, len(cells))
-        )
+        options = []
+        for cell in Random(row).sample(cells, len(cells)):
+            standing = "right" if cell == leaving else "other_end" if cell == farthest else "later"
+            why = message(f"{words}.{standing}", cell=named(cell), leaving=named(leaving))
+            option = place_option(trace.space, cell, why, cell == leaving, cell in listed)
+            options.append(replace(option, mistake="pops-from-back" * ((cell, end) == (farthest, "front"))))
         elsewhere = message(f"{words}.elsewhere", leaving=named(leaving))
-        yield Question(row, row + 1, message(f"{words}.ask"), options, elsewhere=elsewhere)
+        yield Question(row, row + 1, message(f"{words}.ask"), tuple(options), elsewhere=elsewhere)
 
 
 def _pops_with_a_choice(trace: Trace) -> Column:
@@ -57,8 +52,21 @@ def _pops_with_a_choice(trace: Trace) -> Column:
     return rows
 
 
-def _standing(cell: int, leaving: int, farthest: int) -> str:
-    return "right" if cell == leaving else "other_end" if cell == farthest else "later"
+def least_out(scene: Scene, count: int) -> Iterator[Question]:
+    """Which place leaves the priority queue? Those that tie with it are not offered."""
+    trace, heap, replay = scene.trace, scene.layout.lists[0], Replay(scene)
+    named, ranks = trace.space.name, scene.steps.columns[heap.sort[0]]
+    words = f"predict.least.{heap.title if heap.title in ('aimed', 'greedy') else 'cheapest'}"
+    for row in spread_out(trace.where(PopLeast), count):
+        replay.seek(row)
+        later = [each for each in replay.waiting()["queued"].tolist() if ranks[each] > ranks[row]]
+        facts, options = {"leaving": named(trace.cell[row]), "least": number_at(ranks, row)}, []
+        for each in sorted([row, *sorted(later, key=ranks.item)[: BUTTONS - 1]], key=trace.cell.item):
+            cell, verdict = int(trace.cell[each]), "right" if each == row else "later"
+            why = message(f"{words}.{verdict}", cell=named(cell), rank=number_at(ranks, each), **facts)
+            options.append(place_option(trace.space, cell, why, each == row))
+        if later:
+            yield Question(row, row + 1, message("predict.least.ask"), tuple(options))
 
 
 def distance_given(trace: Trace, count: int) -> Iterator[Question]:

@@ -9,14 +9,14 @@ import numpy as np
 from bfslab.problems.boardless.close_up import BESIDE, with_close_up
 from bfslab.problems.boardless.entries import Entries
 from bfslab.problems.boardless.looks import show_states
-from bfslab.problems.boardless.run import MoveNames, Run, card, fitted
+from bfslab.problems.boardless.run import MoveNames, Run, card, fitted, label
 from bfslab.problems.boardless.strip import route_sheet
 from bfslab.problems.boardless.tree import tree_sheet
 from bfslab.problems.view import View
 from bfslab.scene.board import Board
 from bfslab.scene.layout import Layout, Panel, Picture
 from bfslab.scene.palette import Palette
-from bfslab.scene.sketch import NARROW, WIDE, Sheet, mark
+from bfslab.scene.sketch import NARROW, WIDE, Sheet
 from bfslab.scene.step_looks import StepLooks
 from solvers.messages import Message, message
 from solvers.steps import NoRoute
@@ -64,7 +64,7 @@ def with_names(layout: Layout, run: Run, worded: Callable[[str], str | Message] 
 
 def _start(run: Run, size: tuple[int, int]) -> Sheet:
     box = fitted(run.art, size[0] / 2, size[1] / 2, size[0] / 2, size[1] / 3)
-    title = mark("text", box[0], box[1] - box[3] / 2 - 30, size[0], 30, color="muted", say="start")
+    title = label(box[0], box[1] - box[3] / 2 - 30, size[0], 30, color="muted", say="start")
     return Sheet(
         *size, [title, *card(run.art, box, "explored", text=run.name(0))] if len(run.entries) else []
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from bfslab.problems.boardless.run import Run, card, card_size, fitted, outline
+from bfslab.problems.boardless.run import Run, card, card_size, fitted, label, outline
 from bfslab.scene.sketch import WIDE, Mark, Sheet, mark
 from solvers.steps import Pop, Push, Skip
 
@@ -26,7 +26,7 @@ def with_close_up(run: Run, sheet: Sheet) -> Sheet:
     current = fitted(run.art, middle, 108, _WIDTH - 50, min(128, 2 * card_size(run.art)[1]))
     marks = [
         mark("box", middle, sheet.height / 2, _WIDTH, sheet.height, fill="panel", since=1),
-        mark("text", middle, 22, _WIDTH - 20, 23, color="muted", say="current", since=1),
+        label(middle, 22, _WIDTH - 20, 23, color="muted", say="current", since=1),
         *card(run.art, current, "explored", entry=0),
         outline(current, "current", entry=0),
     ]
@@ -46,15 +46,13 @@ def _move(run: Run, entry: int, y: float, height: float) -> list[Mark]:
     lead = 92 if len(run.moves) > 1 else 6
     room = _WIDTH - lead - 72
     x, _, width, height = box = fitted(run.art, _LEFT + lead + room / 2, y, room, height)
-    marks = [mark("text", _LEFT + lead / 2, y, 84, 25, color="ink", say="move", entry=entry)]
+    marks = [label(_LEFT + lead / 2, y, 84, 25, say="move", entry=entry)]
     for verdict, (paper, is_refused) in _VERDICTS.items():
         marks += card(
             run.art, box, paper if run.in_layers or paper != "next" else "queued", entry=entry, only=verdict
         )
         color = "muted" if is_refused else "ink"
-        marks.append(
-            mark("text", WIDE[0] - 36, y, 64, 23, color=color, say=verdict, entry=entry, only=verdict)
-        )
+        marks.append(label(WIDE[0] - 36, y, 64, 23, color=color, say=verdict, entry=entry, only=verdict))
         if is_refused:
             stroke = x - width / 2, y + height / 2 - 3, x + width / 2, y - height / 2 + 3
             marks.append(mark("line", *stroke, color="struck", weight=3, entry=entry, only=verdict))

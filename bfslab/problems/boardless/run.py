@@ -107,6 +107,11 @@ def card(art: Art, box: Box, paper: str, **traits: Unpack[Traits]) -> list[Mark]
     return [mark("box", *box, fill=paper, **shown), picture_in(art, box, **traits)]
 
 
+def label(*box: float, **traits: Unpack[Traits]) -> Mark:
+    traits.setdefault("color", "ink")
+    return mark("text", *box, **traits)
+
+
 def outline(box: Box, ink: str, **traits: Unpack[Traits]) -> Mark:
     traits.update({"color": ink, "weight": 5})
     return mark("box", *box[:2], box[2] + 5, box[3] + 5, **traits)

@@ -6,7 +6,7 @@ from math import ceil
 
 import numpy as np
 
-from bfslab.problems.boardless.run import Run, card, card_size, fitted, outline
+from bfslab.problems.boardless.run import Run, card, card_size, fitted, label, outline
 from bfslab.scene.sketch import WIDE, Art, Box, Mark, Sheet, mark
 from solvers.messages import Message
 
@@ -54,26 +54,20 @@ def strip(art: Art, frames: Sequence[Frame], room: Box, since: int = 0) -> tuple
         marks += card(art, boxes[-1], "explored", text=frame.name, before=frame.before, since=since)
         say = "start" if not frame.number else "numbered" if frame.move else "number"
         said = {"number": frame.number, "move": frame.move}
-        marks.append(
-            mark(
-                "text", x, y - height / 2 - 17, along - 8, 24, color="ink", say=say, values=said, since=since
-            )
-        )
+        marks.append(label(x, y - height / 2 - 17, along - 8, 24, say=say, values=said, since=since))
         edge = x - width / 2
         if index and frames[index - 1].number == frame.number - 1:
             marks.append(
                 mark("arrow", edge - _ARROW + 6, y, edge - 6, y, color="route", weight=4, since=since)
             )
         elif frame.number:
-            marks.append(mark("text", edge - _ARROW / 2, y, _ARROW, 26, color="ink", text="…", since=since))
+            marks.append(label(edge - _ARROW / 2, y, _ARROW, 26, text="…", since=since))
     return marks, boxes
 
 
 def route_sheet(run: Run, size: tuple[int, int], why: Message | None) -> Sheet:
     (width, height), end, route = size, len(run.trace), run.route
-    marks = [
-        mark("text", width / 2, height / 2, width - 40, 30, color="muted", say="no_route_yet", until=end)
-    ]
+    marks = [label(width / 2, height / 2, width - 40, 30, color="muted", say="no_route_yet", until=end)]
     if not route:
         return Sheet(*size, marks + _used_up(run, width, height, why))
     frames = [
@@ -91,10 +85,8 @@ def route_sheet(run: Run, size: tuple[int, int], why: Message | None) -> Sheet:
             said = {"number": frame.number, "moves": len(route) - 1, "move": frame.move}
             above, below = large[1] - large[3] / 2 - 34, large[1] + large[3] / 2 + 38
             shown += card(run.art, large, "explored", text=frame.name, before=frame.before)
-            shown.append(
-                mark("text", large[0], above, screen - 20, 30, color="muted", say="played", values=said)
-            )
-            shown.append(mark("text", large[0], below, screen - 20, 40, color="ink", say="move", values=said))
+            shown.append(label(large[0], above, screen - 20, 30, color="muted", say="played", values=said))
+            shown.append(label(large[0], below, screen - 20, 40, say="move", values=said))
     return Sheet(*size, marks + drawn, film=film)
 
 
@@ -105,7 +97,7 @@ def _used_up(run: Run, width: int, height: int, why: Message | None) -> list[Mar
     is_spent = run.trace.answer == -1 and (entries.left <= end).all()
     said = {"found": int(sizes.sum()), "layers": len(sizes)}
     heading = "used_up" if is_spent else "stopped"
-    marks = [mark("text", width / 2, 30, width - 20, 36, color="ink", say=heading, values=said, since=end)]
+    marks = [label(width / 2, 30, width - 20, 36, say=heading, values=said, since=end)]
     every = ceil(len(sizes) / _MOST_BARS)
     bars = np.maximum.reduceat(sizes, range(0, len(sizes), every)).tolist()
     floor, pitch = height - (190 if why else 80), min((width - 60) / len(bars), 90)
@@ -114,16 +106,10 @@ def _used_up(run: Run, width: int, height: int, why: Message | None) -> list[Mar
         x, tall = left + (index + 0.5) * pitch, max((floor - 110) * count / max(*bars, 1), 2)
         marks.append(mark("box", x, floor - tall / 2, pitch * 0.84, tall, fill="reached", since=end))
         if index % labeled == 0:
-            marks.append(
-                mark("text", x, floor + 18, 60, 22, color="muted", text=str(index * every), since=end)
-            )
+            marks.append(label(x, floor + 18, 60, 22, color="muted", text=str(index * every), since=end))
         if pitch >= 50 or index == bars.index(max(bars)):
-            marks.append(
-                mark("text", x, floor - tall - 16, 100, 24, color="ink", text=f"{count:,}", since=end)
-            )
-    marks.append(mark("text", width / 2, floor + 48, width, 22, color="muted", say="layer_sizes", since=end))
+            marks.append(label(x, floor - tall - 16, 100, 24, text=f"{count:,}", since=end))
+    marks.append(label(width / 2, floor + 48, width, 22, color="muted", say="layer_sizes", since=end))
     if why:
-        marks.append(
-            mark("text", width / 2, floor + 130, width - 10, 27, color="ink", say="summary", since=end)
-        )
+        marks.append(label(width / 2, floor + 130, width - 10, 27, say="summary", since=end))
     return marks

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from bfslab.problems.boardless.run import Run, card_size, outline, picture_in
+from bfslab.problems.boardless.run import Run, card_size, label, outline, picture_in
 from bfslab.scene.sketch import Box, Mark, Sheet, mark
 from solvers.space import NOWHERE
 from solvers.tracing.trace import Column
@@ -88,12 +88,8 @@ def _placed(run: Run, rows: Column, sizes: Column, grid: _Grid) -> tuple[dict[in
             first = own[is_shown[entries.parent[own]]][: grid.capacity(True)].tolist()
             wanted = [on_route[row]] if row in on_route else []
             own = np.array([*dict.fromkeys(wanted + first)][: grid.capacity(True)], int)
-            folds[row] = (
-                _MARGIN + grid.width - _FOLD / 2 - 8,
-                grid.y(row),
-                _FOLD,
-                max(min(grid.card[1], 64), 44),
-            )
+            height = max(min(grid.card[1], 64), 44)
+            folds[row] = _MARGIN + grid.width - _FOLD / 2 - 8, grid.y(row), _FOLD, height
         is_shown[own] = True
         room = grid.width - is_folded * (_FOLD + _GAP)
         under = {
@@ -129,11 +125,9 @@ def _rows(run: Run, rows: Column, grid: _Grid, folds: dict[int, Box]) -> list[Ma
     ):
         y, since, layer = grid.y(row), entries.joined.item(first), entries.layer.item(first)
         if row == MOST_ROWS:
-            return [*marks, mark("text", width / 2, y, width, 26, color="muted", say="deeper", since=since)]
+            return [*marks, label(width / 2, y, width, 26, color="muted", say="deeper", since=since)]
         marks.append(mark("box", width / 2, y, width, grid.card[1] + 10, fill="panel", since=since))
-        marks.append(
-            mark("text", _MARGIN / 2, y, _MARGIN - 10, 28, color="muted", text=str(layer), since=since)
-        )
+        marks.append(label(_MARGIN / 2, y, _MARGIN - 10, 28, color="muted", text=str(layer), since=since))
         if row in folds:
             x, _, _, height = folds[row]
             own = np.flatnonzero(rows == row)
@@ -141,19 +135,7 @@ def _rows(run: Run, rows: Column, grid: _Grid, folds: dict[int, Box]) -> list[Ma
             for shift in (7, 3.5, 0):
                 box = x + shift, y - shift + 3, _FOLD - 7, height - 6
                 marks.append(mark("box", *box, fill="page", color="faint", weight=2, since=since))
-            marks.append(
-                mark(
-                    "text",
-                    x,
-                    y + 3,
-                    _FOLD - 16,
-                    25,
-                    color="ink",
-                    say="count",
-                    values={"row": row},
-                    since=since,
-                )
-            )
+            marks.append(label(x, y + 3, _FOLD - 16, 25, say="count", values={"row": row}, since=since))
     return marks
 
 
@@ -171,16 +153,7 @@ def _edges(run: Run, boxes: dict[int, Box], grid: _Grid) -> list[Mark]:
             where = x, float(y), max(box[2] * 0.8, 84 if len(boxes) > 24 else 110), _NAME
             said = {"move": move}
             names.append(
-                mark(
-                    "text",
-                    *where,
-                    color="ink",
-                    fill="page",
-                    align=(1 - away) / 2,
-                    say="move",
-                    values=said,
-                    since=since,
-                )
+                label(*where, fill="page", align=(1 - away) / 2, say="move", values=said, since=since)
             )
     for before, after in pairwise(run.route[: 4 * MOST_ROWS]):
         if before in boxes and after in boxes:
@@ -218,20 +191,7 @@ def _cards(run: Run, boxes: dict[int, Box]) -> list[Mark]:
             marks.append(outline(box, "route", since=len(trace)))
         if left < done:
             marks.append(outline(box, "current", since=left, until=min(done, len(trace) + (not route))))
-        corner, said = (
-            (box[0] + box[2] / 2 + 2, box[1] + box[3] / 2 - 6, 44, 19),
-            {"cell": entries.place.item(entry)},
-        )
-        marks.append(
-            mark(
-                "text",
-                *corner,
-                color="muted",
-                fill="page",
-                align=0.2,
-                say="repeats",
-                values=said,
-                since=joined,
-            )
-        )
+        corner = box[0] + box[2] / 2 + 2, box[1] + box[3] / 2 - 6, 44, 19
+        repeats = label(*corner, color="muted", say="repeats", values={"cell": entries.place.item(entry)})
+        marks.append({**repeats, "fill": "page", "align": 0.2, "since": joined})
     return marks

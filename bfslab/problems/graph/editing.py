@@ -67,17 +67,8 @@ def edited(graph: Graph, board: Board) -> Graph:
     if len(edges) > MAX_EDGES or not {len(points), len(network.listed), len(estimates)} <= {0, len(names)}:
         raise ValueError("the editor can't make such a graph")
     goal = None if marks["exit"] == NONE else name[marks["exit"]]
-    made = Graph(
-        names,
-        edges,
-        name[marks["start"]],
-        goal,
-        network.directed is True,
-        (),
-        points,
-        graph.question,
-        estimates,
-    )
+    made = Graph(names, edges, name[marks["start"]], goal, network.directed is True, positions=points)
+    made = replace(made, question=graph.question, estimates=estimates)
     return with_order(made, tuple(tuple(name[each] for each in listed) for listed in network.listed))
 
 

@@ -16,6 +16,8 @@ from solvers.analysis.recording import trace_of
 from solvers.graph import PROBLEM
 from solvers.graph.puzzle import SHEET, Graph
 
+_ENTRIES = ("entry", "entry_tried", "entry_tree")  # in the legend of the matrix and the lists
+
 
 def pictures_of(
     graph: Graph, board: Board, walk: Walk, panel: Panel, legend: tuple[str, ...], too_high: list[str]
@@ -31,17 +33,11 @@ def pictures_of(
     texts = replace(texts, number=max(number, texts.number), marked=marked, estimates=estimates)
     sheet = replace(panel, rows=SHEET[1], columns=SHEET[0], kind="diagram")
     drawn = (*legend, "tree_edge", "other_edge")
-    entries = (
-        *(name for name in legend if name not in ("route", "cycle")),
-        "entry",
-        "entry_tried",
-        "entry_tree",
-    )
+    entries = (*(name for name in legend if name not in ("route", "cycle")), *_ENTRIES)
     longest = max(Counter(walk.owner).values(), default=1)
+    layered = _layers(graph, pairs, replace(texts, estimates=()))
     others = (
-        Picture(
-            "layers", (replace(sheet, diagram=_layers(graph, pairs, replace(texts, estimates=()))),), drawn
-        ),
+        Picture("layers", (replace(sheet, diagram=layered),), drawn),
         Picture("matrix", (replace(panel, rows=size, columns=size, kind="matrix"),), entries),
         Picture("lists", (replace(panel, rows=size, columns=longest, kind="lists"),), entries),
     )
@@ -60,9 +56,5 @@ def _layers(graph: Graph, pairs: Pairs, texts: Texts) -> Diagram:
     layers: list[list[int]] = [[] for _ in range(max(distance.values(), default=-1) + 1)]
     for vertex, layer in distance.items():  # in the order of finding, so tree edges don't cross
         layers[layer].append(vertex)
-    return in_layers(
-        layers,
-        [vertex for vertex in range(len(graph.vertices)) if vertex not in distance],
-        pairs,
-        texts,
-    )
+    unreached = [vertex for vertex in range(len(graph.vertices)) if vertex not in distance]
+    return in_layers(layers, unreached, pairs, texts)

@@ -80,11 +80,8 @@ def cost_of(graph: Graph, trace: Trace, way: list[int]) -> int:
 
 def measures(graph: Graph, trace: Trace) -> dict[str, int]:
     """With weights, some solvers answer in edges and others in cost."""
-    way = (
-        route(graph, trace, forest_of(trace))
-        if graph.weighted and trace.kind_at(-1) in (Arrive, Meet)
-        else []
-    )
+    has_arrived = graph.weighted and trace.kind_at(-1) in (Arrive, Meet)
+    way = route(graph, trace, forest_of(trace)) if has_arrived else []
     return {"route_edges": len(way) - 1, "route_cost": cost_of(graph, trace, way)} if way else {}
 
 

@@ -131,20 +131,11 @@ def _counts(chase: Chase, steps: StepLooks, frontier: StepList = QUEUE) -> tuple
 
     def counting(picture: Picture) -> Picture:
         line, *others = picture.panels
-        return replace(
-            picture,
-            panels=(
-                replace(line, digits="routes", suffix="", title=line.title and _counted(line.title)),
-                *others,
-            ),
-        )
+        title = message("routes") if line.title and line.title.key == "line" else line.title
+        return replace(picture, panels=(replace(line, digits="routes", suffix="", title=title), *others))
 
     pictures = tuple(map(counting, layout.pictures))
     return board, replace(layout, pictures=pictures, lists=(frontier,), status="digits_are_routes")
-
-
-def _counted(title: Message) -> Message:
-    return message("routes") if title.key == "line" else title
 
 
 def _table(chase: Chase, steps: StepLooks) -> tuple[Board, Layout]:

@@ -106,7 +106,6 @@ VIEW = View(
     edited=partial(edited, symbols=_SYMBOLS),
     questions=questions,
     looks=((Look("water", fill="water"), Look("land")),),
-    markers=(),
     brushes=(Brush("land", 1), Brush("water")),
     palette=Palette(
         colors={"water": ("#22406b", "#4c6a99")},

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from bfslab.problems.maze.layouts import shared_layout
-from bfslab.problems.queue_looks import BEGIN, FOCUS, JOIN, UNFOCUS, queued_again, show_queue
+from bfslab.problems.maze.results import route
+from bfslab.problems.queue_looks import BEGIN, FOCUS, JOIN, UNFOCUS, farthest, queued_again, show_queue
 from bfslab.scene.effects import StepLook, Unit, put, take, take_row
-from bfslab.scene.layout import Layout, StepList
+from bfslab.scene.layout import Layout, Panel, Picture, StepList
 from bfslab.scene.step_looks import StepLooks
 from solvers.maze.contrasts import estimate
 from solvers.maze.editions import under_rules
-from solvers.maze.puzzle import Break, Maze
-from solvers.messages import message
+from solvers.maze.puzzle import MUD_PRICE, Break, Maze, Relax, Write
+from solvers.messages import Message, message
 from solvers.steps import (
     SEEN,
     WALL,
@@ -33,6 +33,35 @@ from solvers.steps import (
 from solvers.tracing.trace import Column, Trace
 
 _TAKE_JOINED = take_row("frontier", "joined")
+_NO_LAYERS = ("neighbor", "cell")  # units of stepping
+
+
+def shared_layout(
+    maze: Maze, steps: StepLooks, view: str, numbers: str = "distance", waiting: str = "queued"
+) -> Layout:
+    """`numbers` and `waiting` are the legend's entries for the heatmap and for the frontier."""
+    trace, muddy = steps.trace, maze.has_mud
+    cells = route(trace, view)
+    steps.end_with(cells)
+    panels: tuple[Panel, ...] = (Panel(*maze.shape, high=farthest(trace, Push, Relax, Write)),)
+    if maze.boards > 1:
+        panels = tuple(replace(panels[0], title=message("broken", walls=n)) for n in range(maze.boards))
+    grounds = ("wall", *["broken"] * (maze.boards > 1), *["mud"] * muddy)
+    legend = (numbers, waiting, "current", "tried", *grounds, "route")
+    return Layout(
+        pictures=(Picture("distance", panels, legend),),
+        headline=_headline(trace.answer, len(cells) - 1, muddy),
+        summary=message("cells", cells=len(cells)) if cells else None,
+        status="" if maze.moves == "4" else f"moves_{maze.moves}",
+        remark="other_rules" if muddy or maze.boards > 1 or maze.moves != "4" else "",
+        facts={"breaks": maze.boards - 1, "price": MUD_PRICE, "paid": trace.answer},
+    )
+
+
+def _headline(answer: int | None, moves: int, muddy: bool) -> Message:
+    if answer == -1:
+        return message("no_route", answer=answer)
+    return message("cost", answer=answer, moves=moves) if muddy else message("moves", answer=answer)
 
 
 def queue(maze: Maze, steps: StepLooks) -> Layout:
@@ -50,8 +79,9 @@ def stack(maze: Maze, steps: StepLooks) -> Layout:
     steps.on(Outdated, StepLook("outdated_stack", (take("frontier", "back"), UNFOCUS), Unit.CELL))
     steps.on(Arrive, StepLook("arrive_stack", unit=Unit.ROUND))
     steps.on(NoRoute, StepLook("no_route_stack", (UNFOCUS,), Unit.ROUND))
-    layout = _without_layers(shared_layout(maze, steps, "stack", waiting="stacked"))
-    return _unsure(replace(layout, lists=(StepList("frontier", "cell_stack", back_first=True),), now="stack"))
+    layout = shared_layout(maze, steps, "stack", waiting="stacked")
+    cells = StepList("frontier", "cell_stack", back_first=True)
+    return _unsure(replace(layout, lists=(cells,), now="stack", units=_NO_LAYERS))
 
 
 def both_ends(maze: Maze, steps: StepLooks) -> Layout:
@@ -88,8 +118,7 @@ def requeue(maze: Maze, steps: StepLooks) -> Layout:
     _show_offers(steps)
     steps.on(Pop, StepLook("pop_cost", (take("frontier", "front"), FOCUS), Unit.CELL))
     steps.on(Outdated, StepLook("outdated", (take("frontier", "front"), UNFOCUS), Unit.CELL))
-    layout = _without_layers(shared_layout(maze, steps, "requeue", numbers="cost"))
-    return replace(layout, lists=(StepList("frontier", "queue", best="distance"),), now="cost")
+    return _by_cost(maze, steps, "requeue", StepList("frontier", "queue", best="distance"))
 
 
 def boards(maze: Maze, steps: StepLooks) -> Layout:
@@ -128,8 +157,12 @@ def _show_aims(maze: Maze, steps: StepLooks, name: str) -> None:
 
 def _with_heap(maze: Maze, steps: StepLooks, view: str, *ranks: str) -> Layout:
     steps.columns["joined"] = _joining_rows(steps.trace)
-    layout = _without_layers(shared_layout(maze, steps, view, numbers="cost"))
-    return replace(layout, lists=(StepList("frontier", view, sort=ranks, best="distance"),), now="cost")
+    return _by_cost(maze, steps, view, StepList("frontier", view, sort=ranks, best="distance"))
+
+
+def _by_cost(maze: Maze, steps: StepLooks, view: str, frontier: StepList) -> Layout:
+    layout = shared_layout(maze, steps, view, numbers="cost")
+    return replace(layout, lists=(frontier,), now="cost", units=_NO_LAYERS)
 
 
 def _joining_rows(trace: Trace) -> Column:
@@ -140,10 +173,6 @@ def _joining_rows(trace: Trace) -> Column:
     rows = np.zeros(len(trace), np.int32)
     rows[entries] = joins[np.searchsorted(keys[joins], keys[entries])]
     return rows
-
-
-def _without_layers(layout: Layout) -> Layout:
-    return replace(layout, units=("neighbor", "cell"))
 
 
 def _unsure(layout: Layout) -> Layout:

@@ -6,9 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from bfslab.problems.maze import searches
-from bfslab.problems.maze.layouts import shared_layout
 from bfslab.problems.maze.questions import questions
 from bfslab.problems.maze.results import callers, details
+from bfslab.problems.maze.searches import shared_layout
 from bfslab.problems.queue_looks import FOCUS, REACH, show_endings
 from bfslab.problems.view import LayOut, View
 from bfslab.scene.board import Board, Brush, Look, Marker

@@ -3,11 +3,10 @@
 from random import Random
 
 from bfslab.problems.drill import Drill, Level, grid_order, shuffled
-from bfslab.problems.question import Option
-from bfslab.problems.shark.questions import meal_options
+from bfslab.problems.question import BoardChoice
+from bfslab.problems.shark.questions import next_meal
 from bfslab.problems.sheet import GridFigure, Sheet, numbered, queue_table
 from bfslab.problems.worked import Worked
-from solvers.messages import Message, message
 from solvers.shark.generating import sea_of
 from solvers.shark.puzzle import FIRST_SIZE, SHARK, WATER, Eat, Grow, Sea, Spot
 from solvers.steps import Cell
@@ -48,14 +47,10 @@ def _sheet(sea: Sea, run: Worked) -> Sheet:
     return Sheet([GridFigure(sea.shape, (), labels, run.searches[0].joins)], tables, {"answer": run.answer})
 
 
-def _meal(sea: Sea, run: Worked, index: int) -> tuple[Message, tuple[Option, ...], Message] | None:
+def _meal(sea: Sea, run: Worked, index: int) -> BoardChoice | None:
     meals = _meals(run)
-    if index == len(meals):
-        return None
-    path = [sea.shark, *(cell for cell, _, _ in meals[:index])]
     size = meals[index - 1][2] if index else FIRST_SIZE
-    options = meal_options(sea, sea.numbers() | dict.fromkeys(path, WATER), path[-1], size)
-    return message("predict.meal.ask", size=size), options, message("predict.meal.water")
+    return next_meal(sea, [cell for cell, _, _ in meals[:index]], size) if index < len(meals) else None
 
 
 DRILL = Drill(

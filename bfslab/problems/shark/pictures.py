@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import cast
 
@@ -64,29 +64,16 @@ def pictures_of(sea: Sea, eaten: list[Meal], growths: list[Growth], farthest: in
     last = eaten[-1].size_after if eaten else FIRST_SIZE
     moments = tuple(_moments(sea, growths))
     distance = Panel(*sea.shape, high=farthest, digits="", corner="distance")
-    growth = Panel(
-        *sea.shape,
-        BIGGEST_FISH,
-        FIRST_SIZE,
-        "growth",
-        "size",
-        digits="",
-        search=False,
-        up_to="size",
-        title=message("growth"),
+    sized = Panel(*sea.shape, 0, scale="size", digits="", search=False)
+    growth = replace(
+        sized, high=BIGGEST_FISH, low=FIRST_SIZE, layer="growth", up_to="size", title=message("growth")
     )
-    journey = Panel(
-        *sea.shape, 0, layer="journey", scale="size", digits="", search=False, title=message("journey")
-    )
+    journey = replace(sized, layer="journey", title=message("journey"))
+    legend = ("edible", "passable", "blocking", "distance", "queued", "route")
     reached = [*map(color_of, range(FIRST_SIZE, min(last, BIGGEST_FISH) + 1))]
     swum = dict.fromkeys(color_of(meal.size) for meal in eaten)
     return (
-        Picture(
-            "distance",
-            (distance,),
-            ("edible", "passable", "blocking", "distance", "queued", "route"),
-            moments,
-        ),
+        Picture("distance", (distance,), legend, moments),
         Picture("growth", (growth,), (*reached, "out_of_reach", "blocking"), moments, charted=True),
         Picture(
             "journey", (journey,), (*swum, "order", "blocking"), tuple(_journey(sea, eaten)), charted=True

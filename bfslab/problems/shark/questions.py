@@ -1,10 +1,11 @@
 """Questions on the baby shark."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
-from bfslab.problems.question import Option, Question, spread_out
+from bfslab.problems.question import BUTTONS, BoardChoice, Question, place_option, spread_out
 from bfslab.problems.queue_questions import queue_questions
 from bfslab.problems.shark.results import meals
 from bfslab.scene.scene import Scene
@@ -13,11 +14,10 @@ from solvers.messages import Message, message
 from solvers.mistake import made_in
 from solvers.shark import PROBLEM
 from solvers.shark.puzzle import WATER, Sea
-from solvers.shark.solvers import Fish, nearest_layer, whole_sea
+from solvers.shark.solvers import nearest_layer, whole_sea
 from solvers.steps import Cell, Pop, finished
 
 _SEARCHES = {"bfs": in_order(nearest_layer), "full-scan": in_order(whole_sea)}
-_BUTTONS = 4
 
 
 def questions(sea: Sea, scene: Scene) -> Iterator[Question]:
@@ -25,21 +25,14 @@ def questions(sea: Sea, scene: Scene) -> Iterator[Question]:
     yield from queue_questions(scene, 1)
     eaten, starts = meals(sea, trace), trace.beginnings
     for index in spread_out(np.arange(len(eaten)), 6, 0):
-        path = [sea.shark, *((meal.row, meal.column) for meal in eaten[:index])]
-        fish = sea.numbers() | dict.fromkeys(path, WATER)
-        options = meal_options(sea, fish, path[-1], eaten[index].size)
-        ask = message("predict.meal.ask", size=eaten[index].size)
-        yield Question(
-            int(starts[index]) + 1,
-            eaten[index].step - 1,
-            ask,
-            options,
-            elsewhere=message("predict.meal.water"),
-        )
+        cells = [(meal.row, meal.column) for meal in eaten[:index]]
+        ask, options, elsewhere = next_meal(sea, cells, eaten[index].size)
+        yield Question(int(starts[index]) + 1, eaten[index].step - 1, ask, options, elsewhere=elsewhere)
 
 
-def meal_options(sea: Sea, fish: Fish, shark: Cell, size: int) -> tuple[Option, ...]:
+def next_meal(sea: Sea, eaten: list[Cell], size: int) -> BoardChoice:
     """Every fish, with what a whole search says of it, and the mistake whose own search picks it."""
+    fish, shark = sea.numbers() | dict.fromkeys([sea.shark, *eaten], WATER), [sea.shark, *eaten][-1]
     steps, route = finished(whole_sea(sea, fish, shark, size))
     nearest, meal = len(route) - 1, route[-1]
     distance = {step.cell: step.distance for step in steps if isinstance(step, Pop)}
@@ -65,14 +58,9 @@ def meal_options(sea: Sea, fish: Fish, shark: Cell, size: int) -> tuple[Option, 
         return cell != meal, cell not in picked_by, fish[cell] > size, distance.get(cell, len(fish))
 
     cells = [cell for cell, number in fish.items() if number != WATER]
-    listed = sorted(cells, key=temptation)[:_BUTTONS]
-    return tuple(
-        Option(
-            message("predict.place", cell=cell) if cell in listed else None,
-            why(cell),
-            right=cell == meal,
-            cell=sea.space.number(cell),
-            mistake=picked_by.get(cell, ""),
-        )
-        for cell in cells
-    )
+    listed = sorted(cells, key=temptation)[:BUTTONS]
+    options = []
+    for cell in cells:
+        option = place_option(sea.space, sea.space.number(cell), why(cell), cell == meal, cell in listed)
+        options.append(replace(option, mistake=picked_by.get(cell, "")))
+    return message("predict.meal.ask", size=size), tuple(options), message("predict.meal.water")

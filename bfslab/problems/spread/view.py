@@ -56,7 +56,6 @@ VIEW = View(
             Look("missed", disc="white", ring="digit", text="×", ink="faint"),
         ),
     ),
-    markers=(),
     brushes=(Brush("source", 2), Brush("gap", 1), Brush("waiting")),
     palette=Palette(
         colors={"source": ("#9be08a", "#9be08a")},

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bfslab.problems.boardless.run import label
 from bfslab.scene.sketch import Art, Box, Mark, mark
 from solvers.states import Jugs, Ladder, Lock, Tiles
 from solvers.states.jugs import LABELS
@@ -32,8 +33,8 @@ def jug_labels(jugs: Jugs, art: Art, picture: Mark) -> list[Mark]:
     _, y, _, height = picture["xy"]
     boxes = (part_box(art, picture, at) for at in range(len(jugs.sizes)))
     return [
-        mark("text", box[0], y - height * 0.62 - 20, 2 * box[2], 28, color="ink", text=f"{label} · {size}")
-        for box, label, size in zip(boxes, LABELS, jugs.sizes, strict=False)
+        label(box[0], y - height * 0.62 - 20, 2 * box[2], 28, text=f"{jug} · {size}")
+        for box, jug, size in zip(boxes, LABELS, jugs.sizes, strict=False)
     ]
 
 
@@ -41,9 +42,9 @@ def _symbol(box: Box, size: float, paper: str) -> list[Mark]:
     letters = *box[:3], size
     return [
         mark("box", *box, fill="digit", only="changed"),
-        mark("text", *letters, color="white", text="", only="changed"),
+        label(*letters, color="white", text="", only="changed"),
         *([mark("box", *box, fill=paper, color="struck", weight=0.8, only="same")] if paper else []),
-        mark("text", *letters, color="digit", text="", only="same"),
+        label(*letters, color="digit", text="", only="same"),
     ]
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
-from bfslab.problems.boardless.run import MoveNames, card, fitted, outline
+from bfslab.problems.boardless.run import MoveNames, card, fitted, label, outline
 from bfslab.problems.boardless.strip import Frame, strip
 from bfslab.problems.states.art import art_of, jug_labels, part_box
 from bfslab.problems.states.setting_up import wheel_buttons
 from bfslab.problems.view import Attempt
-from bfslab.scene.sketch import NARROW, WIDE, Art, Handle, Mark, Sheet, mark
+from bfslab.scene.sketch import NARROW, WIDE, Art, Handle, Mark, Sheet
 from solvers.messages import Message, message
 from solvers.states import Jugs, Lock, Tiles
 
@@ -50,24 +50,17 @@ def _onward(puzzle: Any, state: Any) -> list[Any]:
 
 def _sheet(puzzle: Any, art: Art, here: Any, frames: list[Frame], size: tuple[int, int]) -> Sheet:
     width, height = size
-    is_lock, y = isinstance(puzzle, Lock), height * 0.33
-    large = fitted(
-        art,
-        width * 0.34,
-        y,
-        width * 0.56,
-        height * (0.24 if is_lock else 0.44 if isinstance(puzzle, Jugs) else 0.6),
-    )
+    share = 0.24 if isinstance(puzzle, Lock) else 0.44 if isinstance(puzzle, Jugs) else 0.6
+    y = height * 0.33
+    large = fitted(art, width * 0.34, y, width * 0.56, height * share)
     marks = card(art, large, "explored", text=frames[-1].name, before=frames[-1].before)
     picture = marks[-1]
     marks.append(outline(large, "goal" if puzzle.is_goal(here) else "current"))
     goal = fitted(art, width * 0.82, y, width * 0.28, height * 0.3)
-    marks.append(mark("text", goal[0], y - goal[3] / 2 - 26, width * 0.3, 28, color="muted", say="goal"))
+    marks.append(label(goal[0], y - goal[3] / 2 - 26, width * 0.3, 28, color="muted", say="goal"))
     if isinstance(puzzle, Jugs):
         marks += jug_labels(puzzle, art, picture)
-        marks.append(
-            mark("text", *goal[:3], 40, color="ink", say="any_jug", values={"amount": puzzle.amount})
-        )
+        marks.append(label(*goal[:3], 40, say="any_jug", values={"amount": puzzle.amount}))
     else:
         marks += card(art, goal, "refused", text=puzzle.name(puzzle.goal))
     marks += strip(art, frames[-_RECENT[size] :], (width / 2, height * 0.84, width - 10, height * 0.28))[0]

@@ -11,7 +11,7 @@ import numpy as np
 from bfslab.problems.boardless import sketched
 from bfslab.problems.boardless.close_up import BESIDE, with_close_up
 from bfslab.problems.boardless.looks import note_on_joining
-from bfslab.problems.boardless.run import Run
+from bfslab.problems.boardless.run import Run, label
 from bfslab.problems.boardless.tree import rows_of, waiting_colors
 from bfslab.scene.coloring import round_above
 from bfslab.scene.layout import Picture
@@ -60,15 +60,8 @@ def map_of(run: Run, steps: StepLooks) -> list[Picture]:
         most = int(np.bincount(spots[np.unique(run.entries.place, return_index=True)[1]]).max())
         legend = ("crowd", "current", "route")
         return [sketched("map", run, sheets, legend, layer="count", scale="crowd", low=1, high=most)]
-    queued = ("queued",) * _is_roomy(run, chart)
-    return [
-        sketched(
-            "map",
-            run,
-            sheets,
-            ("distance", *queued, "current", "goal", *("dead",) * bool(chart.dead), "route"),
-        )
-    ]
+    queued, dead = ("queued",) * _is_roomy(run, chart), ("dead",) * bool(chart.dead)
+    return [sketched("map", run, sheets, ("distance", *queued, "current", "goal", *dead, "route"))]
 
 
 def _points(run: Run, point: Callable[[Any], tuple[int, int]]) -> Column:
@@ -137,30 +130,13 @@ def _sheet(run: Run, chart: _Chart, size: tuple[int, int], width: float) -> Shee
 
     gap = 12 * chart.wraps  # for the arrows over the edge
     marks = [
-        mark(
-            "text",
-            (left + right) / 2,
-            floor + 46 + gap,
-            width - 20,
-            25,
-            color="ink",
-            say=f"axis.{chart.across.say}",
-        ),
-        mark(
-            "text",
-            max(left - 52, 4),
-            top - 24,
-            width - left,
-            25,
-            color="ink",
-            align=0,
-            say=f"axis.{chart.up.say}",
-        ),
+        label((left + right) / 2, floor + 46 + gap, width - 20, 25, say=f"axis.{chart.across.say}"),
+        label(max(left - 52, 4), top - 24, width - left, 25, align=0, say=f"axis.{chart.up.say}"),
     ]
     for x, text in _ticks(chart.across, across, 48):
-        marks.append(mark("text", cell(x, 0)[0], floor + 18 + gap, 60, 22, color="muted", text=text))
+        marks.append(label(cell(x, 0)[0], floor + 18 + gap, 60, 22, color="muted", text=text))
     for y, text in _ticks(chart.up, down, 30):
-        marks.append(mark("text", left - 8 - gap, cell(0, y)[1], 52, 22, color="muted", align=1, text=text))
+        marks.append(label(left - 8 - gap, cell(0, y)[1], 52, 22, color="muted", align=1, text=text))
     if _is_roomy(run, chart):
         for entry, point in enumerate(chart.points.tolist()):
             marks += [

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from math import ceil
 from typing import Any
 
-from bfslab.problems.boardless.run import card, fitted
+from bfslab.problems.boardless.run import card, fitted, label
 from bfslab.problems.states.art import jug_labels, part_box
 from bfslab.scene.sketch import Art, Box, Handle, Mark, Sheet, mark
 from solvers.states import Jugs, Ladder, Lock, Tiles
@@ -25,7 +25,7 @@ class _Page:
     handles: list[Handle] = field(default_factory=list)
 
     def title(self, say: str, x: float, y: float, **values: Any) -> None:
-        self.marks.append(mark("text", x, y, self.width * 0.46, 28, color="muted", say=say, values=values))
+        self.marks.append(label(x, y, self.width * 0.46, 28, color="muted", say=say, values=values))
 
     def ends(self, start: str, goal: str, y: float, height: float, above: float = 0) -> tuple[Mark, Mark]:
         """The start and the goal side by side. Gives their pictures."""
@@ -52,7 +52,7 @@ class _Page:
                 top + 26 + (index // across + 0.5) * down,
             )
             if index == _MOST_LISTED - 1 < len(names) - 1:
-                self.marks.append(mark("text", x, y, pitch, 30, color="ink", text="…"))
+                self.marks.append(label(x, y, pitch, 30, text="…"))
             else:
                 self.marks += card(
                     self.art, fitted(self.art, x, y, pitch - 10, down - 6), "refused", text=name
@@ -63,11 +63,11 @@ class _Page:
                 Handle("listed", box, say, {"length": len(self.art.stamps)}, "", " ".join(names), pattern)
             )
 
-    def stepper(self, say: str, label: str, x: float, y: float, number: int, most: int) -> None:
+    def stepper(self, say: str, jug: str, x: float, y: float, number: int, most: int) -> None:
         """A number between a minus and a plus. It can be typed too."""
-        name, values = f"{say} {label}", {"jug": label, "least": int(say == "size"), "most": most}
-        self.marks.append(mark("text", x, y - 42, 170, 24, color="muted", say=say, values=values))
-        self.marks.append(mark("text", x, y, 66, 40, color="ink", text=str(number)))
+        name, values = f"{say} {jug}", {"jug": jug, "least": int(say == "size"), "most": most}
+        self.marks.append(label(x, y - 42, 170, 24, color="muted", say=say, values=values))
+        self.marks.append(label(x, y, 66, 40, text=str(number)))
         self.handles += [
             Handle(f"{name} -1", (x - 60, y, _BUTTON, _BUTTON), f"{say}_down", values, "−"),
             Handle(f"{name} 0", (x, y, 68, _BUTTON), say, values, "", str(number), "[0-9]{1,4}"),
@@ -124,18 +124,12 @@ def _jugs(page: _Page, jugs: Jugs) -> None:
     box = fitted(page.art, room / 2, page.height * 0.28, room - 60, page.height * 0.36)
     page.marks += card(page.art, box, "explored", text=jugs.name(jugs.start))
     page.marks += jug_labels(jugs, page.art, page.marks[-1])
-    for at, label in enumerate(LABELS[:count]):
+    for at, jug in enumerate(LABELS[:count]):
         x = (at + 0.5) * (page.width if is_tight else room) / count
-        page.stepper("size", label, x, page.height * 0.62, jugs.sizes[at], LARGEST[count])
-        page.stepper("water", label, x, page.height * 0.83, jugs.start[at], jugs.sizes[at])
-    page.stepper(
-        "amount",
-        "",
-        min((room + page.width) / 2, page.width - 88),
-        page.height * 0.3,
-        jugs.amount,
-        LARGEST[count],
-    )
+        page.stepper("size", jug, x, page.height * 0.62, jugs.sizes[at], LARGEST[count])
+        page.stepper("water", jug, x, page.height * 0.83, jugs.start[at], jugs.sizes[at])
+    x = min((room + page.width) / 2, page.width - 88)
+    page.stepper("amount", "", x, page.height * 0.3, jugs.amount, LARGEST[count])
 
 
 def _tiles(page: _Page, tiles: Tiles) -> None:
@@ -160,8 +154,8 @@ def pressed(puzzle: Any, name: str, typed: str) -> Any:
             return replace(puzzle, goal="".join(str(digit % 10) for digit in digits))
         case Tiles(), ["tile", at, _]:
             return replace(puzzle, start=swapped(puzzle.start, 0, puzzle.start[int(at)]))
-        case Jugs(), ["size" | "water" | "amount" as part, label, change]:
-            return _set_jugs(puzzle, part, LABELS.index(label), int(change), typed)
+        case Jugs(), ["size" | "water" | "amount" as part, jug, change]:
+            return _set_jugs(puzzle, part, LABELS.index(jug), int(change), typed)
     raise ValueError(f"there is no handle named {name}")
 
 
