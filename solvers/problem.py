@@ -66,6 +66,7 @@ class Solver(Generic[P]):
     unfit: Callable[[P], Message | None] = lambda puzzle: None  # why it can't run on a puzzle
     preferred: Callable[[P], bool] = lambda puzzle: False  # whether it is the default for a puzzle
     step_limit: int = 0  # if it is lower than the usual one
+    finds_best: bool = True  # whether its route is a shortest one, where moves cost 1
     has_frontier: bool = True  # a table that is filled in order has none
 
 

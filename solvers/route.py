@@ -6,20 +6,24 @@ from typing import Any
 
 from solvers.messages import Message, message
 from solvers.search import BoardSearch
-from solvers.steps import Arrive, Pop, Push, Start
+from solvers.steps import Arrive, Pop, PopBack, Push, Start
 
 ROUTE_STEPS = (Start, Pop, Push, Arrive)
 
 
 def route_in(steps: Iterable[Any]) -> list[Any]:
-    """From the start to where the search arrives, by each place's first push. Empty if it never does."""
+    """From the start to where the search arrives, by the push that each pop takes. Empty if it never does."""
     came_from: dict[Any, Any] = {}
+    latest: dict[Any, Any] = {}  # a stack gives up the last of them, and a queue the first
     current = end = None
     for step in steps:
+        if isinstance(step, PopBack):
+            came_from[step.cell] = latest[step.cell]
         if isinstance(step, Pop):
             current = step.cell
         else:
             came_from.setdefault(step.cell, current)
+            latest[step.cell] = current
             end = step.cell if isinstance(step, Arrive) else None
     route = []
     while end is not None:

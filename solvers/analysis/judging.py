@@ -145,7 +145,8 @@ def output_of(
 
 
 def _reported(problem: Problem[Any], exercise: Exercise[Any], puzzle: Any, solver: str) -> Iterator[Step]:
-    runs = [problem.solvers[name].run for name in exercise.runs]
+    is_own_route = exercise.flaw and not problem.solver(solver).finds_best  # as long as its answer says
+    runs = [] if is_own_route else [problem.solvers[name].run for name in exercise.runs]
     if solver in problem.mistakes:
         runs = [made_in(problem.mistakes[solver], run) for run in runs]
     for run in runs or [generator_of(problem, solver)]:

@@ -48,13 +48,13 @@ PROBLEM = Problem(
             follows_order=False,
             unfit=needing("no_breaks", "no_mud", "four_moves"),
         ),
-        "dfs": Solver(under_rules(dfs), view="stack", unfit=_ONE_BOARD),
+        "dfs": Solver(under_rules(dfs), view="stack", unfit=_ONE_BOARD, finds_best=False),
         "bidirectional": Solver(under_rules(bidirectional), view="both ends", unfit=_ONE_BOARD),
         "dijkstra": Solver(
             under_rules(dijkstra), view="cheapest", unfit=_ONE_BOARD, preferred=lambda maze: maze.has_mud
         ),
         "a-star": Solver(under_rules(a_star), view="aimed", unfit=_ONE_BOARD),
-        "greedy": Solver(under_rules(greedy), view="greedy", unfit=_ONE_BOARD),
+        "greedy": Solver(under_rules(greedy), view="greedy", unfit=_ONE_BOARD, finds_best=False),
         "requeue": Solver(under_rules(requeue), view="requeue", unfit=needing("no_breaks", "mud")),
         "bfs-breaks": Solver(under_rules(bfs_with_breaks), view="boards", unfit=needing("breaks", "no_mud")),
         "dijkstra-breaks": Solver(

@@ -9,7 +9,8 @@ MAX_BYTES = 8 * 1024 * 1024
 MAX_SMALL_INPUT = 200_000  # characters
 MAX_LINE_BREAKS = 100_000  # indented JSON has a line for each cell
 
-_ENCODINGS = ["utf-8", "cp949", "cp1252"]  # for a file with no byte order mark
+# A common syllable or sign of CP949. Its rare ones are also pairs of Windows-1252, such as the År of Århus.
+_KOREAN = re.compile(rb"[\xa1-\xc8][\xa1-\xfe]")
 _DOCUMENTS = {
     b"PK\x03\x04": "Excel, Word, ZIP",
     b"\xd0\xcf\x11\xe0": "Excel, Word, HWP",
@@ -77,4 +78,5 @@ def decoded(data: bytes) -> str:
         return ""
     from bs4.dammit import UnicodeDammit  # the browser fetches it only for a file
 
-    return UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""
+    encodings = ["utf-8", "cp949" if _KOREAN.search(data) else "cp1252"]  # with no byte order mark
+    return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""

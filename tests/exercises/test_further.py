@@ -29,6 +29,7 @@ from bfslab.programs.judge import Judge
 from bfslab.programs.tasks import task_for
 from bfslab.programs.watching import Watcher
 from solvers import InputError
+from solvers.analysis.judging import printed_by
 from solvers.analysis.keeping import printed_keeping_visited
 from solvers.exercise import ONE_CASE
 from solvers.registry import exercises
@@ -212,6 +213,16 @@ def test_any_valid_route_is_right_and_another_is_told_its_flaw(name, printed, fl
     assert flaw in explain(found) and explain(found, "ko") if flaw else found is None
     assert task.is_right(printed, task.wanted(given)) == (not flaw)
     assert diagnosis_of(name, given, ending_in(printed, task.exercise)).is_right == (not flaw)
+
+
+def test_a_printed_route_is_as_long_as_its_solver_says():
+    task = task_for("cses-1193")
+    maze = task.given_in("4 4\nA...\n....\n....\nB...")
+    for solver in task.problem.fitting(maze):
+        printed = printed_by(task.problem, task.exercise, maze, solver).output
+        _, moves, letters = printed.split("\n")
+        flaw = task.wanted(maze).flaw_in(printed)
+        assert len(letters) == int(moves) and (not flaw or flaw.key == "route.long"), solver
 
 
 def test_a_fault_between_cases_is_shrunk_to_two(run, saved):

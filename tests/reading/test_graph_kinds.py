@@ -118,3 +118,20 @@ def test_damaged_text_is_read_or_refused_and_never_crashes():
             assert parse(plain_text(write(graph)), {}).puzzle == graph
             read_well += 1
     assert read_well > 300
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [
+        (
+            "Source,Target,Type,Weight\na,b,Directed,2\nb,c,Undirected,3",
+            "a -> b (2)\nb -> c (3)\nc -> b (3)\n",
+        ),
+        ("from,to,directed\na,b,false\nb,c,false", "a -- b\nb -- c\n"),
+        ("from,to,oneway\na,b,1\nb,c,\nc,c,0", "a -> b\nb -> c\nc -> b\nc -> c\n"),
+        ('[{"source": "a", "target": "b", "directed": true}]', "a -> b\n"),
+    ],
+)
+def test_a_column_gives_each_edge_its_direction(text, written):
+    assert write(parse(text, {}).puzzle) == written
+    assert len(parse(text, {"directed": "no"}).puzzle.edges) == max(text.count("\n"), 1)

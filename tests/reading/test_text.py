@@ -19,6 +19,8 @@ SAMPLES = {"maze": ".W.\n...\nW..\n", "hide-and-seek": "6 23\n", "shark": "2\n9 
     ("encoding", "text"),
     [
         ("cp1252", "Zürich,Genève\nGenève,Köln"),
+        ("cp1252", "Århus,St John’s,3\nSt John’s,Conceição,4"),
+        ("cp949", "똠방,서울\n서울,햏자"),
         *((each, "서울,대전\n대전,부산") for each in ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp949")),
     ],
 )

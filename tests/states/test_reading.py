@@ -16,6 +16,11 @@ LADDER, LOCK = Ladder("cat", "dog", ("cot", "cog", "dog")), Lock("0110", ("0100"
         ("cat dog\r\ncot\r\ncog dog\r\n", LADDER),
         ('["cat", "dog", ["cot", "cog", "dog"]]', LADDER),
         ('Input: beginWord = "cat", endWord = "dog", wordList = ["cot","cog","dog"]\nOutput: 4', LADDER),
+        ('wordList = ["cot","cog","dog"], endWord = "dog", beginWord = "cat"', LADDER),
+        ("cat dog\n\ncot\n\ncog\n\ndog", LADDER),
+        ('target = "0110", deadends = ["0100","0010"]', LOCK),
+        ("1;2;3\n4;0;5", Tiles((1, 2, 3, 4, 0, 5), 3)),
+        ("[1 2 3; 4 0 5]", Tiles((1, 2, 3, 4, 0, 5), 3)),
         ("사과 사자\n사자", Ladder("사과", "사자", ("사자",))),
         ("0110\n0100, 0010", LOCK),
         ('deadends = ["0100","0010"], target = "0110"', LOCK),
@@ -67,3 +72,10 @@ def test_a_refusal_names_its_cause(text, cause):
         read("states", text)
     assert cause in explain(refusal.value)
     assert explain(refusal.value, "ko") != explain(refusal.value)
+
+
+def test_two_puzzles_are_not_run_together():
+    text = "hit hot\nhot\n\ncat dog\ncot cog dog"
+    with pytest.raises(AmbiguousInput):
+        read("states", text)
+    assert read("states", text, case="2").puzzle == LADDER

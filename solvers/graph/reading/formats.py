@@ -13,7 +13,7 @@ from solvers.graph.puzzle import MAX_EDGES, MAX_VERTICES
 from solvers.graph.reading.columns import edge_rows
 from solvers.graph.reading.draft import Draft, Row, check_size
 from solvers.graph.reading.lines import Line, lines_of, unreadable
-from solvers.graph.reading.tables import read_edge_rows
+from solvers.graph.reading.tables import directed_by, edges_in, read_edge_rows
 from solvers.messages import InputError
 from solvers.text.spans import Span, shown
 
@@ -65,17 +65,17 @@ def _take(listing: _Listing, draft: Draft) -> None:
     check_size(len(listing.labels), len(listing.edges))
     for name in listing.labels:
         draft.add_vertex(listing.line, name)
-    ways = {edge[3] for edge in listing.edges}
-    draft.directed = None if None in ways else True in ways
-    is_mixed = draft.directed and draft.guesses.options.get("directed") != "no"
     keys = list(dict.fromkeys(key for *_, data in listing.edges for key in data))
-    rows = []
-    for line, source, target, one_way, data in listing.edges:
-        cells = [str(data.get(key, "1" if key == "weight" else "-")) for key in keys]
-        rows.append(Row(line, [source, target, *cells]))
-        if is_mixed and not one_way and source != target:
-            rows.append(Row(line, [target, source, *cells]))
-    read_edge_rows(edge_rows(["source", "target", *keys], rows, draft.guesses), draft, quoted=True)
+    rows = [
+        Row(line, [source, target, *(str(data.get(key, "1" if key == "weight" else "-")) for key in keys)])
+        for line, source, target, _, data in listing.edges
+    ]
+    header, ways = ["source", "target", *keys], [edge[3] for edge in listing.edges]
+    if None in ways:
+        edges = edges_in(header, rows, draft)
+    else:
+        edges = directed_by([*map(bool, ways)], edge_rows(header, rows, draft.guesses), draft)
+    read_edge_rows(edges, draft, quoted=True)
     if listing.count:
         draft.fill_to(listing.line, listing.count)
     draft.rename(listing.labels)
@@ -105,10 +105,6 @@ def _gml(networkx: Any, text: str) -> Any:
 
 def _edge_data(networkx: Any, text: str) -> Any:
     return networkx.parse_edgelist(text.split("\n"), create_using=networkx.MultiDiGraph)
-
-
-def _gexf(networkx: Any, text: str) -> Any:
-    return networkx.read_gexf(StringIO(text))
 
 
 def _dot(body: Span) -> _Listing:
@@ -262,7 +258,7 @@ def _trivial(body: Span) -> _Listing:
 
 _FORMATS: dict[str, tuple[str, Callable[[Span], _Listing]]] = {
     "GraphML": (r"<graphml\b", _through_networkx(lambda networkx, text: networkx.parse_graphml(text))),
-    "GEXF": (r"<gexf\b", _through_networkx(_gexf)),
+    "GEXF": (r"<gexf\b", _through_networkx(lambda networkx, text: networkx.read_gexf(StringIO(text)))),
     "GML": (r"^[ \t]*+graph\s*+\[\s*+[a-zA-Z]++\s", _through_networkx(_gml)),
     "DOT": (
         r'(?i)^[ \t]*+(?:strict )?(?:di)?graph(?: ++(?:\w++|"[^"\n]*+"))?\s*+\{(?!\s*+["\']?\w++["\']?: )',

@@ -7,7 +7,7 @@ from solvers.graph.reading.columns import edge_rows, ends_in, is_measure
 from solvers.graph.reading.draft import FORMS, Draft, Row, check_size, one_sided
 from solvers.graph.reading.matrices import is_damaged_matrix, matrix_in, mostly_narrow, no_square, read_matrix
 from solvers.graph.reading.statements import Group
-from solvers.graph.reading.tables import read_edge_rows
+from solvers.graph.reading.tables import edges_in, read_edge_rows
 from solvers.messages import InputError
 from solvers.text.guesses import question
 
@@ -62,7 +62,7 @@ def _read_records(records: list[Group], draft: Draft) -> None:
         Row(record.line, [cell if isinstance(cell := table.get(key), str) else "" for key in keys[:40]])
         for record, table in zip(records, tables, strict=True)
     ]
-    read_edge_rows(edge_rows(keys, rows, draft.guesses), draft, quoted=True)
+    read_edge_rows(edges_in(keys, rows, draft), draft, quoted=True)
 
 
 def vertex_in(item: str | Group) -> tuple[str, str]:

@@ -1,11 +1,13 @@
 """Rows of cells as a list of edges, with or without a header or a size line."""
 
 import re
+from itertools import takewhile
 from statistics import mode
 
-from solvers.graph.reading.columns import edge_rows, ends_in
+from solvers.graph.reading.columns import MAX_COLUMNS, edge_rows, ends_in
 from solvers.graph.reading.draft import YES_NO, Draft, Row, are_numbers, check_size
 from solvers.graph.reading.lines import Line, unreadable
+from solvers.graph.reading.settings import TRUTH
 from solvers.graph.reading.weights import AMOUNT
 from solvers.messages import InputError
 from solvers.text.guesses import question
@@ -14,6 +16,9 @@ from solvers.text.spans import shown
 
 # A piece of code or markup is no name. Brackets in pairs may be part of one, as in `Paris (Nord)`.
 _NAME = re.compile(r"(?=.*?[^!-/:-@])(?:[^()\[\]{}<>=\\]|(?<= )\([^()]*+\))++(?<![:;])")
+_ONE_WAY = re.compile("(?:is.?)?(?:directed|one.?way)|단방향|일방통행", re.IGNORECASE)  # as a column's name
+_WAYS = {"directed": True, "undirected": False, "단방향": True, "양방향": False}
+_SWITCHES = TRUTH | {"1": True, "0": False, "": False}
 
 
 def filled(row: Row) -> Row:
@@ -37,9 +42,34 @@ def read_edge_table(rows: list[Row], draft: Draft, has_commas: bool) -> None:
     for row in body if len(header) > 1 else ():
         if any(row.cells[len(header) :]):
             raise unreadable(Line(row.line, " ".join(row.cells[:30])), "edge")
-    edges = edge_rows(header, body, draft.guesses) if len(header) > 1 else body
+    edges = edges_in(header, body, draft) if len(header) > 1 else body
     read_edge_rows(edges, draft, counted=bool(size))
     return apply_size(size, draft, len(body)) if size else None
+
+
+def edges_in(header: list[str], rows: list[Row], draft: Draft) -> list[Row]:
+    """As `edge_rows`, where a column may give each edge its direction."""
+    for at, name in enumerate(header[:MAX_COLUMNS]):
+        words = _WAYS | (_SWITCHES if _ONE_WAY.fullmatch(name) else {})
+        ways = [*takewhile(words.__contains__, ("".join(row.cells[at : at + 1]).lower() for row in rows))]
+        if name and at > 1 and 0 < len(ways) == len(rows):
+            draft.guesses.note("note.graph.directions", name=shown(name))
+            rest = [Row(line, [*cells[:at], "", *cells[at + 1 :]]) for line, cells in rows]
+            return directed_by([*map(words.__getitem__, ways)], edge_rows(header, rest, draft.guesses), draft)
+    return edge_rows(header, rows, draft.guesses)
+
+
+def directed_by(ways: list[bool], edges: list[Row], draft: Draft) -> list[Row]:
+    """`ways` is true for each that leads one way. Beside such edges, any other becomes two."""
+    draft.directed = any(ways)
+    if not draft.directed or draft.guesses.options.get("directed") == "no":
+        return edges
+    rows = []
+    for (line, cells), one_way in zip(edges, ways, strict=True):
+        rows.append(Row(line, cells))
+        if not one_way and len(set(cells[:2])) == 2:
+            rows.append(Row(line, [cells[1], cells[0], *cells[2:]]))
+    return rows
 
 
 def read_edge_rows(rows: list[Row], draft: Draft, counted: bool = False, quoted: bool = False) -> None:
