@@ -42,10 +42,8 @@ class Case:
     @property
     def choices(self) -> dict[str, Any]:
         """How it is shown."""
-        return {
-            **_choices(self.setup.problem_name).get(self.name, {}),
-            **_choices(self.setup.task).get(self.name, {}),
-        }
+        shared = _choices(self.setup.problem_name).get(self.name, {})
+        return shared | _choices(self.setup.task).get(self.name, {})
 
 
 @cache

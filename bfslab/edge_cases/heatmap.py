@@ -1,6 +1,7 @@
 """What the browser is sent to draw inputs against mistakes. assets/player/catches.d.ts describes it."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from bfslab.edge_cases.catching_all import caught_by, results_of, standing, summary_of, to_catch
@@ -64,14 +65,7 @@ class _Heatmap:
             "headline": self.say("running") if practicing and table.busy else headline,
             "about": about,
             "summary": summary_of(table, language) if practicing and not table.busy else [],
-            "columns": [
-                {
-                    "id": name,
-                    "name": told_of_mistake(table.task, name, "name", language),
-                    "why": told_of_mistake(table.task, name, "why", language),
-                }
-                for name in self.mistakes
-            ],
+            "columns": [*map(self._column, self.mistakes)],
             "groups": [group for name in names if (group := self._group(name))["rows"] or practicing],
             "looks": [
                 {"fill": fill, "sign": sign, "ink": ink, "name": self.say(f"ending.{ending.name.lower()}")}
@@ -80,6 +74,10 @@ class _Heatmap:
             "words": words | {key: shared[key] for key in _PLAYER_WORDS},
             "colors": COLORS,
         }
+
+    def _column(self, mistake: str) -> dict[str, str]:
+        told = partial(told_of_mistake, self.table.task, mistake, language=self.language)
+        return {"id": mistake, "name": told("name"), "why": told("why")}
 
     def _rows(self, group: Group) -> list[Row]:
         """The judge's own samples take the place of ours."""
@@ -151,11 +149,8 @@ class _Heatmap:
     def _cell(self, row: Row, mistake: str, verdict: Verdict) -> dict[str, Any]:
         setup = row.setup(verdict.case)
         printed = "" if verdict.output is None else worded(setup.exercise, verdict.output)
-        key = (
-            "flood"
-            if verdict.ending == Ending.TIME_OUT and not verdict.steps
-            else verdict.ending.name.lower()
-        )
+        is_flood = verdict.ending == Ending.TIME_OUT and not verdict.steps
+        key = "flood" if is_flood else verdict.ending.name.lower()
         says = self.say(f"verdict.{key}", printed=printed, steps=verdict.steps, right=verdict.right_steps)
         if verdict.ending == Ending.UNFIT:
             return {"look": verdict.ending, "says": says}

@@ -120,12 +120,8 @@ def _boundaries(task: Task) -> Iterator[tuple[Message, Any]]:
 
 
 def _others(task: Task, seed: int) -> Iterator[tuple[Message, Any]]:
-    for row in our_rows(task.exercise.name):
-        if row.group != "boundary":
-            yield (
-                message(f"tests.about.{row.group}"),
-                grouped(puzzles_in(row.given), task.exercise.form.cases),
-            )
+    for row in (row for row in our_rows(task.exercise.name) if row.group != "boundary"):
+        yield message(f"tests.about.{row.group}"), grouped(puzzles_in(row.given), task.exercise.form.cases)
     drawn = islice(task.inputs.random(Random(seed)), 20 * _RANDOM_TRIED)
     small = (given for given in drawn if all(prod(each.shape) <= _MOST_PLACES for each in puzzles_in(given)))
     yield from ((_RANDOM, given) for given in islice(small, _RANDOM_TRIED))

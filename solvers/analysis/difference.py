@@ -53,19 +53,13 @@ def first_difference(
     If the second run is that of a classic mistake, its name tells where to look and gives the cause.
     """
     right, wrong = _numbered_alike(right, wrong)
-    fork = _fork(problem.milestones, problem.mistakes.get(mistake), right, wrong) or _other_answer(
-        right, wrong
-    )
-    if fork is None:
+    made = problem.mistakes.get(mistake)
+    if not (fork := _fork(problem.milestones, made, right, wrong) or _other_answer(right, wrong)):
         return None
     good, bad = fork
     deeds = {"right": _deed(good), "wrong": _deed(bad)}
-    cause = message(f"mistake.{problem.name}.{mistake}.cause")
-    sentence = (
-        message("difference.sentence", cause=cause, **deeds)
-        if mistake
-        else message("difference.plain", **deeds)
-    )
+    cause = {"cause": message(f"mistake.{problem.name}.{mistake}.cause")} if mistake else {}
+    sentence = message("difference.sentence" if mistake else "difference.plain", **cause, **deeds)
     return Difference(good.row + 1, bad.row + 1, _marked(good, bad), sentence)
 
 

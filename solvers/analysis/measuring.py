@@ -48,14 +48,8 @@ class Result(NamedTuple):
     against: int | None = None
 
 
-EXPOSING = (
-    CellKind.VALUE,
-    CellKind.NO_ROUTE,
-    CellKind.ROUTE,
-    CellKind.CRASH,
-    CellKind.RUNAWAY,
-    CellKind.VAST,
-)  # for a mistake
+# The kinds of cell in which a mistake fails.
+EXPOSING = frozenset(CellKind) - {CellKind.NOT_RUN, CellKind.NO_INPUT, CellKind.CUT, CellKind.SAME}
 
 
 @dataclass

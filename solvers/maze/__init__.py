@@ -3,7 +3,6 @@
 from solvers.edition import Change
 from solvers.grid import ORDERS
 from solvers.maze import solvers
-from solvers.maze.answers import answer_note
 from solvers.maze.breaking import bfs_with_breaks, dijkstra_with_breaks
 from solvers.maze.contrasts import a_star, bidirectional, dfs, dijkstra, greedy, requeue
 from solvers.maze.editions import under_rules
@@ -16,7 +15,8 @@ from solvers.maze.mistakes import MISTAKES
 from solvers.maze.puzzle import BREAKS, MOVES, Maze
 from solvers.maze.reading import OPTIONS, parse, write
 from solvers.maze.search import MazeSearch
-from solvers.problem import Problem, Solver
+from solvers.messages import Message, message
+from solvers.problem import Problem, Reading, Solver
 from solvers.rules import choice_rule, order_rule
 
 __all__ = ["Maze", "bfs", "recursive", "relaxation"]
@@ -24,6 +24,13 @@ __all__ = ["Maze", "bfs", "recursive", "relaxation"]
 bfs, recursive, relaxation = map(under_rules, (solvers.bfs, solvers.recursive, solvers.relaxation))
 
 _ONE_BOARD = needing("no_breaks")
+
+
+def _in_cells(reading: Reading[Maze], moves: int) -> Message | None:
+    """Mazes of 0 and 1 come from judges that count cells."""
+    in_digits = any(choice.option == "wall" for choice in reading.choices) and not reading.puzzle.has_mud
+    return message("cli.solve.cells", moves=moves, cells=moves + 1) if in_digits and moves >= 0 else None
+
 
 PROBLEM = Problem(
     name="maze",
@@ -77,7 +84,7 @@ PROBLEM = Problem(
     ),
     families=FAMILIES,
     candidates=CANDIDATES,
-    answer_note=answer_note,
+    answer_note=_in_cells,
     hopeless=lambda maze: maze.rows == ("W",),  # LeetCode 1091 may give it, and it starts on its exit
     sized=open_maze,
     sizes=(2, 3, 5, 7, 10, 14, 20),

@@ -8,7 +8,6 @@ from random import Random
 from solvers.cutting import simpler_grids
 from solvers.exercise import Exercise, Form, Inputs, Solved, sides
 from solvers.grid import Rows
-from solvers.maze.answers import has_route
 from solvers.maze.generating import random_maze, scattered, with_open_corners
 from solvers.maze.inputs import INPUTS
 from solvers.maze.knights import KNIGHTS, LARGE_KNIGHTS, is_chessboard, take_knight, write_knight
@@ -20,7 +19,7 @@ from solvers.maze.labyrinths import (
     with_letters,
     without_letters,
 )
-from solvers.maze.large import large_mazes
+from solvers.maze.large import has_route, large_mazes
 from solvers.maze.puzzle import Maze, corner_to_corner
 from solvers.messages import InputError, Message, message
 from solvers.route import ROUTE_STEPS, route_in

@@ -29,6 +29,11 @@ def plain(maze: Maze) -> int | None:
     return -1
 
 
+def has_route(maze: Maze) -> bool:
+    """Of a maze with no mud."""
+    return plain(maze) != -1
+
+
 def _scattered(side: int) -> Maze:
     """Nearly every cell is reached, on every board. A way round the edge makes sure of a route."""
     cells = scattered(side, side, 0.1, Random(side))

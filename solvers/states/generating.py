@@ -14,10 +14,8 @@ def random_ladder(random: Random, length: int, count: int, letters: str = "abcde
     """Most words are one change from an earlier one, so that there are ladders to find."""
     words = dict.fromkeys(["".join(random.choices(letters, k=length))])
     while len(words) < min(count + 2, len(letters) ** length):
-        word, at = (
-            random.choice([*words][-4:] if random.random() < 0.7 else [*words]),
-            random.randrange(length),
-        )
+        word = random.choice([*words][-4:] if random.random() < 0.7 else [*words])
+        at = random.randrange(length)
         changed = word[:at] + random.choice(letters) + word[at + 1 :]
         words[changed if random.random() < 0.9 else "".join(random.choices(letters, k=length))] = None
     start, *listed = words

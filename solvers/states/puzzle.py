@@ -9,6 +9,7 @@ from solvers.messages import InputError, Message
 from solvers.search import Boardless, Moves
 from solvers.space import Discovered, plain_name
 from solvers.steps import Step
+from solvers.text.numbers import whole_number
 from solvers.text.spans import shown
 
 _MOST_EXPECTED = 10_000  # even a far longer search is worth beginning at once
@@ -62,10 +63,12 @@ class Puzzle(Boardless):
 
 
 def numbers_in(words: list[str]) -> tuple[int, ...]:
+    numbers = []
     for word in words:
-        if not (word.isascii() and word.isdigit() and len(word) < 10):
+        if (number := whole_number(word)) is None or not 0 <= number < 10**9:
             raise InputError("error.states.no_number", text=shown(word))
-    return tuple(map(int, words))
+        numbers.append(number)
+    return tuple(numbers)
 
 
 @dataclass(slots=True)

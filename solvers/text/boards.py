@@ -31,11 +31,9 @@ def board_lines(text: str, problem: str, guesses: Guesses) -> list[Span]:
     chosen, kept = guesses.one_of(real), set(map(id, real))
     others = [line for board in boards if id(board) not in kept for line in board.lines]
     note_skipped([line for line in others if line.text.strip()], guesses)
-    return (
-        chosen.lines
-        if chosen.only_rows
-        else _one_case(_unfolded(without_prose(chosen.lines, guesses)), guesses)
-    )
+    if chosen.only_rows:
+        return chosen.lines
+    return _one_case(_unfolded(without_prose(chosen.lines, guesses)), guesses)
 
 
 def empty_input(problem: str) -> InputError:

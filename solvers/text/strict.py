@@ -184,17 +184,13 @@ def json_arguments(**shapes: Any) -> Form[list[Any]]:
 
 def _require_shape(name: str, value: Any, shape: Any) -> None:
     if isinstance(shape, range):
-        fits, wanted = (
-            type(value) is int and value in shape,
-            message("strict.a_number", least=shape[0], most=shape[-1]),
-        )
+        fits = type(value) is int and value in shape
+        wanted = message("strict.a_number", least=shape[0], most=shape[-1])
     elif shape is str:
         fits, wanted = isinstance(value, str), message("strict.a_string")
     elif isinstance(shape, tuple):
-        fits, wanted = (
-            isinstance(value, list) and len(value) == len(shape),
-            message("strict.a_row", count=len(shape)),
-        )
+        fits = isinstance(value, list) and len(value) == len(shape)
+        wanted = message("strict.a_row", count=len(shape))
     else:
         fits, wanted = isinstance(value, list), message("strict.a_list")
     if not fits:

@@ -135,3 +135,9 @@ def test_damaged_text_is_read_or_refused_and_never_crashes():
 def test_a_column_gives_each_edge_its_direction(text, written):
     assert write(parse(text, {}).puzzle) == written
     assert len(parse(text, {"directed": "no"}).puzzle.edges) == max(text.count("\n"), 1)
+
+
+def test_a_weight_never_takes_the_place_of_a_missing_end():
+    with pytest.raises(InputError) as refused:
+        parse("from,to,km\n,b,3\n,c,4", {})
+    assert refused.value.message.values["line"] == 2

@@ -20,6 +20,7 @@ LADDER, LOCK = Ladder("cat", "dog", ("cot", "cog", "dog")), Lock("0110", ("0100"
         ("cat dog\n\ncot\n\ncog\n\ndog", LADDER),
         ('target = "0110", deadends = ["0100","0010"]', LOCK),
         ("1;2;3\n4;0;5", Tiles((1, 2, 3, 4, 0, 5), 3)),
+        ("1.0,2.0\n0.0,3e0", Tiles((1, 2, 0, 3), 2)),
         ("[1 2 3; 4 0 5]", Tiles((1, 2, 3, 4, 0, 5), 3)),
         ("사과 사자\n사자", Ladder("사과", "사자", ("사자",))),
         ("0110\n0100, 0010", LOCK),

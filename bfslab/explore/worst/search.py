@@ -48,10 +48,8 @@ def climbed_on(worst: Worst, climb: Climb, quota: int, progress: Progress | None
     def measure(values: Values) -> tuple[Result, int]:
         before, puzzle = meter.spent, worst.puzzle(values)
         meter.spend(_STEPS_TO_TRY + len(values))
-        if worst.measure == "answer":
-            return meter.answer(puzzle), meter.spent - before
-        return (meter.work if worst.measure == "work" else meter.peak)(
-            puzzle, worst.solver
-        ), meter.spent - before
+        of_solver = meter.work if worst.measure == "work" else meter.peak
+        result = meter.answer(puzzle) if worst.measure == "answer" else of_solver(puzzle, worst.solver)
+        return result, meter.spent - before
 
     return climbed(climb, measure, quota)

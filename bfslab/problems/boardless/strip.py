@@ -46,10 +46,8 @@ def strip(art: Art, frames: Sequence[Frame], room: Box, since: int = 0) -> tuple
     left, top = room[0] - across * along / 2, room[1] - ceil(count / across) * down / 2
     marks, boxes = [], []
     for index, frame in enumerate(frames):
-        x, y = (
-            left + index % across * along + _ARROW + width / 2,
-            top + (index // across + 0.5) * down + _CAPTION / 2 - 6,
-        )
+        x = left + index % across * along + _ARROW + width / 2
+        y = top + (index // across + 0.5) * down + _CAPTION / 2 - 6
         boxes.append((x, y, width, height))
         marks += card(art, boxes[-1], "explored", text=frame.name, before=frame.before, since=since)
         say = "start" if not frame.number else "numbered" if frame.move else "number"

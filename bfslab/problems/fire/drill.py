@@ -26,12 +26,8 @@ def _suits(grid: Fire, run: Worked) -> bool:
     """The runner gets out, but the fire closes a way."""
     fire, runner = run.searches
     is_turned_back = any(isinstance(skip, TooLate) for skip in runner.skips)
-    return (
-        run.answer in (4, 5)
-        and len(fire.joins) in (13, 14)
-        and 6 <= len(runner.visits) <= 8
-        and is_turned_back
-    )
+    is_short = len(fire.joins) in (13, 14) and 6 <= len(runner.visits) <= 8
+    return run.answer in (4, 5) and is_short and is_turned_back
 
 
 def _sheet(grid: Fire, run: Worked) -> Sheet:

@@ -78,14 +78,8 @@ class _Tutor:
         guesses = {offer + 1: "sum", before + 1: "one", before: "sum", weight: "weight", offer: "worse"}
         guesses |= {} if old is None else {old + weight: "sum", old: "old"}
         costs = tuple(sorted(guesses))
-        facts = {
-            "cell": vertex,
-            "current": current,
-            "before": before,
-            "weight": weight,
-            "offer": offer,
-            "old": old,
-        }
+        facts = {"cell": vertex, "current": current, "before": before, "weight": weight}
+        facts |= {"offer": offer, "old": old}
         slips = {at: _say(f"slip.{guesses[cost]}", **facts) for at, cost in enumerate(costs) if cost != right}
         title, cell = _say("title", number=len(self.settled)), self.graph.space.number(vertex)
         ask, praise = _say("ask_cost", **facts), _say(verdict, **facts)

@@ -40,14 +40,14 @@ def shared_layout(
         headline=_headline(graph, trace, way),
         summary=None if Deepen in trace.kinds and not way else _summary(graph, way, round_trip, forest),
         status="too_high" if high else "size",
-        facts={"size": len(graph.vertices), "edge_count": len(graph.edges), **worst},
+        facts={"size": len(graph.vertices), "edge_count": len(graph.edges), **worst, **own.pop("facts", {})},
         units=("edge", "cell", "layer"),
         table=_table(graph, trace, forest, panel.layer if panel.layer != "turn" else "layer"),
         walk=walk,
         live=(panel.layer, "parent"),
         unused=() if graph.question == "distance" else ("start", "exit", "directed", "estimates"),
     )
-    return board, replace(layout, **own | {"facts": {**layout.facts, **own.get("facts", {})}})
+    return board, replace(layout, **own)
 
 
 def _headline(graph: Graph, trace: Trace, way: list[int]) -> Message:

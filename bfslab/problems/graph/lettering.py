@@ -124,10 +124,8 @@ def _vertices(diagram: Diagram, texts: Texts) -> tuple[Column, Column]:
     points, radius = np.array(diagram.points, float), diagram.radius
     halves = radius * np.clip(np.divide(texts.names, 2) + 0.35, 1, 1.5)
     halves = np.full(len(points), diagram.half) if diagram.letter else halves
-    size, corners = (
-        0.65 * radius,
-        np.column_stack([halves - 0.1 * radius, np.full(len(points), -0.9 * radius)]),
-    )
+    size = 0.65 * radius
+    corners = np.column_stack([halves - 0.1 * radius, np.full(len(points), -0.9 * radius)])
     marks = _boxes((points + corners * (-1, 1))[list(texts.marked)], size, size)
     width = size * max(1, 0.6 * texts.number + 0.3)
     numbers = _boxes(points + corners + (width - size, 0), width, size)

@@ -213,9 +213,7 @@ def kahn(graph: Graph, steps: StepLooks) -> tuple[Board, Layout]:
     steps.on(Pop, StepLook("placed", place, Unit.CELL))
     steps.on(Finish, StepLook("ordered" if trace.answer == size else "stuck", (UNFOCUS,), Unit.ROUND))
     panel = Panel(0, 0, high=size, low=1, layer="turn", scale="count", digits="incoming")
-    legend, live, lists = (
-        ("turn", "incoming", *_QUEUED),
-        ("incoming", "turn"),
-        (StepList("frontier", "queue"),),
-    )
+    legend = ("turn", "incoming", *_QUEUED)
+    live = ("incoming", "turn")
+    lists = (StepList("frontier", "queue"),)
     return shared_layout(graph, steps, legend, panel, live=live, lists=lists, units=_NO_LAYERS, now="ordered")

@@ -34,13 +34,8 @@ def pictures_of(
         layers = replace(layers, wave=wave, title=message("doubling" if wave.doubling else "layers"))
     elif length > ONE_ROW:
         line, layers = replace(wrapped, share=0.55, corner="", title=line.title), replace(layers, share=0.45)
-    legend = (
-        "distance",
-        *["queued"] * (not tabled),
-        "current",
-        "route",
-        *["beyond"] * (length > chase.limit + 1),
-    )
+    queued, beyond = ["queued"] * (not tabled), ["beyond"] * (length > chase.limit + 1)
+    legend = ("distance", *queued, "current", "route", *beyond)
     both, alone = Picture("layers", (line, layers), legend), Picture("line", (wrapped,), legend)
     return (alone, both) if tabled and length <= LONG_LINE else (both, alone)
 

@@ -40,19 +40,14 @@ def details(grid: Islands, trace: Trace, view: str) -> dict[str, Any]:
 def _scan(grid: Islands, steps: StepLooks) -> tuple[Board, Layout]:
     trace, found = steps.trace, sizes(steps.trace)
     _show_scan(grid, steps)
-    labels = Panel(
-        *grid.shape, farthest(trace, Push), scale="relief", tint="tint", digits="island", corner="counted"
-    )
-    largest = int(found.max(initial=1))
-    by_size = Panel(*grid.shape, largest, 1, "size", "count", digits="size", corner="island", search=False)
+    labels = Panel(*grid.shape, farthest(trace, Push), scale="relief", tint="tint", title=message("labels"))
+    labels = replace(labels, digits="island", corner="counted")
+    by_size = Panel(*grid.shape, int(found.max(initial=1)), 1, "size", "count", title=message("sizes"))
+    by_size = replace(by_size, digits="size", corner="island", search=False)
     return board_of(grid, _SYMBOLS), Layout(
         pictures=(
-            Picture(
-                "islands",
-                (replace(labels, title=message("labels")),),
-                ("water", "land", "queued", "current"),
-            ),
-            Picture("size", (replace(by_size, title=message("sizes")),), ("water", "land", "size")),
+            Picture("islands", (labels,), ("water", "land", "queued", "current")),
+            Picture("size", (by_size,), ("water", "land", "size")),
         ),
         headline=message("islands", answer=trace.answer),
         now="islands",

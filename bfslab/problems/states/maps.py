@@ -114,15 +114,11 @@ def _is_roomy(run: Run, chart: _Chart) -> bool:
 
 def _sheet(run: Run, chart: _Chart, size: tuple[int, int], width: float) -> Sheet:
     columns, rows = chart.across.length, chart.up.length
-    across, down = (
-        min((width - _LEFT - 16) / columns, _LARGEST_CELL),
-        min((size[1] - _TOP - _FOOT) / rows, _LARGEST_CELL),
-    )
+    across = min((width - _LEFT - 16) / columns, _LARGEST_CELL)
+    down = min((size[1] - _TOP - _FOOT) / rows, _LARGEST_CELL)
     across, down = min(across, max(down, 200 / columns)), min(down, max(across, 200 / rows))
-    left, floor = (
-        _LEFT + (width - _LEFT - 16 - across * columns) / 2,
-        (size[1] + _TOP - _FOOT + down * rows) / 2,
-    )
+    left = _LEFT + (width - _LEFT - 16 - across * columns) / 2
+    floor = (size[1] + _TOP - _FOOT + down * rows) / 2
     right, top = left + across * columns, floor - down * rows
 
     def cell(x: float, y: float, least: float = 0) -> Box:

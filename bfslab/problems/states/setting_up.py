@@ -42,15 +42,11 @@ class _Page:
         self.title(say, self.width / 2, top, total=len(names))
         shown, room = names[:_MOST_LISTED], self.height - top - 70
         across = max(1, min(len(shown), int(self.width / (self.art.width + 30))))
-        pitch, down = (
-            min(self.width / across, self.art.width + 40),
-            min(room / max(ceil(len(shown) / across), 1), 62),
-        )
+        pitch = min(self.width / across, self.art.width + 40)
+        down = min(room / max(ceil(len(shown) / across), 1), 62)
         for index, name in enumerate(shown):
-            x, y = (
-                self.width / 2 + (index % across - (across - 1) / 2) * pitch,
-                top + 26 + (index // across + 0.5) * down,
-            )
+            x = self.width / 2 + (index % across - (across - 1) / 2) * pitch
+            y = top + 26 + (index // across + 0.5) * down
             if index == _MOST_LISTED - 1 < len(names) - 1:
                 self.marks.append(label(x, y, pitch, 30, text="…"))
             else:

@@ -169,11 +169,9 @@ def _scalars(found: list[Statement]) -> list[tuple[str, int, str]]:
     if bare := re.fullmatch(r"[\s,]*+([0-9][0-9\s,]{0,40})", found[-1].lead):  # LeetCode's other arguments
         values += [("?", found[-1].line, number) for number in re.findall("[0-9]+", bare[1])]
     size = re.fullmatch(r"\s*+([0-9]{1,9})[ ,]*+\n?\s*+", found[0].lead)
-    return (
-        [("n", found[0].line - found[0].lead.count("\n", size.start(1)), size[1]), *values]
-        if size
-        else values
-    )
+    if size:
+        values.insert(0, ("n", found[0].line - found[0].lead.count("\n", size.start(1)), size[1]))
+    return values
 
 
 def _sizes_made(found: list[Statement], draft: Draft) -> list[tuple[str, int, str]]:
@@ -220,13 +218,7 @@ def _take_vertices(named: list[Found], draft: Draft) -> None:
 
 def _take_values(values: list[tuple[str, int, str]], name: str, in_program: bool, draft: Draft) -> None:
     """In a program, a variable such as `n` or `end` may be about something else."""
-    short = {
-        "s": "start",
-        "t": "exit",
-        "dst": "exit",
-        "dest": "exit",
-        **({"k": "start"} if name == "times" else {}),
-    }
+    short = {"s": "start", "t": "exit", "dst": "exit", "dest": "exit", "k": "start" * (name == "times")}
     unused, is_sized = [], draft.form != "edges"
     for key, line, value in values:
         word = re.fullmatch(END_KEY, key, re.IGNORECASE)

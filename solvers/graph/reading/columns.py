@@ -47,7 +47,7 @@ def ends_in(header: list[str]) -> list[int]:
     """Where a header names the source and the target, as in `from_id,to_id` or `stop1,stop2`. Else empty."""
     if any(map(AMOUNT.fullmatch, header[:MAX_COLUMNS])):
         return []
-    sources, targets = ({}, {})  # type: tuple[dict[str, int], dict[str, int]]
+    sources, targets = dict[str, int](), dict[str, int]()
     for at, words in enumerate(map(_words, header[:MAX_COLUMNS])):
         for pattern, places in zip(_ENDS, (sources, targets), strict=True):
             if found := pattern.fullmatch(_VERTEX.sub("", words).strip()):
@@ -87,7 +87,8 @@ def edge_rows(header: list[str], rows: list[Row], guesses: Guesses) -> list[Row]
         guesses.choices.append(choice)
     if unused:
         guesses.note("note.graph.columns", names=unused)
-    return [Row(line, [cells[at] for at in way if at < len(cells) and cells[at]]) for line, cells in rows]
+    picked = (Row(line, [cells[at] for at in way if at < len(cells)]) for line, cells in rows)
+    return [Row(line, cells if any(cells[2:]) else cells[:2]) for line, cells in picked]
 
 
 def _ways(header: list[str], table: list[list[str]]) -> tuple[list[list[int]], bool]:

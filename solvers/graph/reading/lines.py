@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solvers.graph.puzzle import MAX_EDGES, MAX_VERTICES
 from solvers.graph.reading.draft import Row
@@ -117,20 +117,14 @@ def _cells(line: Line, delimiter: str) -> list[str]:
     text = line.text.strip(" ")
     if delimiter == "|":
         text = text.removeprefix("|").removesuffix("|")
-    if (
-        delimiter == " "
-        or delimiter not in text
-        or re.fullmatch(r"[0-9, ]{0,30}[0-9] +[0-9][0-9, ]{0,30}", text)
-    ):
+    is_spaced = re.fullmatch(r"[0-9, ]{0,30}[0-9] +[0-9][0-9, ]{0,30}", text)
+    if delimiter == " " or delimiter not in text or is_spaced:
         delimiter, text = " ", text.strip().rstrip(",;").replace("\t", " ")
     if quote := re.search(r"""(?<![^\s,;|])["']""", text) if '"' in text or "'" in text else None:
         try:
             text = text.replace(f"{quote[0]} |", f"{quote[0]}|").strip(" ")
-            cells = next(
-                csv.reader(
-                    [text], delimiter=delimiter, quotechar=quote[0], skipinitialspace=True, strict=True
-                )
-            )
+            form: Any = {"delimiter": delimiter, "quotechar": quote[0], "skipinitialspace": True}
+            cells = next(csv.reader([text], strict=True, **form))
         except csv.Error:
             raise unreadable(line, "quoted") from None
     elif delimiter == " ":

@@ -135,11 +135,8 @@ def _form_of(rows: list[Row], name: str, draft: Draft) -> str:
     """[[1, 2], [0, 2], [0, 1]] is three edges, or the lists of the vertices 0, 1 and 2."""
     widths, matrix = {len(row.cells) for row in rows}, matrix_in(rows)
     edges, given = widths in ({2}, {3}), "form" in draft.guesses.options
-    if (
-        len(widths) == 1
-        and re.search("edge|link|간선|^e$|^times$|^flights$|^prereq", name, re.I)
-        and not given
-    ):
+    is_named_edges = re.search("edge|link|간선|^e$|^times$|^flights$|^prereq", name, re.I)
+    if len(widths) == 1 and is_named_edges and not given:
         return "edges"
     used = {cell for row in rows for cell in row.cells}
     base = "0" not in used and str(len(rows)) in used

@@ -12,9 +12,8 @@ from solvers.messages import InputError
 from solvers.text.numbers import NUMBER, whole_number
 
 _ENDLESS = {"inf", "infinity", "∞", "none", "null", "nan", "max_value", "int_max", "maxsize"}
-_HUGE = re.compile(
-    r"9{3,}+|987654321|2147483647|1e\+?0?9|10{9,}+(?:\.0)?"
-)  # programs write these for infinity
+# Programs write these for infinity.
+_HUGE = re.compile(r"9{3,}+|987654321|2147483647|1e\+?0?9|10{9,}+(?:\.0)?")
 _NO_EDGE = {"", "-", "-1", ".", "false", *_ENDLESS}
 
 
@@ -104,12 +103,8 @@ def no_square(rows: list[Row]) -> InputError:
         if len(cells) != width and not (
             line == body[0].line and len(cells) == width - 1 and not all(map(_is_entry, cells))
         ):
-            return InputError(
-                f"error.row.{'short' if len(cells) < width else 'long'}",
-                line=line,
-                cells=len(cells),
-                width=width,
-            )
+            key = "error.row.short" if len(cells) < width else "error.row.long"
+            return InputError(key, line=line, cells=len(cells), width=width)
     if len(body) == width:
         return InputError("error.graph.matrix_top", line=rows[0].line)
     return InputError("error.graph.not_square", line=body[0].line, rows=len(body), columns=width)
@@ -120,18 +115,14 @@ def read_matrix(matrix: Matrix, draft: Draft) -> None:
     check_size(len(matrix.rows), 0)
     entries = set().union(*(row.cells for row in matrix.rows))
     check_size(0, len(entries) // 2)
-    endless = {
-        entry for entry in entries if entry.lower() in _ENDLESS
-    }  # then 0 is a weight, off the diagonal
+    # With one of these, 0 is a weight, off the diagonal.
+    endless = {entry for entry in entries if entry.lower() in _ENDLESS}
     if not endless and not any(
         _is_nothing(cell) for at, row in enumerate(matrix.rows) for cell in row.cells[at + 1 :]
     ):
         endless = {entry for entry in entries if _HUGE.fullmatch(entry)}
-    edges = {
-        entry
-        for entry in entries - endless
-        if not (entry.lower() in _NO_EDGE if endless else _is_nothing(entry))
-    }
+    edges = {each for each in entries - endless if each.lower() not in _NO_EDGE}
+    edges = edges if endless else {each for each in edges if not _is_nothing(each)}
     if endless:
         draft.guesses.note("note.graph.as_endless_matrix", text=min(endless))
     else:

@@ -1,6 +1,6 @@
 """Mazes with a wall all around, whose ends can't be in the corners."""
 
-from solvers.maze.answers import has_route
+from solvers.maze.large import has_route
 from solvers.maze.puzzle import Maze
 from solvers.maze.reading.ends import Ends
 from solvers.steps import Cell
