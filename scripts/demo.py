@@ -39,6 +39,11 @@ class Film:
         self.page.goto(f"{self.url}/{path}")
         self.page.wait_for_selector(until)
 
+    def press(self, name: str) -> None:
+        self.page.get_by_role("button", name=name).first.click()
+        self.page.evaluate("document.activeElement.blur()")  # or the arrow keys would be its own
+        self.page.mouse.move(0, 0)
+
     def shoot(self, milliseconds: int) -> None:
         self.page.wait_for_timeout(300)
         self.page.wait_for_selector("[data-editing=true]", state="detached")
@@ -69,18 +74,25 @@ class Film:
 
 def record(film: Film) -> None:
     film.open("maze")
+    film.press("Layers")
     film.shoot(1200)
-    film.step(3, 800)
-    film.step(10, 250, "by layer")
+    film.step(2, 800)
+    film.step(12, 250, "by layer")
     film.shoot(900)
     film.page.get_by_test_id("board").click(position={"x": 387, "y": 174})
     film.page.mouse.move(0, 0)
     film.shoot(1600)
-    for page, unit in (("graph", "by layer"), ("spread?step=1", "by day"), ("shark", "by layer")):
-        film.open(page)
-        film.step(4, 450, unit)
-    film.open("explore", until=".bfs-map[data-busy=false]")
-    film.shoot(1500)
+
+    film.open("hide-and-seek?input=5+100&step=1")
+    film.step(8, 400, "by layer")
+    film.shoot(1400)
+
+    film.open("shark?step=1")
+    film.press("Growth")
+    film.step(14, 400, "by meal")
+    film.page.keyboard.press("End")
+    film.press("Journey")
+    film.shoot(2000)
     record_wrong_program(film)
 
 
@@ -93,14 +105,14 @@ def record_wrong_program(film: Film) -> None:
     film.page.mouse.move(0, 0)
     film.page.keyboard.press("Home")
     film.step(3, 600, "by layer")
-    film.page.get_by_role("button", name="First difference").click()
+    film.press("First difference")
     film.shoot(5000)
 
 
 def main(path: Path) -> None:
     with app_server() as server, open_browser() as browser:
         page = browser.new_page(viewport={"width": 1366, "height": 768}, locale="en-US")
-        page.set_default_timeout(120_000)
+        page.set_default_timeout(60_000)
         film = Film(page, server.url)
         record(film)
     film.save(path)

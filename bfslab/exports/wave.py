@@ -29,10 +29,8 @@ def _stretches(pen: Pen, first: int) -> list[tuple[int, int, float, float]]:
     area = pen.area
     positions = np.arange(first, area.panel.columns + 1)
     edges = area.x_of(positions - 0.5)
-    kept = np.unique(
-        np.append(np.unique((edges[:-1] - area.x) // _BAR_WIDTH, return_index=True)[1], len(edges) - 1)
-    )
-    return [(first + start, first + end, edges[start], edges[end]) for start, end in pairwise(kept.tolist())]
+    kept = [*np.unique((edges[:-1] - area.x) // _BAR_WIDTH, return_index=True)[1].tolist(), len(edges) - 1]
+    return [(first + start, first + end, edges[start], edges[end]) for start, end in pairwise(kept)]
 
 
 def paint_shares(
