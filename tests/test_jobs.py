@@ -191,6 +191,17 @@ def test_a_job_that_nobody_asks_about_ends_and_starts_again_on_request(work, mon
     assert work.result("ann", "a") == "a"
 
 
+def test_a_result_is_kept_though_its_owner_leaves_before_the_worker_has_ended(work, monkeypatch):
+    ending, follow = threading.Event(), scheduler._follow_worker
+    monkeypatch.setattr(scheduler, "_follow_worker", lambda job: (follow(job), ending.wait(60)))
+    try:
+        assert work.result("ann", "a") == "a"
+        scheduler.release("ann")
+        assert work.ask("bob", "a").done
+    finally:
+        ending.set()
+
+
 def test_giving_up_the_wait_stops_the_job(work):
     workers = []
 

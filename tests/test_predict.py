@@ -101,3 +101,14 @@ def test_a_question_on_an_entry_lists_no_candidate_of_another_and_no_winner():
 
 def test_minus_one_is_no_option_where_nothing_could_print_it():
     assert "-1" not in reasons("hide-and-seek", "5 5", solver="dp")
+
+
+def test_the_questions_keep_their_steps_since_a_stored_round_is_found_by_them():
+    graph = read("graph", "a b 2\na c 2\na d 3\nb e 4\nc e 1\nd f 5\ne f 1").puzzle
+    assert [question["step"] for question in round_of("graph", graph, "dijkstra", "en")] == [
+        9,
+        10,
+        14,
+        17,
+        19,
+    ]

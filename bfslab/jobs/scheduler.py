@@ -127,6 +127,8 @@ def _release(leaves: Callable[[Hashable], bool], keep: bytes = b"") -> None:
         if key != keep:
             job.owners -= set(filter(leaves, job.owners))
             if not job.wanted:
+                if job.data:  # its worker may still be ending, and the next to ask would find nothing
+                    cache.remember(key, job.data, costly=True)
                 del _jobs[key]
                 job.stop()
 

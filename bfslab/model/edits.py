@@ -80,7 +80,7 @@ def take_edit(workspace: Workspace, edit: Mapping[str, Any]) -> None:
     if isinstance(settings, dict):
         _resume(workspace, puzzle, settings)
     else:
-        workspace.take(puzzle)
+        workspace.take(puzzle, keeps_cases=True)
 
 
 def _resume(workspace: Workspace, puzzle: Any, settings: Mapping[str, Any]) -> None:

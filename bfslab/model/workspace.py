@@ -82,10 +82,11 @@ class Workspace:
         if step is not None:
             self.opening = Opening(step)
 
-    def take(self, puzzle: Any) -> None:
-        """Have a board that the browser has already."""
-        self.origin, self.asked = "visitor", False
-        self.source, self.options, self.notes, self.choices, self.errors = "", {}, (), (), ()
+    def take(self, puzzle: Any, keeps_cases: bool = False) -> None:
+        """Have a board that the browser has already. An edit of one case must not lose the others."""
+        self.origin, self.asked, self.notes, self.errors = "visitor", False, (), ()
+        if not (keeps_cases and self.case_choice):
+            self.source, self.options, self.choices = "", {}, ()
         solvers = self.setup.solvers
         self._move_to(puzzle)
         if self.setup.solvers == solvers:  # a note at each stroke would be in the way

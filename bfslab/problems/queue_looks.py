@@ -53,7 +53,7 @@ def farthest(trace: Trace, *kinds: type) -> int:
 
 
 def _show_starts(steps: StepLooks, restart: tuple[Effect, ...]) -> None:
-    followed = np.append(steps.trace.mask(AlsoStart)[1:], False)
+    followed = np.hstack([steps.trace.mask(AlsoStart)[1:], False])
     steps.on(Start, StepLook("start", (*restart, *BEGIN), Unit.LAYER), ~followed)
     steps.on(Start, StepLook("start_among", (*restart, *BEGIN), Unit.CELL), followed)
     steps.on(AlsoStart, StepLook("start_among", BEGIN, Unit.CELL), followed)

@@ -52,16 +52,23 @@ def _pops_with_a_choice(trace: Trace) -> Column:
     return rows
 
 
-def least_out(scene: Scene, count: int) -> Iterator[Question]:
-    """Which place leaves the priority queue? Those that tie with it are not offered."""
+def least_out(scene: Scene, count: int, close_race: bool = False) -> Iterator[Question]:
+    """Which place leaves the priority queue? Those that tie with it are not offered.
+
+    A `close_race` offers the next in rank, not the oldest, and leaves out a pop with a tie.
+    Stored rounds count on these very steps and options.
+    """
     trace, heap, replay = scene.trace, scene.layout.lists[0], Replay(scene)
     named, ranks = trace.space.name, scene.steps.columns[heap.sort[0]]
     words = f"predict.least.{heap.title if heap.title in ('aimed', 'greedy') else 'cheapest'}"
     for row in spread_out(trace.where(PopLeast), count):
         replay.seek(row)
-        later = [each for each in replay.waiting()["queued"].tolist() if ranks[each] > ranks[row]]
+        waiting = replay.waiting()["queued"].tolist()
+        later = [each for each in waiting if ranks[each] > ranks[row]]
+        if close_race:
+            later = sorted(later, key=ranks.item) if len(later) == len(waiting) - 1 else []
         facts, options = {"leaving": named(trace.cell[row]), "least": number_at(ranks, row)}, []
-        for each in sorted([row, *sorted(later, key=ranks.item)[: BUTTONS - 1]], key=trace.cell.item):
+        for each in sorted([row, *later[: BUTTONS - 1]], key=trace.cell.item):
             cell, verdict = int(trace.cell[each]), "right" if each == row else "later"
             why = message(f"{words}.{verdict}", cell=named(cell), rank=number_at(ranks, each), **facts)
             options.append(place_option(trace.space, cell, why, each == row))

@@ -17,10 +17,13 @@ from bfslab.edge_cases.diagnosis import diagnosis_of
 from bfslab.edge_cases.endings import ending_in
 from bfslab.edge_cases.judges_set import judges_set
 from bfslab.exports.program import program_page
+from bfslab.model.edits import take_edit
 from bfslab.model.words import explain
 from bfslab.model.workspace import Workspace
 from bfslab.payload.fetcher import Immediate
 from bfslab.payload.program import program_payload, setup_for
+from bfslab.payload.scenes import plain
+from bfslab.problems import scene_of
 from bfslab.programs.building import from_file
 from bfslab.programs.following.follower import Follower
 from bfslab.programs.following.program_run import ProgramRun
@@ -28,6 +31,7 @@ from bfslab.programs.hunt import Budget, shrunk
 from bfslab.programs.judge import Judge
 from bfslab.programs.tasks import task_for
 from bfslab.programs.watching import Watcher
+from bfslab.scene.packing import packed_bytes
 from solvers import InputError
 from solvers.analysis.judging import printed_by
 from solvers.analysis.keeping import printed_keeping_visited
@@ -93,7 +97,11 @@ def test_a_page_takes_a_judges_cases_with_no_exercise_chosen_and_offers_each():
     assert workspace.read(text, {}) and workspace.setup.task == "baekjoon-1012"
     assert (workspace.setup.puzzle.shape, workspace.choices[0].values) == ((4, 6), ("1", "2"))
     assert workspace.read(workspace.source, {"case": "2"}) and workspace.setup.puzzle.shape == (3, 4)
-    assert workspace.case_choice.taken == "2"
+    board = plain(scene_of("islands", workspace.setup.puzzle, "bfs").board) | {
+        "cells": packed_bytes(bytes(12))
+    }
+    take_edit(workspace, {"epoch": workspace.epoch, "revision": 1, "board": board})
+    assert (workspace.revision, workspace.case_choice.taken, workspace.all_cases) == (1, "2", text)
     workspace.set_exercise("")
     assert (workspace.setup.puzzle.shape, workspace.choices, workspace.notes) == ((3, 4), (), ())
 

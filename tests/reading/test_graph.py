@@ -48,7 +48,7 @@ def test_outside_graphs_have_their_distances_and_parents(row):
     distances = networkx.single_source_shortest_path_length(network, graph.start)
     assert {vertex: distances.get(vertex) for vertex in graph.vertices} == row["distance"]
     if "parent" in row:
-        parents = dict(networkx.bfs_predecessors(network, graph.start))
+        parents = {child: parent for parent, child in networkx.bfs_edges(network, graph.start)}
         assert {vertex: parents.get(vertex) for vertex in graph.vertices} == row["parent"]
     assert looks_like_graph(plain_text(row["text"]))
 

@@ -17,10 +17,9 @@ class Entries:
         self._leaving = _entries_that_leave(trace, joins, leaves)
         self.left, self.done = np.full((2, len(joins)), never)
         self.left[self._leaving] = leaves + 1
-        self.done[self._leaving] = np.append(leaves[1:] + 1, never if trace.answer != -1 else len(trace))[
-            : len(leaves)
-        ]
-        self.parent = np.append(NOWHERE, self._leaving)[np.searchsorted(leaves, joins)]
+        last = never if trace.answer != -1 else len(trace)
+        self.done[self._leaving] = np.hstack([leaves[1:] + 1, last])[: len(leaves)]
+        self.parent = np.hstack([NOWHERE, self._leaving])[np.searchsorted(leaves, joins)]
         self.parent[trace.mask(Start)[joins]] = NOWHERE
 
     def __len__(self) -> int:

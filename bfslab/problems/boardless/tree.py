@@ -77,7 +77,7 @@ def _placed(run: Run, rows: Column, sizes: Column, grid: _Grid) -> tuple[dict[in
     """A row shows its state on the route, and the first of those whose parents are shown."""
     entries, boxes, folds = run.entries, dict[int, Box](), dict[int, Box]()
     on_route = {rows.item(entry): entry for entry in run.route}
-    is_shown = np.append(np.zeros(len(entries), bool), True)  # the last stands for NOWHERE
+    is_shown = np.arange(len(entries) + 1) == len(entries)  # the last stands for NOWHERE
     members = np.split(np.argsort(rows, kind="stable"), np.cumsum(sizes))[: len(sizes)]
     for row in sorted(
         (row for row in range(len(sizes)) if sizes[row]), key=lambda row: entries.layer[members[row][0]]

@@ -19,7 +19,7 @@ from solvers.tracing.trace import Trace, number_at
 def questions(graph: Graph, scene: Scene) -> Iterator[Question]:
     trace = scene.trace
     yield from next_out(scene, 3)
-    yield from least_out(scene, 5) if PopLeast in trace.kinds else distance_given(trace, 3)
+    yield from least_out(scene, 5, close_race=True) if PopLeast in trace.kinds else distance_given(trace, 3)
     yield from _limited(graph, trace) if Deepen in trace.kinds else _entered(graph, scene)
     for row in spread_out(trace.where(Dearer), 2) + spread_out(np.flatnonzero(queued_again(trace)), 2):
         yield _edge_tried(trace, row, "offer", issubclass(trace.kind_at(row), Push))

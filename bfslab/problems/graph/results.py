@@ -28,7 +28,7 @@ class Forest:
 
 def tried_from(trace: Trace) -> Column:
     """For each step, the vertex that was the current one before it."""
-    return np.append(NOWHERE, trace.latest(trace.cell, Pop, Root, Enter, BackTo)[:-1]).astype(np.int32)
+    return np.insert(trace.latest(trace.cell, Pop, Root, Enter, BackTo)[:-1], 0, NOWHERE)
 
 
 def forest_of(trace: Trace) -> Forest:
