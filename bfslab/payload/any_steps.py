@@ -124,7 +124,7 @@ class Steps:
             steps.on(kinds[look], look, chosen == numbers[look])
         links = np.array([*self._links, NOWHERE], np.int32)
         searches = np.repeat(range(len(self.lengths)), self.lengths).astype(np.int32)
-        search = np.append(searches, max(len(self.lengths) - 1, 0)).astype(np.int32)
+        search = np.hstack([searches, max(len(self.lengths) - 1, 0)]).astype(np.int32)
         sizes = np.zeros(len(self.lengths) + 1, np.int32)
         sizes[: len(run.searches)] = [len(each.pushes) for each in run.searches]
         source = np.where(links < 0, NOWHERE, trace.cell[links]).astype(np.int32)
