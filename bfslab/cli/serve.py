@@ -120,6 +120,9 @@ def _greet_when_listening(address: Address, port: int, lines: list[str], page: s
 def _run_streamlit(address: Address, port: int, prefix: str) -> None:
     from streamlit.web.cli import main as streamlit
 
+    from bfslab.server.patches.address_lookup import forbid_address_lookup
+
+    forbid_address_lookup()
     options = {
         "server.address": address,
         "server.port": port,
