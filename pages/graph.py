@@ -13,4 +13,4 @@ def graph_arguments(size: int, seed: int) -> tuple[int, str, int]:
     return size, st.radio(phrase("random.edges"), STYLES, format_func=titles.__getitem__, key="edges"), seed
 
 
-problem_page("graph", random=random_menu(random_graph, graph_arguments, DEGREE, MOST_DEGREE))
+problem_page("graph", random=random_menu(random_graph, DEGREE, graph_arguments, MOST_DEGREE))

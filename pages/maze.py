@@ -10,12 +10,8 @@ from solvers.maze.generating import STYLES, WALL_PERCENT, random_maze
 
 def maze_arguments(side: int, seed: int) -> tuple[int, int, str, int]:
     titles = {style: phrase(f"random.styles.{style}") for style in STYLES}
-    return (
-        side,
-        side,
-        st.radio(phrase("random.style"), STYLES, format_func=titles.__getitem__, key="style"),
-        seed,
-    )
+    style = st.radio(phrase("random.style"), STYLES, format_func=titles.__getitem__, key="style")
+    return side, side, style, seed
 
 
-problem_page("maze", random=random_menu(random_maze, maze_arguments, WALL_PERCENT))
+problem_page("maze", random=random_menu(random_maze, WALL_PERCENT, maze_arguments))

@@ -1,7 +1,7 @@
 /** The player: it puts the parts together, and draws them for the timeline's position. */
 
 import { Aside } from "./panes/aside.js";
-import { element, setText } from "./core/dom.js";
+import { element, setColors, setText } from "./core/dom.js";
 import { guideFor } from "./guides/guides.js";
 import { listHoldings } from "./core/holding.js";
 import { listenToKeys } from "./keys.js";
@@ -229,19 +229,19 @@ export class Player extends EventTarget {
     // A page that is being left reports its sizes once more, and by then it has none.
     if (!this.payload || !this.node.isConnected) return;
     this.viewing.colors = this.payload.palette.colors[this.#theme];
-    for (const [name, color] of Object.entries(this.viewing.colors)) this.node.style.setProperty(`--${name}`, color);
+    setColors(this.node, this.viewing.colors);
     this.node.style.colorScheme = this.#theme;
     this.#updateHoldings();
+    this.#measure();
+    this.#updateHoldings(); // a guide takes its classes as it is drawn
+    // New text may have moved the boards back to the size that the observer last saw, and then it says nothing.
+    if (this.panes.some(({ board }) => board.resized)) this.#measure();
+  }
+
+  #measure() {
     this.#layouts++;
     for (const pane of this.panes) pane.measure();
     this.draw();
-    this.#updateHoldings(); // a guide takes its classes as it is drawn
-    // New text may have moved the boards back to the size that the observer last saw, and then it says nothing.
-    if (this.panes.some(({ board }) => board.resized)) {
-      this.#layouts++;
-      for (const pane of this.panes) pane.measure();
-      this.draw();
-    }
   }
 
   drawSoon() {

@@ -48,9 +48,8 @@ export class LessonPage {
     /** @param {string} name @param {string[][]} options @param {string} value @param {(value: string) => object} question */
     const chooser = (name, options, value, question) => {
       const choices = options.map(([key, title]) => element("option", { value: key }, title));
-      const node = Object.assign(element("select", { "aria-label": frame.words[`lessons.${name}`] }, ...choices), {
-        value,
-      });
+      const node = element("select", { "aria-label": frame.words[`lessons.${name}`] }, ...choices);
+      node.value = value;
       node.addEventListener("change", () => (node.blur(), this.#stage.send(question(node.value)))); // for the clicker
       return node;
     };
@@ -63,7 +62,7 @@ export class LessonPage {
     this.#toolbar.replaceChildren(
       chooser("lesson", frame.lessons, lesson, (name) => ({ link: { lesson: name } })),
       chooser("stop", numbered, stop, (number) => ({ request: { stop: Number(number) } })),
-      board ? Object.assign(button(frame.words["lessons.edit_board"], edit), { className: "last" }) : "",
+      board ? button(frame.words["lessons.edit_board"], edit, { class: "last" }) : "",
     );
   }
 

@@ -1,6 +1,6 @@
 /** The board as text: the dialog that takes it, and the reader's questions about it. */
 
-import { button, element, setText } from "../player/core/dom.js";
+import { button, element, PRIMARY, setText } from "../player/core/dom.js";
 import { noticesOf } from "./opening.js";
 import { Stored } from "../player/core/storage.js";
 
@@ -65,10 +65,7 @@ export class PasteBox {
     const file = element("input", { type: "file" });
     file.addEventListener("change", async () => file.files?.[0] && this.#read({ file: await base64Of(file.files[0]) }));
     const reset = () => (this.#unsent.remove(), (this.#box.value = this.#board));
-    const use = Object.assign(
-      button(words["paste.use"], () => this.#read({ text: this.#box.value })),
-      { className: "primary" },
-    );
+    const use = button(words["paste.use"], () => this.#read({ text: this.#box.value }), PRIMARY);
     const actions = [use, button(words["paste.reset"], reset), button(words.close, () => this.node.close())];
     this.#box.value = this.#unsent.read() ?? this.#board;
     this.#notices.replaceChildren();

@@ -52,10 +52,7 @@ export class ProblemPage {
       notices: JSON.stringify([errors, notes, questions, payload.exercise, payload.language]),
     };
     if (drawn.menus !== this.#drawn.menus) {
-      const paste = Object.assign(
-        button(words["paste.title"], () => this.#paste.open()),
-        { className: "last" },
-      );
+      const paste = button(words["paste.title"], () => this.#paste.open(), { class: "last" });
       this.#menus.replaceChildren(...menus.map((each) => this.#menu(each)), paste);
     }
     if (drawn.notices !== this.#drawn.notices) {
@@ -98,22 +95,11 @@ export class ProblemPage {
     const wanted = exercise.wanted ?? "";
     const cut = wanted.length > MOST_WANTED ? `${wanted.slice(0, MOST_WANTED)}…` : wanted;
     const label = `${frame.words["exercises.wants"]} `;
-    const output = element(
-      "output",
-      { "data-testid": "wanted", "data-value": wanted },
-      label,
-      element("code", {}, cut.replaceAll("\n", " ↵ ")),
-    );
-    const write = pageLink("my-code", frame.words["exercises.write"].replaceAll("**", ""), {
-      exercise: query?.exercise ?? "",
-      lang: language,
-    });
-    const parts = [
-      element("b", {}, exercise.title),
-      exercise.wanted === null ? "" : output,
-      exercise.beyond ?? "",
-      write,
-    ];
+    const code = element("code", {}, cut.replaceAll("\n", " ↵ "));
+    const output = element("output", { "data-testid": "wanted", "data-value": wanted }, label, code);
+    const link = { exercise: query?.exercise ?? "", lang: language };
+    const write = pageLink("my-code", frame.words["exercises.write"].replaceAll("**", ""), link);
+    const parts = [element("b", {}, exercise.title), exercise.wanted === null ? "" : output, exercise.beyond, write];
     return [element("p", { class: "note exercise" }, ...parts)];
   }
 

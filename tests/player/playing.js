@@ -60,7 +60,7 @@ export function names(space, numbers) {
 /** Each run's step at every position of a comparison. */
 export async function stepsTogether(scenes, meetingSteps) {
   const timeline = new Timeline();
-  timeline.load(await Promise.all(scenes.map(unpackRun)), meetingSteps);
+  timeline.load(await Promise.all(scenes.map((scene) => unpackRun(scene))), meetingSteps);
   return Array.from({ length: timeline.total + 1 }, (_, position) => {
     timeline.goTo(position);
     return scenes.map((_, index) => timeline.stepOf(index));

@@ -24,11 +24,6 @@ export class DiagramPanel extends Panel {
     return false;
   }
 
-  /** @returns {Margins} */
-  margins() {
-    return { left: 0, head: 0, right: 0, foot: 0 };
-  }
-
   /** @param {number} x @param {number} y @param {number} width @param {number} height */
   fit(x, y, width, height) {
     this.cellWidth = this.cellHeight = Math.min(width / this.columns, height / this.rows);
@@ -148,17 +143,9 @@ class Drawing {
     for (const entry of (running && replay.layer("via")) || []) if (entry !== NONE) tree.add(walk.edge[entry]);
     const others = few ? [...this.network.edges.keys()].filter((edge) => !tree.has(edge)) : [];
     const thin = Math.max(0.25, Math.min(this.radius / 12, 2));
-    this.#stroke(
-      others.filter((edge) => !tried.has(edge)),
-      "faint",
-      thin,
-    );
-    this.#stroke(
-      others.filter((edge) => tried.has(edge)),
-      "faint",
-      thin,
-      this.radius >= SMALLEST_LABEL,
-    );
+    const [dashed, plain] = [true, false].map((isTried) => others.filter((edge) => tried.has(edge) === isTried));
+    this.#stroke(plain, "faint", thin);
+    this.#stroke(dashed, "faint", thin, this.radius >= SMALLEST_LABEL);
     this.#stroke(tree, "tree", 2.4 * thin);
     if (!running) return;
     this.#stroke(this.#edgesOf(replay.run.paths.get(replay.step - 1) ?? [], tree), "route", Math.max(3, 3.2 * thin));

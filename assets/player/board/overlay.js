@@ -203,25 +203,13 @@ export class Overlay {
       const reached = values[cell] !== NONE;
       if (smallSize >= SMALLEST_DIGIT && (corner === "cell" || (small && reached))) {
         const label = String(small ? small[cell] : cell);
-        const length = Math.max(1, label.length / 3);
-        pen.write(
-          label,
-          [x - pen.width * 0.43, y - pen.height * 0.31],
-          smallSize / length,
-          reached ? "digit" : "muted",
-          "left",
-        );
+        const fitted = smallSize / Math.max(1, label.length / 3);
+        pen.write(label, [x - pen.width * 0.43, y - pen.height * 0.31], fitted, reached ? "digit" : "muted", "left");
       }
-      if (!reached) return;
-      if (digits) {
-        if (onLine.has(cell)) pen.disc([x, y], Math.min(size * 0.78, pen.side / 2), "route");
-        pen.write(
-          (shown ? shown[cell] : cell) + unit,
-          [x, y],
-          onLine.has(cell) ? size * 0.9 : size,
-          onLine.has(cell) ? "white" : "digit",
-        );
-      }
+      if (!reached || !digits) return;
+      const [text, isOnLine] = [(shown ? shown[cell] : cell) + unit, onLine.has(cell)];
+      if (isOnLine) pen.disc([x, y], Math.min(size * 0.78, pen.side / 2), "route");
+      pen.write(text, [x, y], isOnLine ? size * 0.9 : size, isOnLine ? "white" : "digit");
     });
   }
 

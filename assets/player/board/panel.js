@@ -65,6 +65,7 @@ export class Panel {
 
   /** The room around the cells. @param {import("../core/words.js").Words} words @param {number} em @returns {Margins} */
   margins(words, em) {
+    if (this.spec.kind === "diagram" || this.spec.kind === "sketch") return { left: 0, head: 0, right: 0, foot: 0 };
     return {
       left: em * (0.7 + 0.5 * rowLabel(this, this.spec.rows - 1, words).length),
       head: (1.3 + (this.spec.title ? TITLE : 0)) * em,

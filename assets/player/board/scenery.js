@@ -35,15 +35,8 @@ export class Walls {
       });
       return;
     }
-    const key = JSON.stringify([
-      panel.top,
-      panel.left,
-      panel.rows,
-      panel.columns,
-      version,
-      pen.colors.wall,
-      panel.cellSide < SMALLEST_DISC,
-    ]);
+    const { top, left, rows, columns, cellSide } = panel;
+    const key = String([top, left, rows, columns, version, pen.colors.wall, cellSide < SMALLEST_DISC]);
     if (key !== this.#key) this.#picture(pen, values, looks);
     this.#key = key;
     context.imageSmoothingEnabled = panel.cellSide < 2;

@@ -41,11 +41,6 @@ export class SketchPanel extends Panel {
     return false;
   }
 
-  /** @returns {Margins} */
-  margins() {
-    return { left: 0, head: 0, right: 0, foot: 0 };
-  }
-
   /** The heatmap is drawn anew when this changes, and a sheet is long. */
   toJSON() {
     return [this.origin, this.sheet.heat, this.coloring];

@@ -1,6 +1,6 @@
 /** The table of inputs against mistakes. A plotly heatmap lies under it, and gives its cells their colors. */
 
-import { button, element } from "../core/dom.js";
+import { button, element, labeled } from "../core/dom.js";
 import { release, STATIC } from "../board/heatmap.js";
 
 /** A row, and a column's number. The row's own name is in column -1. @typedef {{row: CatchRow, column: number}} Spot */
@@ -82,7 +82,7 @@ export class Grid {
     });
     this.targets.push([name, ...cells]);
     const { entry } = row;
-    const removal = entry ? [button("×", () => remove(entry), `${words.remove}: ${row.name}`)] : [];
+    const removal = entry ? [button("×", () => remove(entry), labeled(`${words.remove}: ${row.name}`))] : [];
     const heading = element("th", { scope: "row" }, element("div", {}, name, ...removal));
     return element("tr", {}, heading, ...cells.map((cell) => element("td", {}, cell)));
   }

@@ -1,7 +1,7 @@
 /** Inputs against mistakes on screen: the grid, and beside it the story of the cell that is pointed at. */
 
 import { addressOf, Grid } from "./grid.js";
-import { button, clamp, element, setText } from "../core/dom.js";
+import { button, clamp, element, setColors, setText } from "../core/dom.js";
 import { ARROWS } from "../keys.js";
 import { copyButton } from "../panes/code.js";
 import { reportOf } from "../guides/report.js";
@@ -56,7 +56,7 @@ export class CatchesView {
     const state = JSON.stringify([headline, about, summary, groups, columns, colors]);
     if (state === this.#drawn) return;
     this.#drawn = state;
-    for (const [name, color] of Object.entries(colors)) this.node.style.setProperty(`--${name}`, color);
+    setColors(this.node, colors);
     setText(this.#headline, headline);
     this.#about.replaceChildren(...about.map((text) => element("p", {}, text)));
     this.#summary.replaceChildren(...(summary.length ? reportOf(summary, new Words(words)) : []));

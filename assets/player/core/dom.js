@@ -1,28 +1,36 @@
 /** Building elements. Text only ever goes in as text. */
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Record<string, string | number>} [attributes]
- * @param {...(Node | string)} children
- */
-export function element(tag, attributes = {}, ...children) {
-  const node = document.createElement(tag);
+/** @typedef {Record<string, string | number>} Attributes */
+
+/** @template {Element} Made @param {Made} node @param {Attributes} attributes @param {(Node | string)[]} children */
+function filled(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
   node.append(...children);
   return node;
 }
 
-/**
- * @param {Node | string} content
- * @param {() => void} action
- * @param {string} [label] for a button that shows only a picture
- */
-export function button(content, action, label) {
-  const node = element("button", { type: "button", ...(label && { "aria-label": label, title: label }) }, content);
+/** @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {Attributes} [attributes] @param {...(Node | string)} children */
+export function element(tag, attributes = {}, ...children) {
+  return filled(document.createElement(tag), attributes, children);
+}
+
+/** @param {string} tag @param {Attributes} attributes @param {...(Node | string)} children */
+export function svgElement(tag, attributes, ...children) {
+  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/** @param {Node | string} content @param {() => void} action @param {Attributes} [attributes] */
+export function button(content, action, attributes = {}) {
+  const node = element("button", { type: "button", ...attributes }, content);
   node.addEventListener("click", action);
   return node;
 }
+
+export const PRIMARY = { class: "primary" };
+/** For a button that people press fast on purpose: see presses.js. */
+export const REPEATS = { "data-repeats": "" };
+/** For a control that shows no words. @param {string} label */
+export const labeled = (label) => ({ "aria-label": label, title: label });
 
 const ICONS = {
   first: "M6 5v14M18 6l-8 6 8 6z",
@@ -39,11 +47,7 @@ const ICONS = {
 
 /** @param {keyof typeof ICONS} name */
 export function icon(name) {
-  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(svg.namespaceURI, "path")).setAttribute("d", ICONS[name]);
-  return svg;
+  return svgElement("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svgElement("path", { d: ICONS[name] }));
 }
 
 /** Children that are equal to new ones stay, with their style and layout. @param {Element} parent @param {Element[]} nodes */
@@ -64,10 +68,9 @@ export function replaceButtons(parent, nodes) {
   if (hadFocus) parent.querySelector("button")?.focus();
 }
 
-/** For a button that people press fast on purpose: see presses.js. @param {HTMLButtonElement} node */
-export function repeating(node) {
-  node.toggleAttribute("data-repeats", true);
-  return node;
+/** Gives the style sheets the palette. @param {HTMLElement} node @param {Colors} colors */
+export function setColors(node, colors) {
+  for (const [name, color] of Object.entries(colors)) node.style.setProperty(`--${name}`, color);
 }
 
 /** Writing the same text again would cost a layout. @param {Element} node @param {string} text */

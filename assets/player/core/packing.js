@@ -32,10 +32,16 @@ async function unpackColumn(packed, bulk, rows = NaN) {
   return column;
 }
 
+/** @param {Uint8Array} bytes */
+export function base64Of(bytes) {
+  let text = "";
+  for (let at = 0; at < bytes.length; at += 8192) text += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  return btoa(text);
+}
+
 /** @param {Uint8Array<ArrayBuffer>} bytes */
 export async function packBytes(bytes) {
-  const packed = await through(bytes, new CompressionStream("deflate"));
-  return btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
+  return base64Of(await through(bytes, new CompressionStream("deflate")));
 }
 
 /** The names of discovered places come packed. @param {Space} space @param {Uint8Array<ArrayBuffer>} [bulk] @returns {Promise<Space>} */
@@ -45,13 +51,8 @@ async function unpackSpace(space, bulk) {
   return { ...space, names: JSON.parse(new TextDecoder().decode(bytes)) };
 }
 
-/** A scene that holds its own numbers. @param {Scene} scene */
-export function unpackRun(scene) {
-  return unpackWithBulk(scene);
-}
-
-/** @param {Scene} scene @param {Uint8Array<ArrayBuffer>} [bulk] @returns {Promise<Run>} */
-export async function unpackWithBulk(scene, bulk) {
+/** @param {Scene} scene @param {Uint8Array<ArrayBuffer>} [bulk] unless the scene holds its own numbers @returns {Promise<Run>} */
+export async function unpackRun(scene, bulk) {
   const names = Object.keys(scene.columns);
   const [cells, look, line, routes, ...columns] = await Promise.all([
     unpackBytes(scene.board.cells, bulk),

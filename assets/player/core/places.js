@@ -1,14 +1,6 @@
 /** Draws a board with no player and no plotly: for a phone to tap, and for two votes side by side. */
 
-import { element } from "./dom.js";
-
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {...(Node | string)} children */
-function shape(tag, attributes, ...children) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  node.append(...children);
-  return node;
-}
+import { element, svgElement } from "./dom.js";
 
 /**
  * Its colors are those of the light theme in either theme, as a heatmap's are.
@@ -16,16 +8,16 @@ function shape(tag, attributes, ...children) {
  */
 export function drawPlaces({ width, height, side, round, places, edges }, nodeFor) {
   const across = (/** @type {number} */ length) => `${(100 * length) / width}cqw`;
-  const lines = shape(
+  const lines = svgElement(
     "svg",
     { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true", "text-anchor": "middle", "font-size": 44 },
-    ...edges.map(({ path }) => shape("path", { d: path, fill: "none", stroke: "#8590a6", "stroke-width": 5 })),
-    ...edges.map(({ weight, at: [x, y] }) => shape("text", { x, y, fill: "currentcolor" }, weight)),
+    ...edges.map(({ path }) => svgElement("path", { d: path, fill: "none", stroke: "#8590a6", "stroke-width": 5 })),
+    ...edges.map(({ weight, at: [x, y] }) => svgElement("text", { x, y, fill: "currentcolor" }, weight)),
   );
   const nodes = places.map((place) => {
     const [node, [x, y]] = [nodeFor(place), place.at];
-    const polygons = place.glyph.map(([fill, points]) => shape("polygon", { fill, points: points.join() }));
-    const mark = polygons.length ? shape("svg", { viewBox: "0 0 100 100" }, ...polygons) : place.mark;
+    const polygons = place.glyph.map(([fill, points]) => svgElement("polygon", { fill, points: points.join() }));
+    const mark = polygons.length ? svgElement("svg", { viewBox: "0 0 100 100" }, ...polygons) : place.mark;
     if (mark) node.append(element("i", { "aria-hidden": "true" }, mark));
     if (!node.querySelector("b")) node.append(place.text);
     Object.assign(node.style, {

@@ -1,6 +1,6 @@
 /** Small fields over the board, for a weight, or for a name and an estimate. */
 
-import { element } from "../core/dom.js";
+import { element, labeled } from "../core/dom.js";
 
 /** @typedef {{label: string, text: string, faultOf: (text: string) => string, hint?: string}} Field `faultOf` says what is wrong with a text, if anything */
 
@@ -11,7 +11,7 @@ import { element } from "../core/dom.js";
  */
 export function askInPlace(board, [x, y], fields, first, take) {
   const inputs = fields.map(({ label, text, hint = "" }) =>
-    element("input", { "aria-label": label, title: label, value: text, placeholder: hint, autocomplete: "off" }),
+    element("input", { ...labeled(label), value: text, placeholder: hint, autocomplete: "off" }),
   );
   const box = element("div", { class: "in-place" }, ...inputs);
   Object.assign(box.style, { left: `${board.offsetLeft + x}px`, top: `${board.offsetTop + y}px` });

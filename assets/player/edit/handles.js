@@ -1,6 +1,6 @@
 /** A sheet's handles, as buttons over the board. Python says where each is, and what a press on it does. */
 
-import { button, element, repeating } from "../core/dom.js";
+import { button, element, labeled, REPEATS } from "../core/dom.js";
 import { askInPlace } from "./asking.js";
 
 export class Handles {
@@ -44,8 +44,8 @@ export class Handles {
     };
     const take = (/** @type {string[]} */ [typed]) => typed !== text && this.#press(name, typed);
     const ask = () => askInPlace(under, [left + x, top + y], [{ label, text, faultOf }], 0, take);
-    const node = repeating(button(sign, pattern ? ask : () => this.#press(name, ""), label));
-    node.className = sign ? "signed" : pattern ? "typed" : "";
+    const attributes = { class: sign ? "signed" : pattern ? "typed" : "", ...labeled(label), ...REPEATS };
+    const node = button(sign, pattern ? ask : () => this.#press(name, ""), attributes);
     const place = { left: left + x - width / 2, top: top + y - height / 2, width, height };
     for (const [side, pixels] of Object.entries(place)) node.style.setProperty(side, `${pixels}px`);
     return node;

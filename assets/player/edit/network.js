@@ -8,7 +8,7 @@ import { NONE } from "../core/replay.js";
 const FIRST_POINT = [120, 350];
 
 /** The next number among numbers, or the next free letter among letters. @param {string[]} names */
-export function freshName(names) {
+function freshName(names) {
   const lettered = ["abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"].find((letters) =>
     names.every((name) => name.length === 1 && letters.includes(name)),
   );

@@ -1,6 +1,6 @@
 /** The row of tools above the board. */
 
-import { button, clamp, element, icon, press, repeating, setText } from "../core/dom.js";
+import { button, clamp, element, icon, labeled, press, REPEATS, setText } from "../core/dom.js";
 import { lastPress } from "../core/presses.js";
 import { NONE } from "../core/replay.js";
 import { obstacleToDrawing } from "./sketcher.js";
@@ -24,15 +24,8 @@ export class Tools {
     this.boards = boards;
     this.redraw = redraw;
     const editing = viewing.editor ? this.#editing(payload, viewing.editor) : [];
-    const label = words.say("tool.label");
-    this.node = element(
-      "div",
-      { class: "tools", role: "group", "aria-label": label },
-      ...editing,
-      this.#looking(),
-      ...this.#hint(viewing.editor),
-      this.#pictures,
-    );
+    const parts = [...editing, this.#looking(), ...this.#hint(viewing.editor), this.#pictures];
+    this.node = element("div", { class: "tools", role: "group", "aria-label": words.say("tool.label") }, ...parts);
   }
 
   /** Runs with other pictures start on their first. Tools that are made anew keep the choice. */
@@ -41,12 +34,8 @@ export class Tools {
     if (String(names) !== this.#pictureNames) {
       if (this.#pictureNames || !names.includes(this.viewing.picture)) this.viewing.picture = names[0];
       this.#pictureNames = String(names);
-      const choices = names.map((name) => {
-        const choice = this.#button(this.words.say(`picture.${name}`), () =>
-          Object.assign(this.viewing, { picture: name, finale: false }),
-        );
-        return Object.assign(choice, { value: name });
-      });
+      const show = (/** @type {string} */ picture) => () => Object.assign(this.viewing, { picture, finale: false });
+      const choices = names.map((value) => this.#button(this.words.say(`picture.${value}`), show(value), { value }));
       this.#pictures.replaceChildren(...(names.length > 1 ? choices : []));
     }
   }
@@ -62,23 +51,18 @@ export class Tools {
     for (const refresh of this.#refreshers) refresh();
   }
 
-  /** @param {Node | string} content @param {() => unknown} action @param {string} [label] */
-  #button(content, action, label) {
+  /** @param {Node | string} content @param {() => unknown} action @param {Record<string, string>} [attributes] */
+  #button(content, action, attributes) {
     const act = () => {
       action();
       this.redraw();
     };
-    return button(content, act, label);
+    return button(content, act, attributes);
   }
 
   /** @param {Parameters<typeof icon>[0]} name @param {() => unknown} action */
-  #iconButton(name, action) {
-    return this.#button(icon(name), action, this.words.say(`tool.${name}`));
-  }
-
-  /** @param {Parameters<typeof icon>[0]} name @param {() => unknown} action */
-  #repeatingButton(name, action) {
-    return repeating(this.#iconButton(name, action));
+  #iconButton(name, action, attributes = {}) {
+    return this.#button(icon(name), action, { ...labeled(this.words.say(`tool.${name}`)), ...attributes });
   }
 
   /** @param {HTMLButtonElement} node @param {() => boolean} isOn */
@@ -101,26 +85,18 @@ export class Tools {
       };
       return this.#ifUsed(brush.name, this.#toggle(this.#button(words.say(`brush.${brush.name}`), choose), isOn));
     });
-    const [undo, redo] = [
-      this.#repeatingButton("undo", () => editor.undo()),
-      this.#repeatingButton("redo", () => editor.redo()),
-    ];
+    const undo = this.#iconButton("undo", () => editor.undo(), REPEATS);
+    const redo = this.#iconButton("redo", () => editor.redo(), REPEATS);
     this.#refreshers.push(() => {
       undo.ariaDisabled = String(!editor.past.length);
       redo.ariaDisabled = String(!editor.future.length);
     });
     const isKeyed = () => editor.cursor !== NONE;
-    const keys = this.#toggle(
-      this.#iconButton("keys", () => editor.useKeyboard(!isKeyed())),
-      isKeyed,
-    );
-    keys.classList.add("keyboard");
+    const keys = this.#iconButton("keys", () => editor.useKeyboard(!isKeyed()), { class: "keyboard" });
+    this.#toggle(keys, isKeyed);
     const clear = tools.maxSide ? [this.#button(words.say("tool.clear"), () => editor.clear())] : [];
-    const shaping = editor.board.network
-      ? [this.#direction(editor)]
-      : tools.maxSide
-        ? this.#sizeFields(tools, editor)
-        : [];
+    const sizes = tools.maxSide && !editor.board.network ? this.#sizeFields(tools, editor) : [];
+    const shaping = editor.board.network ? [this.#direction(editor)] : sizes;
     const groups = [brushes, [undo, redo, ...clear, ...(brushes.length ? [keys] : [])], shaping];
     return groups.map((group) => element("div", { class: "group" }, ...group));
   }
@@ -159,7 +135,7 @@ export class Tools {
     /** @param {string} name @param {"height" | "width"} side */
     const field = (name, side) => {
       const label = this.words.say(`tool.${name}`);
-      const input = element("input", { type: "number", min: 1, max: maxSide, "aria-label": label, title: label });
+      const input = element("input", { type: "number", min: 1, max: maxSide, ...labeled(label) });
       input.addEventListener("change", () => {
         const length = clamp(Math.round(input.valueAsNumber), 1, maxSide) || editor.board[side];
         input.value = String(length);
@@ -179,7 +155,11 @@ export class Tools {
     /** @param {number} factor */
     const zoom = (factor) => () => boards.forEach((board) => board.zoomBy(factor));
     const pan = this.#button(this.words.say("tool.pan"), () => (viewing.panning = !viewing.panning));
-    const zooming = [this.#repeatingButton("zoom_in", zoom(2)), this.#repeatingButton("zoom_out", zoom(0.5)), pan];
+    const zooming = [
+      this.#iconButton("zoom_in", zoom(2), REPEATS),
+      this.#iconButton("zoom_out", zoom(0.5), REPEATS),
+      pan,
+    ];
     this.#refreshers.push(() => {
       const canZoom = boards[0].panels.some((panel) => panel.canZoom);
       for (const node of zooming) node.toggleAttribute("hidden", !canZoom || (node === pan && !viewing.editor));

@@ -250,10 +250,7 @@ export class AskingStop extends LessonStop {
       list.append(...this.#names.map((name) => new Option(name, name)));
       return [say("tap"), list, button(say("answer"), () => list.value && this.#answer(list.value))];
     }
-    return options.flatMap(({ label, value }) => {
-      const choice = button(label ?? "", () => this.#answer(value));
-      choice.dataset.testid = "choice";
-      return label ? [choice] : [];
-    });
+    const hook = { "data-testid": "choice" };
+    return options.flatMap(({ label, value }) => (label ? [button(label, () => this.#answer(value), hook)] : []));
   }
 }

@@ -193,13 +193,7 @@ export class ByHand {
     }
     const show = button(words.say("search.show"), () => this.#choose(SHOWN));
     if (this.#asksDistance) {
-      /** @param {number} value @param {number} at */
-      const number = (value, at) =>
-        Object.assign(
-          button(worded(value), () => this.#choose(at)),
-          { value },
-        );
-      return [...turn.numbers.map(number), show];
+      return [...turn.numbers.map((value, at) => button(worded(value), () => this.#choose(at), { value })), show];
     }
     return turn.right === END || END in turn.slips
       ? [button(words.say("search.ended"), () => this.#choose(END)), show]

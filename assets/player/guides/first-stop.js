@@ -99,13 +99,8 @@ export class FirstStop extends LessonStop {
       this.#choices.replaceChildren(...options.map(({ label }, index) => button(label, () => this.#choose(index))));
     for (const [index, choice] of this.#choices.querySelectorAll("button").entries()) {
       choice.ariaDisabled = String(!this.#isGuessing);
-      choice.dataset.state = this.#isGuessing
-        ? ""
-        : options[index].right
-          ? "right"
-          : index === this.#chosen
-            ? "wrong"
-            : "";
+      const state = options[index].right ? "right" : index === this.#chosen ? "wrong" : "";
+      choice.dataset.state = this.#isGuessing ? "" : state;
     }
     const state = this.#chosen === NONE ? "" : options[this.#chosen].right ? "right" : "wrong";
     this.#verdict.dataset.state = state;

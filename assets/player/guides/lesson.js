@@ -1,6 +1,6 @@
 /** One stop of a lesson. A single key does it all: through its text and steps, to its answer, and on to the next. */
 
-import { button, element, repeating, setText } from "../core/dom.js";
+import { button, element, PRIMARY, REPEATS, setText } from "../core/dom.js";
 import { Homework } from "./homework.js";
 import { lastPress } from "../core/presses.js";
 import { NONE } from "../core/replay.js";
@@ -17,10 +17,7 @@ export class LessonStop {
   #question = element("p", { class: "ask", "data-testid": "question" });
   #answer = element("p", { class: "reply", "aria-live": "polite" });
   #hint = element("span", { class: "hint" });
-  #summary = Object.assign(
-    button("", () => this.#showSummary()),
-    { className: "my-summary" },
-  );
+  #summary = button("", () => this.#showSummary(), { class: "my-summary" });
   revealed = false;
   #stepped = false;
   #isLate = false;
@@ -51,26 +48,16 @@ export class LessonStop {
     this.#stopWaiting();
     const { words } = this;
     setText(this.#summary, words.say("homework.summary"));
-    const [back, next] = [
-      repeating(button(words.say("lesson.back"), () => this.#click(-1))),
-      repeating(button(words.say("lesson.next"), () => this.#click(1))),
-    ];
-    next.className = "primary";
+    const back = button(words.say("lesson.back"), () => this.#click(-1), REPEATS);
+    const next = button(words.say("lesson.next"), () => this.#click(1), { ...PRIMARY, ...REPEATS });
     const heading = element("h2", {}, element("span", {}, `${stop.number}/${stop.count}`), stop.title);
     setText(this.#text, stop.text);
     setText(this.#question, stop.question);
     const question = stop.question ? [this.#question] : [];
     const hadFocus = this.node.contains(document.activeElement);
-    this.node.replaceChildren(
-      element("div", {}, heading, this.#text),
-      element(
-        "div",
-        { class: "side" },
-        ...question,
-        this.#answer,
-        element("div", { class: "actions" }, this.#hint, this.#summary, back, next),
-      ),
-    );
+    const actions = element("div", { class: "actions" }, this.#hint, this.#summary, back, next);
+    const side = element("div", { class: "side" }, ...question, this.#answer, actions);
+    this.node.replaceChildren(element("div", {}, heading, this.#text), side);
     this.node.dataset.stop = String(stop.number);
     this.node.classList.toggle("with-tab", Boolean(stop.tab));
     this.node.classList.toggle("questionless", !stop.question && !stop.answer);

@@ -1,6 +1,6 @@
 /** Predict mode: the run can't pass a question until it is answered. Python made the questions and the reasons. */
 
-import { button, element, replaceButtons } from "../core/dom.js";
+import { button, element, PRIMARY, replaceButtons } from "../core/dom.js";
 import { KeptRound } from "./kept-round.js";
 import { lastPress } from "../core/presses.js";
 import { linesFor, summaryOf } from "./summary.js";
@@ -10,7 +10,15 @@ import { NONE } from "../core/replay.js";
 import { reportOf } from "./report.js";
 import { Words } from "../core/words.js";
 
-/** @typedef {{subject: string, results: boolean[], chosen: number | null, attempt?: number, values?: (string | null)[], id?: string}} Round */
+/**
+ * @typedef {object} Round
+ * @property {string} subject a stored round is taken up only for the same questions about the same run
+ * @property {boolean[]} results whether each question so far was answered rightly
+ * @property {number | null} chosen the option just chosen, until the learner moves on; NONE for a cell that is no option
+ * @property {(string | null)[]} values what each was answered. An earlier release kept only the results.
+ * @property {number} attempt
+ * @property {string} id
+ */
 
 /** @param {Round} round */
 const isRound = ({ results, chosen }) =>
@@ -26,18 +34,9 @@ export class Quiz {
     element("div", { "aria-live": "polite" }, this.#heading, this.#text),
     this.#actions,
   );
-  /** Whether each question so far was answered rightly. @type {boolean[]} */
-  #results = [];
-  /** The option that was just chosen, until the learner moves on; NONE for a cell that is no option. @type {number | null} */
-  #chosen = null;
-  /** What each was answered. An earlier release kept only the results. @type {(string | null)[]} */
-  #values = [];
-  #id = newToken();
-  #attempt = 1;
+  /** @type {Round} */ #round;
   #drawn = "";
   /** @type {KeptRound<Round>} */ #kept;
-  /** A stored round is taken up only for the same questions about the same run. */
-  #subject;
 
   /** @param {import("../player.js").Player} player @param {Payload} payload */
   constructor(player, payload) {
@@ -45,8 +44,9 @@ export class Quiz {
     this.words = new Words(payload.words);
     this.questions = payload.questions ?? [];
     this.practice = payload.practice;
-    this.#subject = String([player.panes[0].replay.scene.id, this.questions.map(({ step }) => step)]);
-    this.#kept = new KeptRound(`round ${payload.problem}`, this.#subject, isRound);
+    const subject = String([player.panes[0].replay.scene.id, this.questions.map(({ step }) => step)]);
+    this.#round = { subject, results: [], chosen: null, attempt: 1, values: [], id: newToken() };
+    this.#kept = new KeptRound(`round ${payload.problem}`, subject, isRound);
   }
 
   /** Takes the same questions in another language. @param {Payload} payload */
@@ -66,16 +66,16 @@ export class Quiz {
   }
 
   get #finished() {
-    return !this.#next && this.#chosen === null;
+    return !this.#next && this.#round.chosen === null;
   }
 
   get #next() {
-    return this.questions.at(this.#results.length);
+    return this.questions.at(this.#round.results.length);
   }
 
   get #why() {
-    const question = this.questions[this.#results.length - 1];
-    return this.#chosen === null ? "" : (question.options[this.#chosen]?.why ?? question.elsewhere);
+    const question = this.questions[this.#round.results.length - 1];
+    return this.#round.chosen === null ? "" : (question.options[this.#round.chosen]?.why ?? question.elsewhere);
   }
 
   get #asked() {
@@ -90,53 +90,34 @@ export class Quiz {
   #catchUp() {
     const round = this.#kept.news();
     if (!round) return false;
-    this.#results = round.results.slice(0, this.questions.length);
-    this.#chosen = this.#results.length ? round.chosen : null;
-    this.#values = this.#results.map((_, index) => round.values?.[index] ?? null);
-    this.#id = String(round.id ?? this.#id);
-    this.#attempt = Number(round.attempt) || 1;
+    const results = round.results.slice(0, this.questions.length);
+    const values = results.map((_, index) => round.values?.[index] ?? null);
+    const [id, attempt] = [String(round.id ?? this.#round.id), Number(round.attempt) || 1];
+    this.#round = { ...round, results, chosen: results.length ? round.chosen : null, attempt, values, id };
     this.#drawn = "";
     this.#goOn();
     return true;
   }
 
-  #again() {
+  /** @param {Partial<Round>} changes */
+  #change(changes) {
     if (this.#catchUp()) return;
-    [this.#results, this.#values] = [[], []];
-    this.#attempt++;
-    this.#moveOn();
-  }
-
-  #moveOn() {
-    if (this.#catchUp()) return;
-    this.#chosen = null;
-    this.#keep();
+    this.#kept.write(Object.assign(this.#round, changes));
     this.#goOn();
   }
 
   /** To the step that shows the last answer, or else to the next question. */
   #goOn() {
     const { timeline } = this.player;
-    const step = this.#chosen === null ? this.#next?.step : this.questions[this.#results.length - 1].reveal;
+    const step = this.#round.chosen === null ? this.#next?.step : this.questions[this.#round.results.length - 1].reveal;
     timeline.barrier = step ?? Infinity;
     timeline.goTo(step ?? timeline.total);
-  }
-
-  #keep() {
-    this.#kept.write({
-      subject: this.#subject,
-      results: this.#results,
-      chosen: this.#chosen,
-      attempt: this.#attempt,
-      values: this.#values,
-      id: this.#id,
-    });
   }
 
   /** A step forward from a reason leads to the next question. @param {number} count */
   stepBy(count) {
     const { timeline } = this.player;
-    if (count > 0 && this.#why && timeline.position === timeline.barrier) this.#moveOn();
+    if (count > 0 && this.#why && timeline.position === timeline.barrier) this.#change({ chosen: null });
     else timeline.stepBy(count);
   }
 
@@ -148,34 +129,31 @@ export class Quiz {
 
   /** @param {number} index */
   #answer(index, cell = NONE) {
-    if (this.#catchUp()) return;
-    this.#values.push(this.#next?.options[index]?.value ?? placeValue(this.player.panes[0].replay.run.space, cell));
-    this.#results.push(this.#next?.options[index]?.right ?? false);
-    this.#chosen = index;
-    this.#keep();
-    this.#goOn();
+    const [{ values, results }, option] = [this.#round, this.#next?.options[index]];
+    const value = option?.value ?? placeValue(this.player.panes[0].replay.run.space, cell);
+    this.#change({ values: [...values, value], results: [...results, option?.right ?? false], chosen: index });
   }
 
   draw() {
     const state = this.#finished ? "score" : this.#why ? "reason" : this.#asked ? "question" : "coming";
-    if (this.#drawn === state + this.#results.length) return;
-    this.#drawn = state + this.#results.length;
+    if (this.#drawn === state + this.#round.results.length) return;
+    this.#drawn = state + this.#round.results.length;
     const [heading, text, ...actions] = this.#content(state);
     this.#heading.textContent = heading;
     this.#text.textContent = text;
     replaceButtons(this.#actions, actions);
-    this.node.dataset.state = state === "reason" ? (this.#results.at(-1) ? "right" : "wrong") : state;
+    this.node.dataset.state = state === "reason" ? (this.#round.results.at(-1) ? "right" : "wrong") : state;
   }
 
   /** @param {string} score */
   #report(score) {
     const { words, practice } = this;
-    const results = this.#results.map((right, index) => {
-      const [question, value] = [this.questions[index], this.#values[index]];
+    const results = this.#round.results.map((right, index) => {
+      const [question, value] = [this.questions[index], this.#round.values[index]];
       const option = value ? optionFor(question, value) : { label: "?", right, why: "" };
       return linesFor(String(index + 1), question.ask, option, words);
     });
-    const [attempt, round] = [this.#attempt, practice?.round];
+    const [{ attempt, id }, round] = [this.#round, practice?.round];
     const lines = [
       practice?.title,
       score,
@@ -183,25 +161,26 @@ export class Quiz {
       ...results,
       practice?.board,
     ];
-    if (!round || this.#values.includes(null)) return reportOf(lines, words);
-    const answers = Object.fromEntries(this.#values.map((value, index) => [`${round.key}.${index}`, value ?? ""]));
-    return [summaryOf(lines, { id: this.#id, attempt, answers, round: round.stop }, words)];
+    if (!round || this.#round.values.includes(null)) return reportOf(lines, words);
+    const answers = Object.fromEntries(
+      this.#round.values.map((value, index) => [`${round.key}.${index}`, value ?? ""]),
+    );
+    return [summaryOf(lines, { id, attempt, answers, round: round.stop }, words)];
   }
 
   /** @param {string} state @returns {[string, string, ...(Node | string)[]]} */
   #content(state) {
     /** @param {string} key @param {Values} [values] */
     const say = (key, values) => this.words.say(`quiz.${key}`, values);
-    /** @param {string} key @param {() => void} action */
-    const primary = (key, action) => Object.assign(button(say(key), action), { className: "primary" });
     const count = this.questions.length;
     if (state === "score") {
-      const score = say("score", { right: this.#results.filter(Boolean).length, count });
-      return [score, say("done"), ...this.#report(score), button(say("again"), () => this.#again())];
+      const score = say("score", { right: this.#round.results.filter(Boolean).length, count });
+      const again = { results: [], values: [], chosen: null, attempt: this.#round.attempt + 1 };
+      return [score, say("done"), ...this.#report(score), button(say("again"), () => this.#change(again))];
     }
-    const onward = primary(this.#next ? "next" : "finish", () => this.#moveOn());
-    if (state === "reason") return [say(this.#results.at(-1) ? "right" : "wrong"), this.#why, onward];
-    const progress = say("progress", { number: this.#results.length + 1, count });
+    const onward = button(say(this.#next ? "next" : "finish"), () => this.#change({ chosen: null }), PRIMARY);
+    if (state === "reason") return [say(this.#round.results.at(-1) ? "right" : "wrong"), this.#why, onward];
+    const progress = say("progress", { number: this.#round.results.length + 1, count });
     if (!this.#asked) return [progress, say("coming"), onward];
     const { ask, options, elsewhere } = this.#asked;
     const choices = options.flatMap(({ label }, index) => (label ? [button(label, () => this.#answer(index))] : []));

@@ -1,5 +1,6 @@
 /** A summary to hand in: text for people, and then a code that bfslab/model/summaries.py adds up. */
 
+import { base64Of } from "../core/packing.js";
 import { button, element } from "../core/dom.js";
 import { reportOf } from "./report.js";
 import { saveFile } from "../core/saving.js";
@@ -32,8 +33,7 @@ function written(lines, data) {
   // A name or a question must not pass for one of the two marks.
   const body = lines.filter(Boolean).join("\n");
   const text = `[BFS Lab summary v1]\n${body.replace(/\[(?=answers|BFS)/g, "(")}\n`;
-  const bytes = new TextEncoder().encode(JSON.stringify(data));
-  const code = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const code = base64Of(new TextEncoder().encode(JSON.stringify(data)));
   return `${text}[answers ${code}.${checksum(text + code)}]`;
 }
 

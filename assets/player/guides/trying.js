@@ -1,6 +1,6 @@
 /** Try it first: a person makes their own moves before the search is shown. Python says what each leads to. */
 
-import { button, element, repeating, replaceButtons, setText } from "../core/dom.js";
+import { button, element, PRIMARY, REPEATS, replaceButtons, setText } from "../core/dom.js";
 import { EditRoute } from "../hosts/edit-route.js";
 import { KeptRound } from "./kept-round.js";
 import { NONE } from "../core/replay.js";
@@ -124,19 +124,12 @@ export class Trying {
     const { walk, choices } = this.attempt;
     const moves = choices
       .slice(0, MOST_CHOICES)
-      .map(([state, label]) =>
-        Object.assign(repeating(button(label, () => this.#shown?.press(state))), { className: "move" }),
-      );
-    const back = repeating(button(this.#say("back"), () => this.#ask(this.#walk.slice(0, -1))));
+      .map(([state, label]) => button(label, () => this.#shown?.press(state), { class: "move", ...REPEATS }));
+    const back = button(this.#say("back"), () => this.#ask(this.#walk.slice(0, -1)), REPEATS);
     back.ariaDisabled = String(!walk.length);
     const ending = button(this.#say("give_up"), () => this.#giveUp());
-    return [
-      this.#say("so_far", { made: walk.length }),
-      this.#say(moves.length ? "choose" : "stuck"),
-      ...moves,
-      back,
-      ending,
-    ];
+    const heading = this.#say("so_far", { made: walk.length });
+    return [heading, this.#say(moves.length ? "choose" : "stuck"), ...moves, back, ending];
   }
 
   /** @returns {[string, string, ...Node[]]} */
@@ -144,10 +137,7 @@ export class Trying {
     const [{ walk, solved }, { timeline }] = [this.attempt, this.player];
     const [made, fewest] = [walk.length, this.#scene.answer ?? NONE];
     const verdict = solved ? (made === fewest ? "best" : "longer") : fewest < 0 ? "impossible" : "possible";
-    const watch = Object.assign(
-      button(this.#say("watch"), () => timeline.goTo(1)),
-      { className: "primary" },
-    );
+    const watch = button(this.#say("watch"), () => timeline.goTo(1), PRIMARY);
     const route = button(this.#say("route"), () => {
       this.player.look({ ...this.player.outlook, picture: "route" });
       timeline.goTo(timeline.total);

@@ -46,6 +46,12 @@ export function isAt(page) {
   return [page, `${page}.html`].some((ending) => location.pathname.endsWith(ending));
 }
 
+/** @param {string} page @param {Record<string, string>} query in place of all that the address has */
+export function setQuery(page, query) {
+  const search = `?${new URLSearchParams(query)}`;
+  if (search !== location.search && isAt(page)) replaceAddress(search);
+}
+
 /** An empty value takes its parameter away. @param {string} page @param {Record<string, string>} parameters */
 export function setParameters(page, parameters) {
   const address = new URL(location.href);

@@ -1,30 +1,16 @@
 /** Inputs against mistakes as a Streamlit component. The browser owns the visitor's inputs, one list for all tabs. */
 
-import { isAt, leave, replaceAddress } from "./address.js";
+import { leave, setQuery } from "./address.js";
 import { CatchesView } from "../catches/view.js";
 import { Poll } from "./poll.js";
 import { Stored } from "../core/storage.js";
-import { themeOf } from "./streamlit.js";
+import { hosting, themeOf } from "./component.js";
 
 const POLL = { first: 300, longest: 1500 };
 
-/** @typedef {import("./streamlit.js").Component} Component */
+/** @typedef {import("./streamlit.js").Page} Page */
 
-/** @type {WeakMap<HTMLElement, Host>} */ const hosts = new WeakMap();
 /** By task, the lists that the browser would not store. @type {Map<string, OwnInput[]>} */ const unstored = new Map();
-
-/** @param {Component} component */
-export function update(component) {
-  const host = hosts.get(component.parentElement) ?? new Host(component);
-  hosts.set(component.parentElement, host);
-  host.take(component, JSON.parse(new TextDecoder().decode(component.data)));
-}
-
-/** @param {HTMLElement} parent */
-export function unmount(parent) {
-  hosts.get(parent)?.destroy();
-  hosts.delete(parent);
-}
 
 /** @param {OwnInput[]} inputs */
 const gistOf = (inputs) => JSON.stringify(inputs.map(({ text, isSample }) => [text, isSample]));
@@ -47,13 +33,13 @@ class Host {
   /** @type {CatchesPayload | null} */ #payload = null;
   #told = "";
 
-  /** @param {Component} component */
+  /** @param {Page} component */
   constructor(component) {
     this.component = component;
     component.parentElement.append(this.#view.node);
   }
 
-  /** @param {Component} component @param {CatchesPayload} payload */
+  /** @param {Page} component @param {CatchesPayload} payload */
   take(component, payload) {
     [this.component, this.#payload] = [component, payload];
     this.#watching.abort();
@@ -62,8 +48,7 @@ class Host {
     this.#view.show(payload, payload.colors[themeOf(component.parentElement)]);
     if (payload.adding.length) this.#add(payload.adding);
     else this.#tell();
-    const search = `?${new URLSearchParams(payload.query)}`;
-    if (search !== location.search && isAt("edge-cases")) replaceAddress(search);
+    setQuery("edge-cases", payload.query);
   }
 
   get #inputs() {
@@ -102,3 +87,5 @@ class Host {
     this.#view.destroy();
   }
 }
+
+export const { update, unmount } = hosting(Host);

@@ -1,6 +1,6 @@
 /** Fetches the numbers of long runs, each once. bfslab/payload/sent_scenes.py leaves them out of the payload. */
 
-import { unpackRun, unpackWithBulk } from "../core/packing.js";
+import { unpackRun } from "../core/packing.js";
 
 const RUNS = "../../../../runs/"; // from this module's own address, which has the server's prefix
 const AGAIN = { first: 500, longest: 3000 }; // milliseconds
@@ -17,7 +17,7 @@ class Download {
 
   /** @param {Scene} scene */
   constructor(scene) {
-    this.run = this.#fetched(scene).then((bulk) => unpackWithBulk(scene, bulk));
+    this.run = this.#fetched(scene).then((bulk) => unpackRun(scene, bulk));
   }
 
   /** Tries until it is given up: the connection may drop, and a server may have to make the run again. @param {Scene} scene */

@@ -1,5 +1,6 @@
 /** A problem's board in the browser's storage, with the boards that Undo leads back to. */
 
+import { base64Of } from "../core/packing.js";
 import { Stored } from "../core/storage.js";
 
 /**
@@ -22,9 +23,7 @@ function pack({ cells, ...rest }) {
   const bits = [1, 2, 4].find((width) => all < 1 << width) ?? 8;
   const bytes = new Uint8Array(Math.ceil((cells.length * bits) / 8));
   for (let cell = 0; cell < cells.length; cell++) bytes[(cell * bits) >> 3] |= cells[cell] << ((cell * bits) % 8);
-  let text = "";
-  for (let at = 0; at < bytes.length; at += 8192) text += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  return { ...structuredClone(rest), cells: btoa(text), bits, count: cells.length };
+  return { ...structuredClone(rest), cells: base64Of(bytes), bits, count: cells.length };
 }
 
 /** @param {Packed} packed @returns {RuledBoard} */

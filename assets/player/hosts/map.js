@@ -4,27 +4,12 @@ import { KeptBoards } from "./kept-boards.js";
 import { MapView } from "../maps/view.js";
 import { packBytes } from "../core/packing.js";
 import { Poll } from "./poll.js";
-import { isAt, leave, replaceAddress } from "./address.js";
-import { themeOf } from "./streamlit.js";
+import { leave, setQuery } from "./address.js";
+import { hosting, themeOf } from "./component.js";
 
 const POLL = { first: 250, longest: 1000 };
 
-/** @typedef {import("./streamlit.js").Component} Component */
-
-/** @type {WeakMap<HTMLElement, Host>} */ const hosts = new WeakMap();
-
-/** @param {Component} component */
-export function update(component) {
-  const host = hosts.get(component.parentElement) ?? new Host(component);
-  hosts.set(component.parentElement, host);
-  host.take(component, JSON.parse(new TextDecoder().decode(component.data)));
-}
-
-/** @param {HTMLElement} parent */
-export function unmount(parent) {
-  hosts.get(parent)?.destroy();
-  hosts.delete(parent);
-}
+/** @typedef {import("./streamlit.js").Page} Page */
 
 class Host {
   #view = new MapView((token, cell) => this.#open(token, cell));
@@ -33,13 +18,13 @@ class Host {
   /** The click that the server has yet to answer. */
   #serial = 0;
 
-  /** @param {Component} component */
+  /** @param {Page} component */
   constructor(component) {
     this.component = component;
     component.parentElement.append(this.#view.node);
   }
 
-  /** @param {Component} component @param {MapPayload} map */
+  /** @param {Page} component @param {MapPayload} map */
   take(component, map) {
     this.component = component;
     this.#poll.stop();
@@ -51,8 +36,7 @@ class Host {
     if (map.awaits && this.#offerKeptBoard(map)) return this.#poll.start(POLL.longest);
     if (map.busy && !this.#serial) this.#poll.start(POLL.first);
     this.#view.show(map, map.colors[themeOf(component.parentElement)]);
-    const search = `?${new URLSearchParams(map.query)}`;
-    if (search !== location.search && isAt("explore")) replaceAddress(search);
+    setQuery("explore", map.query);
   }
 
   /** True if there is one. The map of the example is then not worth drawing. @param {MapPayload} map */
@@ -88,3 +72,5 @@ class Host {
     this.#view.destroy();
   }
 }
+
+export const { update, unmount } = hosting(Host);

@@ -1,6 +1,6 @@
 /** The students' page, assets/phone.html. It shows the open vote, and sends the answer until the server has it. */
 
-import { button, element, press, setText } from "../core/dom.js";
+import { button, element, labeled, press, setText } from "../core/dom.js";
 import { isToken, newToken } from "../core/token.js";
 import { pause, post } from "../core/posting.js";
 import { drawPlaces } from "../core/places.js";
@@ -42,16 +42,8 @@ function choose(answer) {
   draw();
 }
 
-/** @param {string} value @param {string} [label] @param {...(Node | string)} content */
-function choice(value, label, ...content) {
-  const node = Object.assign(
-    button("", () => choose(value), label),
-    { value },
-  );
-  node.dataset.testid = "choice";
-  node.append(...content);
-  return node;
-}
+/** @param {string} value @param {string} text @param {Record<string, string>} [name] for one with no text */
+const choice = (value, text, name) => button(text, () => choose(value), { value, "data-testid": "choice", ...name });
 
 /** @param {Card} [card] */
 function show(card) {
@@ -59,8 +51,8 @@ function show(card) {
   words = wordsIn(card.language);
   setText(heading, card.ask);
   const parts = card.board
-    ? [drawPlaces(card.board, ({ name }) => choice(name, name))]
-    : card.choices.map(({ value, label }) => choice(value, undefined, label));
+    ? [drawPlaces(card.board, ({ name }) => choice(name, "", labeled(name)))]
+    : card.choices.map(({ value, label }) => choice(value, label));
   const field = () => numberField(words.say("number"), words.say("send"), words.say("no_number"), choose);
   body.className = card.kind;
   body.replaceChildren(...(card.kind === "number" ? field() : parts));
@@ -98,10 +90,7 @@ async function listen() {
     /** @type {object} */
     const sent = { student: mine.student, vote, ...(answer === null ? { wait: isInTouch } : { answer }) };
     [request, isWaiting] = [new AbortController(), answer === null];
-    const { status, reply } = await post(location.pathname, sent, PATIENCE, request).catch(() => ({
-      status: 0,
-      reply: null,
-    }));
+    const { status, reply } = await post(location.pathname, sent, PATIENCE, request);
     isInTouch = Boolean(reply);
     if (!reply && request.signal.reason === HURRY) continue;
     // A restarted server learns of the room again with the teacher's next vote.

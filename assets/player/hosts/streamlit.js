@@ -4,6 +4,7 @@ import { Address } from "./address.js";
 import { Ballot } from "../guides/ballot.js";
 import { Downloads } from "./downloads.js";
 import { Edits } from "./edits.js";
+import { hosting, themeOf } from "./component.js";
 import { KeptOutlook } from "./kept-outlook.js";
 import { Player } from "../player.js";
 import { Poll } from "./poll.js";
@@ -34,38 +35,6 @@ const DEMO = { speed: 22, rest: 2500 };
  */
 
 /** @type {Map<string, Memory>} */ const memories = new Map();
-/** @type {WeakMap<HTMLElement, Host>} */ const hosts = new WeakMap();
-
-/** @param {Component} component */
-export function update(component) {
-  Ballot.votes ??= new Votes(); // here, since the static site calls `show` and has no server
-  return show(component, JSON.parse(new TextDecoder().decode(component.data)));
-}
-
-/** @param {Page} component @param {PagePayload} payload */
-export function show(component, payload) {
-  const host = hosts.get(component.parentElement) ?? new Host(component, payload);
-  hosts.set(component.parentElement, host);
-  return host.take(component, payload);
-}
-
-/** @param {HTMLElement} parent */
-export const tellBoard = (parent) => hosts.get(parent)?.edits.tell();
-
-/** @param {HTMLElement} parent */
-export const playerIn = (parent) => hosts.get(parent)?.player;
-
-/** @param {HTMLElement} parent */
-export function unmount(parent) {
-  hosts.get(parent)?.destroy();
-  hosts.delete(parent);
-}
-
-/** Streamlit says which theme is on only through its colors. @param {HTMLElement} node */
-export function themeOf(node) {
-  const [red, green, blue] = (getComputedStyle(node).color.match(/[\d.]+/g) ?? []).map(Number);
-  return red + green + blue > 384 ? "dark" : "light";
-}
 
 /** @param {object} detail */
 const tellFrame = (detail) => void document.dispatchEvent(new CustomEvent("bfs-edit", { detail }));
@@ -270,3 +239,18 @@ class Host {
     this.player.destroy();
   }
 }
+
+const hosted = hosting(Host);
+export const { show, unmount } = hosted;
+
+/** @param {Component} component */
+export function update(component) {
+  Ballot.votes ??= new Votes(); // here, since the static site calls `show` and has no server
+  return hosted.update(component);
+}
+
+/** @param {HTMLElement} parent */
+export const tellBoard = (parent) => hosted.hosts.get(parent)?.edits.tell();
+
+/** @param {HTMLElement} parent */
+export const playerIn = (parent) => hosted.hosts.get(parent)?.player;

@@ -11,7 +11,7 @@ const DISCUSSION = 30 * 60_000; // a vote that comes later is another class's fi
 const TAKEN = 409;
 
 /** @param {Tally} tally */
-export const countOf = (tally) => tally.reduce((sum, [, count]) => sum + count, 0);
+const countOf = (tally) => tally.reduce((sum, [, count]) => sum + count, 0);
 
 export class Votes {
   /** The latest. @type {Vote | null} */ vote;
@@ -98,10 +98,7 @@ export class Votes {
     const [{ id, card }, home] = [vote, new URL(HOME, import.meta.url)];
     const values = card.board?.places.map(({ name }) => name) ?? card.choices.map(({ value }) => value);
     const sent = { secret: this.#secret, vote: { id, open, card, values }, home: this.#hasDoors ? "" : home };
-    const { status, reply } = await post(new URL("votes", home), sent, PATIENCE).catch(() => ({
-      status: 0,
-      reply: null,
-    }));
+    const { status, reply } = await post(new URL("votes", home), sent, PATIENCE);
     if (status === TAKEN) this.#secret = newToken();
     if (!reply) [this.shut, this.#hasDoors] = ["lost", false];
     if (reply?.doors) [this.doors, this.shut, this.#hasDoors] = [reply.doors, reply.shut ?? "", true];

@@ -82,21 +82,14 @@ export class MapFigure {
       colorscale: [...fills, fills[0]].map((fill, index) => [index / fills.length, fill]),
       zmin: 0,
       zmax: fills.length,
+      z: grid((cell) => (looks[cell] ? fills.indexOf(looks[cell].fill) : null)),
     };
     /** plotly's own choice of ink is too faint in the middle of a scale. @param {number} cell @param {string} text */
     const inked = (cell, text) =>
       `<span style="color:${this.colors[Number(value[cell]) >= scale.dark ? "white" : "digit"]}">${text}</span>`;
     return [
       { ...answer, ...signs((cell) => (looks[cell] ? "" : this.#digits(value[cell] ?? 0)), inked) },
-      ...(fills.length
-        ? [
-            {
-              ...others,
-              z: grid((cell) => (looks[cell] ? fills.indexOf(looks[cell].fill) : null)),
-              ...signs((cell) => looks[cell]?.sign ?? ""),
-            },
-          ]
-        : []),
+      ...(fills.length ? [{ ...others, ...signs((cell) => looks[cell]?.sign ?? "") }] : []),
       this.#hatching(looks),
       ...(form === "chart" ? [this.#chart(colored)] : []),
     ];

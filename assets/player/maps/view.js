@@ -1,6 +1,6 @@
 /** A map on screen: the figure, what it says, and a cell's story under the pointer or the keyboard's cursor. */
 
-import { button, clamp, element, setText } from "../core/dom.js";
+import { button, clamp, element, setColors, setText } from "../core/dom.js";
 import { lookOf, NO_INPUT, NOT_RUN, placeOf, VALUE } from "./looks.js";
 import { worded, Words } from "../core/words.js";
 import { ARROWS } from "../keys.js";
@@ -55,7 +55,7 @@ export class MapView {
   /** @param {MapPayload} map @param {Colors} colors */
   show(map, colors) {
     if (map.token !== this.#figure?.map.token) this.#cell = null;
-    for (const [name, color] of Object.entries(colors)) this.node.style.setProperty(`--${name}`, color);
+    setColors(this.node, colors);
     setText(this.#task, map.task);
     setText(this.#headline, map.headline);
     setText(this.#progress, map.progress);

@@ -1,6 +1,6 @@
 /** The worst input found so far, and the line of its improving. It is laid out as a map is. */
 
-import { button, element, setText } from "../core/dom.js";
+import { button, element, setColors, setText } from "../core/dom.js";
 import { Lines } from "../panes/lines.js";
 
 export class WorstView {
@@ -30,7 +30,7 @@ export class WorstView {
 
   /** @param {WorstPayload} worst @param {Colors} colors */
   show({ busy, task, headline, caveat, progress, picture, address, line, about, words }, colors) {
-    for (const [name, color] of Object.entries(colors)) this.node.style.setProperty(`--${name}`, color);
+    setColors(this.node, colors);
     setText(this.#task, task);
     setText(this.#headline, headline);
     setText(this.#caveat, caveat);

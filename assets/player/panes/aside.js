@@ -73,12 +73,8 @@ export class Aside {
     const names = Object.keys(this.#makers);
     if (String(names) !== before) {
       this.#chosen = names[0];
-      const choice = (/** @type {string} */ name) =>
-        Object.assign(
-          button(words.say(`tab.${name}`), () => this.open(name)),
-          { value: name },
-        );
-      this.#bar.replaceChildren(...names.map(choice));
+      const choices = names.map((value) => button(words.say(`tab.${value}`), () => this.open(value), { value }));
+      this.#bar.replaceChildren(...choices);
     }
     this.open(this.#chosen, false);
   }

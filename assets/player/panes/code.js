@@ -87,10 +87,10 @@ export function codeTab(replays, titles, words, suspects) {
   const node = element("div", { class: "listings" });
   const offered = FORMS.filter((form) => replays.some(({ scene }) => scene.code[form]));
   const choices = offered.map((form) =>
-    Object.assign(
-      button(words.say(`code.${form}`), () => codeChoice.change({ form })),
-      { value: form, title: words.say(`code.${form}_help`) },
-    ),
+    button(words.say(`code.${form}`), () => codeChoice.change({ form }), {
+      value: form,
+      title: words.say(`code.${form}_help`),
+    }),
   );
   const controls = element("div", { class: "group forms", role: "group", "aria-label": words.say("code.form") });
   if (offered.length > 1) controls.append(...choices);

@@ -16,11 +16,8 @@ export function frontierLine(replays, titles, words, viewing) {
   const keys = replays.map((replay, index) => {
     const { x, y } = points[index];
     const toPeak = () => viewing.guided || viewing.goTo(replay, x[y.indexOf(Math.max(...y))]);
-    return element(
-      "p",
-      {},
-      ...(x.length ? [dotOf(index), texts[index], button(words.say("work.to_peak"), toPeak)] : [texts[index]]),
-    );
+    const jump = button(words.say("work.to_peak"), toPeak);
+    return element("p", {}, ...(x.length ? [dotOf(index), texts[index], jump] : [texts[index]]));
   });
   const parts = [element("h3", {}, title), ...keys, ...(end ? [lines.node] : [])];
   const draw = () =>
@@ -31,12 +28,6 @@ export function frontierLine(replays, titles, words, viewing) {
       lines.moveDot(index, replay.step, size);
       setText(texts[index], words.say(cut ? "work.held_until_cut" : "work.held", { title: titles[index], size, peak }));
     });
-  return {
-    node: element(
-      "div",
-      { class: end ? "frontier-line drawn" : "frontier-line", "data-testid": "frontier-line" },
-      ...parts,
-    ),
-    draw,
-  };
+  const kind = end ? "frontier-line drawn" : "frontier-line";
+  return { node: element("div", { class: kind, "data-testid": "frontier-line" }, ...parts), draw };
 }

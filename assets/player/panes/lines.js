@@ -1,9 +1,7 @@
 /** Stepped lines from 0, each with a dot. They are SVG, so that moving a dot redraws nothing else. */
 
-import { element } from "../core/dom.js";
+import { element, svgElement } from "../core/dom.js";
 import { worded } from "../core/words.js";
-
-const SVG = "http://www.w3.org/2000/svg";
 
 export const LINE_COLORS = ["#0b8ab3", "#d9796b"]; // on both themes
 
@@ -19,17 +17,12 @@ export class Lines {
   constructor(lines, end, ends, label) {
     const top = Math.max(1, ...lines.flatMap(({ y }) => y));
     this.share = (/** @type {number} */ x, /** @type {number} */ y) => [(100 * x) / (end || 1), 100 - (100 * y) / top];
-    const svg = document.createElementNS(SVG, "svg");
-    svg.setAttribute("viewBox", "0 0 100 100");
-    svg.setAttribute("preserveAspectRatio", "none");
-    for (const [index, { x, y }] of lines.entries()) {
-      const corners = x
-        .map((_, at) => this.share(x[at], y[at]))
-        .map(([h, v], at) => (at ? `H${h}V${v}` : `M${h} ${v}`));
-      const path = svg.appendChild(document.createElementNS(SVG, "path"));
-      path.setAttribute("d", corners.join(""));
-      path.setAttribute("stroke", LINE_COLORS[index]);
-    }
+    const paths = lines.map(({ x, y }, index) => {
+      const corners = x.map((_, at) => this.share(x[at], y[at]));
+      const d = corners.map(([h, v], at) => (at ? `H${h}V${v}` : `M${h} ${v}`)).join("");
+      return svgElement("path", { d, stroke: LINE_COLORS[index] });
+    });
+    const svg = svgElement("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, ...paths);
     this.#dots = lines.map(({ x }, index) => Object.assign(dotOf(index), { hidden: !x.length }));
     const labels = (/** @type {string} */ side, /** @type {string[]} */ texts) =>
       element("div", { class: side }, ...texts.map((text) => element("span", {}, text)));

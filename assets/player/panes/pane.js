@@ -46,16 +46,8 @@ export class Pane {
     this.#chart = new SteppedChart(words, viewing);
     this.#legend = new Legend(words);
     const stage = element("div", { class: "stage" }, this.board.node, this.#instead);
-    this.node = element(
-      "div",
-      { class: "pane" },
-      this.#headline.node,
-      stage,
-      this.#legend.node,
-      this.#narration,
-      this.#listBox,
-      this.#chart.node,
-    );
+    const parts = [this.#headline.node, stage, this.#legend.node, this.#narration, this.#listBox, this.#chart.node];
+    this.node = element("div", { class: "pane" }, ...parts);
   }
 
   get replay() {

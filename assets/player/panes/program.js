@@ -12,25 +12,24 @@ import { scroller } from "./scroller.js";
 const folded = (kind, summary, content) =>
   element("details", { class: kind }, element("summary", {}, summary), content);
 
+/** @param {import("../core/words.js").Words} words @param {() => void} save */
+export const saveButton = (words, save) =>
+  button(words.say("program.save"), save, { title: words.say("program.save_help") });
+
 /** @param {Program} program @param {import("../core/words.js").Words} words */
 function evidence({ distances, growth, blank, outputs, input, longInput, notes }, words) {
   const table = distances && distancesBox(distances);
   const shown = outputs.map(([label, text]) =>
     element("div", {}, element("dt", {}, label), element("dd", { translate: "no" }, text)),
   );
+  const save = () => longInput && unpackBytes(longInput[1]).then(saveInput);
   return [
     table && (distances.differ ? table : folded("", words.say("program.same_table"), table)),
     growth && !blank && growthBox(growth),
     ...notes.map((note) => element("p", { class: "note told" }, note)),
     shown.length > 0 && element("dl", { class: "told" }, ...shown),
     input && folded("told", words.say("program.input"), element("pre", { translate: "no" }, input)),
-    longInput &&
-      Object.assign(
-        button(words.say("program.save_input", { described: longInput[0] }), () =>
-          unpackBytes(longInput[1]).then(saveInput),
-        ),
-        { className: "told" },
-      ),
+    longInput && button(words.say("program.save_input", { described: longInput[0] }), save, { class: "told" }),
   ].flatMap((part) => part || []);
 }
 
@@ -45,8 +44,7 @@ export function programTab(program, replay, name, words, timeline, save) {
   const facts = scroller("evidence", words.say("tab.program"), ...evidence(program, words));
   const controls = element("div", { class: "group" });
   if (timeline.meeting) controls.append(button(words.say("mistake.jump"), () => timeline.goTo(timeline.meeting)));
-  if (save)
-    controls.append(Object.assign(button(words.say("program.save"), save), { title: words.say("program.save_help") }));
+  if (save) controls.append(saveButton(words, save));
   return { node: element("div", { class: "program" }, code.node, facts), controls, draw: code.draw };
 }
 

@@ -1,6 +1,6 @@
 /** What the tabs beside the board hold. Each has a node, and may follow the steps. */
 
-import { button, element, setText } from "../core/dom.js";
+import { button, element, PRIMARY, setText } from "../core/dom.js";
 import { diffBox } from "./code.js";
 import { lighter, scroller } from "./scroller.js";
 import { worded } from "../core/words.js";
@@ -26,14 +26,8 @@ export function tableTab(replay, { title, columns, rows, steps, goals = steps },
     line.addEventListener("click", () => goTo(goals[index]));
     return line;
   });
-  const box = scroller(
-    "rows",
-    words.say(`tab.${title}`),
-    table(
-      columns.map((name) => words.say(`column.${name}`)),
-      lines,
-    ),
-  );
+  const names = columns.map((name) => words.say(`column.${name}`));
+  const box = scroller("rows", words.say(`tab.${title}`), table(names, lines));
   box.dataset.testid = title;
   const light = lighter(box, lines);
   return { node: element("div", {}, box), draw: () => light(steps.findLastIndex((step) => step <= replay.step)) };
@@ -87,8 +81,7 @@ export function rulesTab({ exercise, judge: url }, words, changes) {
 /** @param {NonNullable<Payload["mistake"]>} mistake @param {Words} words @param {import("../core/timeline.js").Timeline} timeline @param {(() => void) | null} search @returns {Tab} */
 export function mistakeTab({ why, diff, difference, run }, words, timeline, search) {
   const verdict = element("p", { class: "verdict", "data-testid": "difference", "aria-live": "polite" });
-  const jump = button(words.say("mistake.jump"), () => timeline.goTo(timeline.meeting));
-  jump.className = "primary";
+  const jump = button(words.say("mistake.jump"), () => timeline.goTo(timeline.meeting), PRIMARY);
   const parts = [
     element(
       "div",

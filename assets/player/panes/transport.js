@@ -1,6 +1,6 @@
 /** The controls along the bottom. */
 
-import { button, element, icon, setText } from "../core/dom.js";
+import { button, element, icon, labeled, setText } from "../core/dom.js";
 import { codeChoice } from "./code-choice.js";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64];
@@ -15,17 +15,16 @@ export class Transport {
     this.words = words;
     /** @param {string} name */
     const say = (name) => words.say(`transport.${name}`);
-    /** @param {Parameters<typeof icon>[0]} name @param {() => void} action */
-    const jump = (name, action) => button(icon(name), action, say(name));
+    /** @param {"back" | "forward"} name @param {number} count */
+    const stepper = (name, count) => button(icon(name), () => timeline.stepBy(count), labeled(say(name)));
 
-    this.play = button("", () => timeline.togglePlay());
-    this.play.className = "play";
+    this.play = button("", () => timeline.togglePlay(), { class: "play" });
     this.present = button("", togglePresenter);
-    this.project = button("", () => {
+    const project = () => {
       codeChoice.change({ projected: !codeChoice.projected });
       this.#nameProject();
-    });
-    this.project.className = "project";
+    };
+    this.project = button("", project, { class: "project" });
     this.scrubber = element("input", { type: "range", min: 0, "aria-label": say("scrubber") });
     this.scrubber.addEventListener("input", () => timeline.goTo(this.scrubber.valueAsNumber));
     this.units = element("select", { "aria-label": say("unit") });
@@ -35,13 +34,9 @@ export class Transport {
     speed.value = String(timeline.speed);
     speed.addEventListener("change", () => (timeline.speed = Number(speed.value)));
 
-    const buttons = [
-      jump("first", () => timeline.goTo(0)),
-      jump("back", () => timeline.stepBy(-1)),
-      this.play,
-      jump("forward", () => timeline.stepBy(1)),
-      jump("last", () => timeline.goTo(timeline.total)),
-    ];
+    /** @param {"first" | "last"} name @param {number} step */
+    const jump = (name, step) => button(icon(name), () => timeline.goTo(step), labeled(say(name)));
+    const buttons = [jump("first", 0), stepper("back", -1), this.play, stepper("forward", 1), jump("last", Infinity)];
     this.node = element(
       "div",
       { class: "transport", role: "group", "aria-label": say("label"), "data-testid": "transport" },

@@ -1,8 +1,9 @@
 /** Programs for a task that we don't list: what was seen of them over the boards, and their tabs. */
 
-import { button, element } from "../core/dom.js";
+import { element } from "../core/dom.js";
 import { codeTab } from "./code.js";
 import { quoted } from "./finding.js";
+import { saveButton } from "./program.js";
 import { scroller } from "./scroller.js";
 import { tableTab } from "./tabs.js";
 
@@ -43,16 +44,17 @@ export function unjudgedTabs({ titles, savable }, unjudged, replays, { words, ti
   const { table } = own.scene;
   const lines = unjudged.sides[0].lines.map(([line]) => line);
   const code = () => codeTab(replays, titles, words, { replay: own, lines, areAtIssue: () => timeline.atEnd });
-  /** @param {Tab} tab */
-  const withSave = (tab) => {
-    const save = button(words.say("program.save"), () => ask({ save: true }));
-    save.title = words.say("program.save_help");
-    return savable ? { ...tab, controls: element("div", { class: "group" }, save) } : tab;
-  };
+  const controls = savable
+    ? element(
+        "div",
+        { class: "group" },
+        saveButton(words, () => ask({ save: true })),
+      )
+    : undefined;
   return {
     ...(lines.length > 0 && { code }),
     ...(table && { searches: () => tableTab(own, table, words, (step) => viewing.goTo(own, step)) }),
     code,
-    output: () => withSave(outputTab(unjudged, words)),
+    output: () => ({ ...outputTab(unjudged, words), controls }),
   };
 }

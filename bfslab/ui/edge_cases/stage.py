@@ -1,6 +1,5 @@
 """The heatmap on the Edge cases page, and the ways to take its inputs away."""
 
-import json
 from contextlib import suppress
 
 import streamlit as st
@@ -12,12 +11,11 @@ from bfslab.edge_cases.own_inputs import entries_in
 from bfslab.edge_cases.table import Table
 from bfslab.programs.hunt import SEED
 from bfslab.programs.tasks import task_for
-from bfslab.ui.frame.components import component, loader, reported_fields
+from bfslab.ui.frame.components import reported_fields, show_hosted
 from bfslab.ui.frame.downloads import deliver, order_file
 from bfslab.ui.frame.pages import page_named
-from bfslab.ui.frame.text import show_error
 from bfslab.ui.frame.visitor import language, phrase, session
-from bfslab.ui.frame.waiting import waited_for
+from bfslab.ui.frame.waiting import show_failure, waited_for
 from solvers.messages import InputError
 
 _KEY = "catches"
@@ -44,13 +42,8 @@ def show_heatmap(task: str, query: dict[str, str], drawn: tuple[object, ...]) ->
     table = table_of(task)
     table.advance((session(), _KEY))
     payload = heatmap_of(table, language(), practicing=query.get("mode") == "catch")
-    data = json.dumps(payload | {"query": query, "session": session()}, ensure_ascii=False)
-    callbacks = {f"on_{name}_change": lambda: None for name in ("held", "poll")}
-    component("catches", js=loader("catches.js"))(key=_KEY, data=data.encode(), **callbacks)
-    if table.failure:
-        with st.container(horizontal=True, vertical_alignment="center"):
-            show_error(table.failure)
-            st.button(phrase("player.progress.retry"), on_click=lambda: setattr(table, "failure", None))
+    show_hosted("catches", _KEY, payload | {"query": query, "session": session()}, "held")
+    show_failure(table)
 
 
 def set_button(task: str) -> None:

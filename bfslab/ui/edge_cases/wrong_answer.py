@@ -77,9 +77,8 @@ def show_wrong_answer_form(problem_name: str) -> None:
         rules = {} if exercise else _chosen_rules(problem)
         with st.container(horizontal=True, vertical_alignment="bottom"):
             label, hint = phrase("edge.ask.printed"), phrase("edge.ask.endings")
-            if any(
-                each.reports or each.form.cases != ONE_CASE for each in problem.exercises
-            ):  # those print several lines
+            prints_lines = any(each.reports or each.form.cases != ONE_CASE for each in problem.exercises)
+            if prints_lines:
                 printed = st.text_area(label, key=keys["printed"], placeholder=hint, height=68)
             else:
                 printed = st.text_input(label, key=keys["printed"], placeholder=hint, autocomplete="off")

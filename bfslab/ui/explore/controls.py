@@ -21,16 +21,12 @@ def show_map_controls(choice: MapChoice, map: Map) -> None:
         choice.show_family(name)
 
     def title(name: str) -> str:
-        return (
-            phrase("worst.name")
-            if name == WORST
-            else Wording(replace(map, family_name=name), language()).say("name")
-        )
+        if name == WORST:
+            return phrase("worst.name")
+        return Wording(replace(map, family_name=name), language()).say("name")
 
-    names, chosen = (
-        {name: title(name) for name in choice.names},
-        WORST if choice.searches else map.family_name,
-    )
+    names = {name: title(name) for name in choice.names}
+    chosen = WORST if choice.searches else map.family_name
     if len(names) > 1:
         segments(f"maps_{map.problem_name}", phrase("explore.map"), names, chosen, show_family)
     if choice.searches:

@@ -1,13 +1,11 @@
 """The lower part of the Explore page: the map as it fills in, and the ways out of it."""
 
-import json
 from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
 import streamlit as st
 
-from bfslab.explore.chain import Chain
 from bfslab.explore.choice import MapChoice, opened
 from bfslab.explore.filling import Filling
 from bfslab.explore.links import query_for
@@ -17,10 +15,11 @@ from bfslab.explore.table import map_csv
 from bfslab.jobs import scheduler
 from bfslab.jobs.lock import one_at_a_time
 from bfslab.model.links import TOO_LARGE, query_of
-from bfslab.ui.frame.components import component, loader, reported_fields
+from bfslab.ui.frame.components import reported_fields, show_hosted
 from bfslab.ui.frame.run_link import run_link
 from bfslab.ui.frame.text import show_error, show_text
 from bfslab.ui.frame.visitor import language, phrase, session
+from bfslab.ui.frame.waiting import show_failure
 from bfslab.ui.frame.workspaces import workspace_of
 from solvers.messages import InputError
 
@@ -82,10 +81,7 @@ def _show_map(choice: MapChoice, filling: Filling) -> None:
         "awaits": choice.workspace.epoch if choice.awaits else "",
         "answered": st.session_state.get("map_answered"),
     }
-    data = json.dumps(picture_of(filling, language()) | page, ensure_ascii=False, separators=(",", ":"))
-    # A component's state exists only if it has a callback.
-    callbacks = {f"on_{name}_change": lambda: None for name in ("click", "kept", "poll")}
-    component("map", js=loader("map.js"))(key=_KEY, data=data.encode(), **callbacks)
+    show_hosted("map", _KEY, picture_of(filling, language()) | page, "click", "kept")
 
 
 def _ways_out(choice: MapChoice, filling: Filling) -> None:
@@ -97,13 +93,6 @@ def _ways_out(choice: MapChoice, filling: Filling) -> None:
     )
     if map.family.on_board:
         run_link(phrase("explore.edit"), choice.workspace.setup, 0)
-
-
-def show_failure(chain: Chain) -> None:
-    if chain.failure:
-        with st.container(horizontal=True, vertical_alignment="center"):
-            show_error(chain.failure)
-            st.button(phrase("player.progress.retry"), on_click=lambda: setattr(chain, "failure", None))
 
 
 def _answer_click(choice: MapChoice, filling: Filling) -> None:

@@ -1,6 +1,5 @@
 """The search for a worst input on the Explore page: its controls, and its stage."""
 
-import json
 from urllib.parse import urlencode
 
 import streamlit as st
@@ -17,11 +16,12 @@ from bfslab.jobs.lock import one_at_a_time
 from bfslab.model.links import query_of
 from bfslab.model.setup import Setup
 from bfslab.model.titles import solver_title
-from bfslab.ui.explore.stage import chain_owner, outline_of, show_failure
-from bfslab.ui.frame.components import component, loader
+from bfslab.ui.explore.stage import chain_owner, outline_of
+from bfslab.ui.frame.components import show_hosted
 from bfslab.ui.frame.controls import menu
 from bfslab.ui.frame.text import show_error
 from bfslab.ui.frame.visitor import language, phrase, session, theme
+from bfslab.ui.frame.waiting import show_failure
 from bfslab.ui.problem.menus import show_rules_menu
 from solvers.messages import InputError
 
@@ -88,8 +88,7 @@ def show_worst_stage(choice: MapChoice, outline: tuple[object, ...]) -> None:
         "picture": portrait and portrait.png,
         "address": _address_of(setup, portrait) if setup else "",
     }
-    data = json.dumps(page, ensure_ascii=False).encode()
-    component("worst", js=loader("worst.js"))(key="worst_view", data=data, on_poll_change=lambda: None)
+    show_hosted("worst", "worst_view", page)
 
 
 def _address_of(setup: Setup, portrait: Portrait | None) -> str:

@@ -1,7 +1,9 @@
 """The app's own Streamlit components: their scripts and styles, and what they send back."""
 
+import json
 import re
 from base64 import b64encode
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -25,9 +27,8 @@ def script(file: Path) -> str:
     """A component's script has no folder, so the modules that it imports go inside it."""
 
     def address(path: re.Match[str]) -> str:
-        module = (
-            ASSETS / path["asset"] if path["asset"] else file.parent / path[0]
-        )  # a wheel moves the assets
+        # A wheel moves the assets.
+        module = ASSETS / path["asset"] if path["asset"] else file.parent / path[0]
         return "data:text/javascript;base64," + b64encode(script(module).encode()).decode()
 
     return _IMPORT.sub(address, file.read_text("utf-8"))
@@ -38,6 +39,17 @@ def loader(host: str) -> str:
     """A script that fetches the player's modules, and hands the component to one in assets/player/hosts."""
     source = asset_files()["player/hosts/loader.js"].decode()
     return source.replace("ASSET_FOLDER", asset_folder()).replace("HOST_MODULE", host)
+
+
+def hearing(*names: str) -> dict[str, Any]:
+    """A component's state exists only if it has a callback."""
+    return {f"on_{name}_change": lambda: None for name in names}
+
+
+def show_hosted(host: str, key: str, payload: Mapping[str, Any], *heard: str) -> None:
+    """A component whose host is in assets/player/hosts. It may poll, and send the states that are `heard`."""
+    data = json.dumps(payload, ensure_ascii=False, separators=(",", ":")).encode()
+    component(host, js=loader(f"{host}.js"))(key=key, data=data, **hearing("poll", *heard))
 
 
 @cache

@@ -1,7 +1,6 @@
 """Files that are made and saved in one click, and what to say of one that the browser may hold back."""
 
 from collections.abc import Callable
-from secrets import token_hex
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -11,13 +10,13 @@ from bfslab.paths import ASSETS
 from bfslab.server.addresses import reach_of
 from bfslab.ui.frame.components import component, script
 from bfslab.ui.frame.text import show_error, show_text
-from bfslab.ui.frame.visitor import phrase
+from bfslab.ui.frame.visitor import new_token, phrase
 from solvers.messages import InputError
 
 
 def order_file(name: str, what: object = None) -> None:
     """For a button's click. The order is remembered, as a rerun may cut the wait for its file short."""
-    _orders()[name] = what, token_hex(6)
+    _orders()[name] = what, new_token()
 
 
 def forget_orders() -> None:

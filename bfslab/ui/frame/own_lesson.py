@@ -5,7 +5,7 @@ import streamlit as st
 from bfslab.model.kept_lesson import KeptLesson
 from bfslab.model.lessons import Lesson
 from bfslab.paths import ASSETS
-from bfslab.ui.frame.components import component, script
+from bfslab.ui.frame.components import component, hearing, reported, script
 from bfslab.ui.frame.downloads import lesson_download
 from bfslab.ui.frame.text import show_error
 from bfslab.ui.frame.visitor import phrase, session
@@ -24,11 +24,11 @@ def own_lesson() -> Lesson | None:
 
 
 def keep_own_lesson() -> None:
-    if isinstance(held := (st.session_state.get("lesson_keeper") or {}).get("held"), dict):
+    if isinstance(held := reported("lesson_keeper", "held"), dict):
         kept_lesson().hear(held)
     data = kept_lesson().for_browser() | {"session": session()}
     mount = component("keeper", js=script(ASSETS / "keeper.js"))
-    mount(key="lesson_keeper", data=data, width="content", on_held_change=lambda: None)
+    mount(key="lesson_keeper", data=data, width="content", **hearing("held"))
 
 
 def show_unreadable_lesson(key: str) -> None:

@@ -1,13 +1,13 @@
 """What every page has around it: title, styles, and the switch of language."""
 
-from functools import cache
+from functools import cache, partial
 
 import streamlit as st
 
 from bfslab.model.words import say
 from bfslab.paths import ASSETS
 from bfslab.server.patches import PAGE_SCRIPT
-from bfslab.ui.frame.components import asset_text, component, reported, script
+from bfslab.ui.frame.components import asset_text, component, hearing, reported, script
 from bfslab.ui.frame.drafts import keep_drafts
 from bfslab.ui.frame.own_lesson import keep_own_lesson
 from bfslab.ui.frame.pages import menu_problems, page_sections
@@ -17,21 +17,14 @@ from solvers.reading import MAX_BYTES
 from solvers.registry import problems
 
 
-def _switch_language() -> None:
-    st.session_state.language = other_language()
-
-
 def show_frame(page: st.Page) -> None:
     st.set_page_config(f"{page.title} · BFS Lab", page_icon=asset_text("icon.svg"), layout="wide")
     visit(page.url_path)
     catch_up()
     with st.container(key="frame", horizontal=True):
-        st.button(
-            say(other_language(), "language"),
-            key="language_switch",
-            on_click=_switch_language,
-            type="tertiary",
-        )
+        other = other_language()
+        switch = partial(st.session_state.update, language=other)
+        st.button(say(other, "language"), key="language_switch", on_click=switch, type="tertiary")
         _run_frame_script(page)
         _patch_page(page.url_path)
         keep_drafts()
@@ -45,8 +38,7 @@ def _run_frame_script(page: st.Page) -> None:
     data |= {"isInMenu": page.url_path in menu_problems()}
     styles = "".join(asset_text(f"{name}.css") for name in ("pages", "dialogs", "frame", "edge_cases"))
     mount = component("frame", js=script(ASSETS / "frame.js"), css=styles)
-    callbacks = {f"on_{name}_change": lambda: None for name in ("view", "edit")}
-    mount(key="frame_script", data=data, width="content", **callbacks)
+    mount(key="frame_script", data=data, width="content", **hearing("view", "edit"))
 
 
 @cache
@@ -61,4 +53,4 @@ def _patch_page(path: str) -> None:
     # A change in these tells the script that the page has run since the connection came back.
     data |= {"session": session(), "heard": str(heard)}
     mount = component("patches", js=script(PAGE_SCRIPT))
-    mount(key="patches", data=data, width="content", on_reconnected_change=lambda: None)
+    mount(key="patches", data=data, width="content", **hearing("reconnected"))

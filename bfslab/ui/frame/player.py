@@ -1,6 +1,5 @@
 """The player on a page."""
 
-import json
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,7 +7,7 @@ import streamlit as st
 
 from bfslab.model.setup import Opening
 from bfslab.payload.building import Payload
-from bfslab.ui.frame.components import component, loader, reported_fields
+from bfslab.ui.frame.components import reported_fields, show_hosted
 from bfslab.ui.frame.visitor import session
 
 
@@ -30,10 +29,6 @@ class Report:
         return {**names, "arrows": self.view.get("arrows") is True}
 
 
-def _ignore() -> None:
-    """A component's state exists only if it has a callback."""
-
-
 def player_report() -> Report:
     """It comes by way of assets/frame.js, with each click on a button."""
     return Report(reported_fields("frame_script", "view"))
@@ -51,6 +46,4 @@ def take_request(place: str) -> dict[str, Any]:
 def show_player(place: str, payload: Payload, opening: Opening, **extras: Any) -> None:
     """`place` names this player in the app. `extras` are fields of a PagePayload, in types.d.ts."""
     fields = {"place": place, "session": session(), "opening": vars(opening), "edit": None, "query": None}
-    data = json.dumps({**fields, **payload, **extras}, ensure_ascii=False, separators=(",", ":")).encode()
-    callbacks = {f"on_{name}_change": _ignore for name in ("poll", "request")}
-    component("player", js=loader("streamlit.js"))(key=f"player_{place}", data=data, **callbacks)
+    show_hosted("streamlit", f"player_{place}", {**fields, **payload, **extras}, "request")

@@ -1,12 +1,18 @@
 """Waiting for a heavy job, with its progress on the page."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Protocol
 
 import streamlit as st
 
 from bfslab.jobs import scheduler
+from bfslab.ui.frame.text import show_error
 from bfslab.ui.frame.visitor import phrase, session
+from solvers.messages import InputError
+
+
+class Failing(Protocol):
+    failure: InputError | None
 
 
 def waited_for(words: str, function: Callable[..., Any], *arguments: Any) -> Any:
@@ -20,3 +26,10 @@ def waited_for(words: str, function: Callable[..., Any], *arguments: Any) -> Any
         return scheduler.finish((session(), "waiting"), function, *arguments, report=report)
     finally:
         line.empty()
+
+
+def show_failure(work: Failing) -> None:
+    if work.failure:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            show_error(work.failure)
+            st.button(phrase("player.progress.retry"), on_click=lambda: setattr(work, "failure", None))

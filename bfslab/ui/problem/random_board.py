@@ -1,7 +1,6 @@
 """The Random menu of a board."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -19,27 +18,17 @@ Arguments = Callable[[int, int], tuple[Any, ...]]
 
 def random_menu(
     make: Callable[..., Any],
+    density: int,
     arguments: Arguments = lambda side, seed: (side, seed),
-    density: int | None = None,
     densest: int = 100,
 ) -> Callable[[Workspace], None]:
-    """`arguments` turns a side and a seed into the arguments for `make`, and may draw more controls.
-
-    With a usual `density`, the menu asks for one, and `make` gets it last.
-    """
-
-    def with_density(name: str, side: int, seed: int) -> tuple[Any, ...]:
-        chosen = arguments(side, seed)
-        if density is None:
-            return chosen
-        return *chosen, st.number_input(
-            phrase(f"random.density.{name}"), 0, densest, density, key=f"density_{name}"
-        )
-
-    return lambda workspace: _show_menu(workspace, make, partial(with_density, workspace.setup.problem_name))
+    """`arguments` gives what `make` takes before the density, and may draw more controls."""
+    return lambda workspace: _show_menu(workspace, make, arguments, density, densest)
 
 
-def _show_menu(workspace: Workspace, make: Callable[..., Any], arguments: Arguments) -> None:
+def _show_menu(
+    workspace: Workspace, make: Callable[..., Any], arguments: Arguments, usual: int, densest: int
+) -> None:
     name = workspace.setup.problem_name
     seed_key = f"seed_{name}"
 
@@ -50,14 +39,14 @@ def _show_menu(workspace: Workspace, make: Callable[..., Any], arguments: Argume
         side = st.number_input(phrase("random.side"), 1, view_of(name).max_side, 10, key=f"side_{name}")
         seed = st.number_input(phrase("random.seed"), min_value=0, step=1, key=seed_key)
         chosen = arguments(side, seed)
+        density = st.number_input(phrase(f"random.density.{name}"), 0, densest, usual, key=f"density_{name}")
         row = st.container(horizontal=True)
         asked = row.form_submit_button(phrase("random.make"), type="primary")
         if row.form_submit_button(phrase("random.another"), on_click=next_seed) or asked:
             try:
-                workspace.put(
-                    make(*chosen)
-                    if side <= _LIGHT_SIDE
-                    else waited_for("random.making", plain_call, make, *chosen)
-                )
+                if side <= _LIGHT_SIDE:
+                    workspace.put(make(*chosen, density))
+                else:
+                    workspace.put(waited_for("random.making", plain_call, make, *chosen, density))
             except InputError as error:
                 workspace.errors = (error,)

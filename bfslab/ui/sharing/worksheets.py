@@ -39,10 +39,8 @@ def _own_board(setup: Setup) -> None:
 def _body(setup: Setup) -> None:
     """The numbers are in a form, or a click straight after typing would download the old ones' files."""
     kinds = {kind: phrase(f"worksheet.kind.{kind}") for kind in ("variants", "own")}
-    if (
-        st.radio(phrase("worksheet.boards"), [*kinds], format_func=kinds.__getitem__, horizontal=True)
-        == "own"
-    ):
+    kind = st.radio(phrase("worksheet.boards"), [*kinds], format_func=kinds.__getitem__, horizontal=True)
+    if kind == "own":
         _own_board(setup)
         return
     show_text(phrase("worksheet.about"))
