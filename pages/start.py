@@ -7,7 +7,7 @@ from bfslab.model.setup import Opening, Setup
 from bfslab.paths import ASSETS
 from bfslab.payload.building import payload_of
 from bfslab.payload.fetcher import Fetcher
-from bfslab.ui.frame.pages import page_named
+from bfslab.ui.frame.pages import bar_problems, page_named
 from bfslab.ui.frame.player import show_player
 from bfslab.ui.frame.text import show_text
 from bfslab.ui.frame.visitor import language, phrase, session
@@ -27,6 +27,9 @@ with st.container(key="reading"):
     words, picture = st.columns([6, 5], gap="large", vertical_alignment="center")
     with words:
         st.title(phrase("start.title"), anchor=False)
+        with st.container(key="first_problems", horizontal=True, horizontal_alignment="distribute"):
+            for name in bar_problems():
+                st.page_link(page_named(name))
         with st.container(key="first_way"):
             way_in("first-steps")
         show_text(phrase("start.wave"), "lead")

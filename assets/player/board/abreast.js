@@ -1,17 +1,17 @@
-/** Grids of one shape that stand side by side, as bfslab/exports/areas.py stands them. */
+/** Grids of one shape that stand side by side. */
 
 /** @typedef {import("./panel.js").Panel} Panel */
 
-const LARGE_ENOUGH = 2; // a cell's side, in letter heights
-const WORTH_WRAPPING = 1.25; // how much larger the cells must get for panels to take another row
+const LARGE_ENOUGH = 5; // a cell's side, in letter heights
+const WORTH_WRAPPING = 1.1; // how much larger the cells must get for panels to take another row
 
-/** @param {Panel[]} panels */
+/** @param {PanelSpec[]} panels */
 export function standAbreast(panels) {
-  return panels.length > 1 && panels.every(({ spec }) => spec.kind === "grid");
+  return panels.length > 1 && panels.every(({ kind }) => kind === "grid");
 }
 
 /**
- * In one row, unless the cells are small and more rows make them much larger.
+ * In one row, unless the cells are small and more rows make them larger.
  * @param {Panel[]} panels @param {{width: number, height: number, em: number}} box @param {Margins} margins of each
  */
 export function fitAbreast(panels, { width, height, em }, { left, head, right, foot }) {
@@ -27,11 +27,14 @@ export function fitAbreast(panels, { width, height, em }, { left, head, right, f
   for (let fewer = across - 1; fewer > 0; fewer--) {
     if (side(across) < LARGE_ENOUGH * em && side(fewer) > WORTH_WRAPPING * side(across)) across = fewer;
   }
+  const rows = Math.ceil(panels.length / across);
+  across = Math.ceil(panels.length / rows); // rows of like length
   panels.forEach((panel, index) => {
     panel.fit(0, 0, ...room(across), em);
     const pitch = left + panel.width + right;
     panel.x = (width - across * pitch) / 2 + (index % across) * pitch + left;
-    panel.y = Math.floor(index / across) * (head + panel.height + foot) + head;
+    const down = head + panel.height + foot;
+    panel.y = (height - rows * down) / 2 + Math.floor(index / across) * down + head;
   });
 }
 

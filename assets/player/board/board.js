@@ -24,6 +24,8 @@ import { WavePanel } from "./wave.js";
 
 /** @typedef {import("./viewing.js").Viewing} Viewing */
 
+const TOO_LOW = 18; // letter heights, in which the titles of a line and its layers would leave them no room
+
 /** @type {Partial<Record<PanelSpec["kind"], typeof Panel>>} */
 const OWN_PANELS = { diagram: DiagramPanel, matrix: EntriesPanel, lists: EntriesPanel, sketch: SketchPanel };
 
@@ -112,10 +114,11 @@ export class Board {
 
   /** A panel of the same size as before keeps its zoom. */
   #arrange() {
-    const cellCount = this.replay.run.board.cells.length;
+    const [{ width, height, em }, cellCount] = [this.#box, this.replay.run.board.cells.length];
     this.panels = this.picture.panels.map((given, index) => {
       const [register, value] = given.search_while ?? [];
-      const spec = register ? { ...given, search: this.replay.register(register) === value } : given;
+      const search = register ? this.replay.register(register) === value : given.search;
+      const spec = { ...given, search, title: given.kind !== "grid" && height < TOO_LOW * em ? null : given.title };
       const old = this.panels[index];
       const fits = old?.spec.kind === spec.kind && old.spec.rows === spec.rows && old.spec.columns === spec.columns;
       const sameAxis = old?.spec.wave?.first === spec.wave?.first && old?.spec.wave?.doubling === spec.wave?.doubling;
@@ -123,10 +126,9 @@ export class Board {
       return new (spec.wave ? WavePanel : (OWN_PANELS[spec.kind] ?? Panel))(spec, cellCount);
     });
     this.panels.forEach((panel, index) => (panel.first = this.replay.boards > 1 ? index * cellCount : 0));
-    const { width, height, em } = this.#box;
     for (const panel of this.panels) if (panel instanceof EntriesPanel) panel.follow(this.replay);
     const margins = this.panels.map((panel) => panel.margins(this.words, em));
-    if (standAbreast(this.panels)) {
+    if (standAbreast(this.picture.panels)) {
       this.#view.spread(this.panels);
       return fitAbreast(this.panels, this.#box, margins[0]);
     }

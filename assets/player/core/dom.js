@@ -33,10 +33,8 @@ export const REPEATS = { "data-repeats": "" };
 export const labeled = (label) => ({ "aria-label": label, title: label });
 
 const ICONS = {
-  first: "M6 5v14M18 6l-8 6 8 6z",
   back: "M16 6l-8 6 8 6z",
   forward: "M8 6l8 6-8 6z",
-  last: "M18 5v14M6 6l8 6-8 6z",
   undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3",
   redo: "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h3",
   keys: "M2 6h20v12H2zM6 10h1m4.5 0h1m4.5 0h1M7 14h10",

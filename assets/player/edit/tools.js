@@ -151,7 +151,7 @@ export class Tools {
 
   #looking() {
     const { viewing, boards } = this;
-    const arrows = this.#iconButton("arrows", () => (viewing.parents = !viewing.parents));
+    const arrows = this.#iconButton("arrows", () => (viewing.parents = !viewing.parents), { class: "parents" });
     /** @param {number} factor */
     const zoom = (factor) => () => boards.forEach((board) => board.zoomBy(factor));
     const pan = this.#button(this.words.say("tool.pan"), () => (viewing.panning = !viewing.panning));
@@ -164,7 +164,7 @@ export class Tools {
       const canZoom = boards[0].panels.some((panel) => panel.canZoom);
       for (const node of zooming) node.toggleAttribute("hidden", !canZoom || (node === pan && !viewing.editor));
       const { run, scene } = boards[0].replay;
-      arrows.toggleAttribute("hidden", Boolean(run.board.network || scene.art)); // tree edges always show
+      arrows.hidden = Boolean(run.board.network || scene.art); // tree edges always show
       viewing.panning &&= canZoom;
     });
     this.#toggle(arrows, () => viewing.parents);

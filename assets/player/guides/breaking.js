@@ -1,6 +1,7 @@
 /** "Break this code": the learner edits the board, and Python says whether the mistake now gives a wrong answer. */
 
-import { button, element, replaceButtons, setText } from "../core/dom.js";
+import { Band } from "./band.js";
+import { button, replaceButtons } from "../core/dom.js";
 import { NONE } from "../core/replay.js";
 import { reportOf } from "./report.js";
 import { Stored } from "../core/storage.js";
@@ -21,24 +22,16 @@ const isSound = (efforts) =>
 /** By problem. Each edit makes a new guide, and the browser's storage may be off. @type {Map<string, Record<string, Effort>>} */
 const efforts = new Map();
 
-export class Breaking {
+export class Breaking extends Band {
   concealing = false;
   marked = NONE;
-  #heading = element("h2");
-  #verdict = element("p", { class: "reply", "data-testid": "reply" });
-  #actions = element("div", { class: "actions" });
-  node = element(
-    "div",
-    { class: "guide practice breaking", "data-testid": "breaking" },
-    element("div", { "aria-live": "polite" }, this.#heading, this.#verdict),
-    this.#actions,
-  );
   /** @type {Stored<Record<string, Effort>>} */ #stored;
   /** @type {Record<string, Effort>} */ #efforts;
   #drawn = "";
 
   /** @param {import("../player.js").Player} player @param {Payload} payload */
   constructor(player, payload) {
+    super("breaking", "practice", "reply");
     this.player = player;
     this.payload = payload;
     this.#stored = new Stored(`breaking ${payload.problem}`, 1, isSound);
@@ -96,14 +89,13 @@ export class Breaking {
     const [{ mistake, mistakes, verdict, found }, { hinted }] = [this.#practice, this.#effort];
     const words = new Words(this.payload.words);
     const told = verdict ?? words.say("breaking.checking");
-    setText(this.#heading, words.say(found ? "breaking.broken" : "breaking.title", { name: mistakes[mistake] }));
-    setText(this.#verdict, found ? told : `${words.say("breaking.task")} ${told}`);
-    this.node.dataset.state = found ? "score" : "question";
+    const heading = words.say(found ? "breaking.broken" : "breaking.title", { name: mistakes[mistake] });
+    this.tell(found ? "score" : "question", heading, found ? told : `${words.say("breaking.task")} ${told}`);
     this.node.classList.toggle("asking", !found && !hinted);
     const state = String([this.payload.language, Boolean(found), hinted]);
     if (state === this.#drawn) return;
     this.#drawn = state;
-    replaceButtons(this.#actions, this.#buttons(words));
+    replaceButtons(this.actions, this.#buttons(words));
   }
 
   /** @param {Words} words */

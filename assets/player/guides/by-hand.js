@@ -1,5 +1,6 @@
 /** "Do it yourself": the learner makes every move. Python has sent what is right at each turn, and why the rest is not. */
 
+import { Band } from "./band.js";
 import { button, clamp, element, setText } from "../core/dom.js";
 import { KeptRound } from "./kept-round.js";
 import { lastPress } from "../core/presses.js";
@@ -18,18 +19,9 @@ const TYPING = 900; // milliseconds within which two digits make one number
 const isRound = ({ turn, slips, attempt }) =>
   [turn, attempt, ...slips.flatMap(([at, choice]) => [at, choice])].every(Number.isInteger) && turn >= 0;
 
-export class ByHand {
-  #heading = element("h2");
-  #reply = element("p", { class: "reply", "data-testid": "reply" });
+export class ByHand extends Band {
   #order = element("p", { class: "aid" });
   #help = element("p", { class: "aid", "aria-live": "polite" });
-  #actions = element("div", { class: "actions" });
-  node = element(
-    "div",
-    { class: "guide practice by-hand", "data-testid": "by-hand" },
-    element("div", { "aria-live": "polite" }, this.#heading, this.#reply),
-    element("div", { class: "side" }, this.#actions, this.#order, this.#help),
-  );
   /** @type {Round} */ #round;
   /** @type {KeptRound<Round>} */ #kept;
   /** The keyboard's place on the board. It shows once an arrow has been pressed. */
@@ -39,6 +31,8 @@ export class ByHand {
 
   /** @param {import("../player.js").Player} player @param {Payload} payload */
   constructor(player, payload) {
+    super("by-hand", "practice", "reply");
+    this.node.append(element("div", { class: "side" }, this.actions, this.#order, this.#help));
     this.player = player;
     this.words = new Words(payload.words);
     this.practice = /** @type {SearchPractice} */ (payload.practice);
@@ -137,7 +131,7 @@ export class ByHand {
       if (key === "Enter" && this.#cursor !== NONE) return () => this.#choose(this.#cursor);
       return move ? () => this.#moveCursor(move) : undefined;
     }
-    const numbers = [...this.#actions.querySelectorAll("button")].filter(({ value }) => value);
+    const numbers = [...this.actions.querySelectorAll("button")].filter(({ value }) => value);
     const at = numbers.findIndex((number) => number === document.activeElement);
     if (/^[0-9.]$/.test(key)) return () => this.#type(key, numbers);
     if (key === "Enter" && at >= 0) return () => this.#choose(at);
@@ -169,18 +163,18 @@ export class ByHand {
     const praise = wasRight ? `${words.say("quiz.right")} ${last.praise}` : (last?.praise ?? practice.begin);
     const cell = nameOf(this.player.panes[0].replay.scene.space, this.#cursor);
     const help = this.#asksDistance ? "search.type" : this.#cursor === NONE ? "search.how" : "search.cursor";
-    setText(this.#heading, turn ? `${turn.title} · ${turn.ask}` : words.say("search.done"));
-    setText(this.#reply, !turn ? this.#score : slipped === index ? this.#why(index, choice) : praise);
+    const state = !turn ? "score" : slipped === index ? "wrong" : wasRight ? "right" : "question";
+    const reply = !turn ? this.#score : slipped === index ? this.#why(index, choice) : praise;
+    this.tell(state, turn ? `${turn.title} · ${turn.ask}` : words.say("search.done"), reply);
     setText(this.#order, turn ? practice.order : "");
     setText(this.#help, turn ? words.say(help, { cell }) : "");
-    this.node.dataset.state = !turn ? "score" : slipped === index ? "wrong" : wasRight ? "right" : "question";
     this.node.dataset.turn = String(index);
     if (this.#drawn === index + practice.title) return;
     this.#drawn = index + practice.title;
-    const hadFocus = this.#actions.contains(document.activeElement);
-    this.#actions.replaceChildren(...this.#buttons());
+    const hadFocus = this.actions.contains(document.activeElement);
+    this.actions.replaceChildren(...this.#buttons());
     // The focus rests on no button, or Enter would press that in place of choosing on the board.
-    if (hadFocus) Object.assign(this.#actions, { tabIndex: -1 }).focus({ preventScroll: true });
+    if (hadFocus) Object.assign(this.actions, { tabIndex: -1 }).focus({ preventScroll: true });
   }
 
   /** @returns {Node[]} */

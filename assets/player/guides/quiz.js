@@ -1,6 +1,7 @@
 /** Predict mode: the run can't pass a question until it is answered. Python made the questions and the reasons. */
 
-import { button, element, PRIMARY, replaceButtons } from "../core/dom.js";
+import { Band } from "./band.js";
+import { button, PRIMARY } from "../core/dom.js";
 import { KeptRound } from "./kept-round.js";
 import { lastPress } from "../core/presses.js";
 import { linesFor, summaryOf } from "./summary.js";
@@ -24,22 +25,14 @@ import { Words } from "../core/words.js";
 const isRound = ({ results, chosen }) =>
   results.every((right) => typeof right === "boolean") && (chosen === null || Number.isInteger(chosen));
 
-export class Quiz {
-  #heading = element("h2");
-  #text = element("p", { "data-testid": "question" });
-  #actions = element("div", { class: "actions" });
-  node = element(
-    "div",
-    { class: "guide quiz", "data-testid": "quiz" },
-    element("div", { "aria-live": "polite" }, this.#heading, this.#text),
-    this.#actions,
-  );
+export class Quiz extends Band {
   /** @type {Round} */ #round;
   #drawn = "";
   /** @type {KeptRound<Round>} */ #kept;
 
   /** @param {import("../player.js").Player} player @param {Payload} payload */
   constructor(player, payload) {
+    super("quiz", "", "question");
     this.player = player;
     this.words = new Words(payload.words);
     this.questions = payload.questions ?? [];
@@ -139,10 +132,7 @@ export class Quiz {
     if (this.#drawn === state + this.#round.results.length) return;
     this.#drawn = state + this.#round.results.length;
     const [heading, text, ...actions] = this.#content(state);
-    this.#heading.textContent = heading;
-    this.#text.textContent = text;
-    replaceButtons(this.#actions, actions);
-    this.node.dataset.state = state === "reason" ? (this.#round.results.at(-1) ? "right" : "wrong") : state;
+    this.tell(state === "reason" ? (this.#round.results.at(-1) ? "right" : "wrong") : state, heading, text, actions);
   }
 
   /** @param {string} score */

@@ -1,6 +1,7 @@
 /** Try it first: a person makes their own moves before the search is shown. Python says what each leads to. */
 
-import { button, element, PRIMARY, REPEATS, replaceButtons, setText } from "../core/dom.js";
+import { Band } from "./band.js";
+import { button, PRIMARY, REPEATS } from "../core/dom.js";
 import { EditRoute } from "../hosts/edit-route.js";
 import { KeptRound } from "./kept-round.js";
 import { NONE } from "../core/replay.js";
@@ -10,16 +11,7 @@ import { Words } from "../core/words.js";
 
 const MOST_CHOICES = 60;
 
-export class Trying {
-  #heading = element("h2");
-  #text = element("p", { "data-testid": "verdict" });
-  #actions = element("div", { class: "actions" });
-  node = element(
-    "div",
-    { class: "guide quiz trying", "data-testid": "trying" },
-    element("div", { "aria-live": "polite" }, this.#heading, this.#text),
-    this.#actions,
-  );
+export class Trying extends Band {
   marked = NONE;
   #route = new EditRoute();
   /** The moves that have been asked for. The picture may be behind them. @type {string[]} */
@@ -30,6 +22,7 @@ export class Trying {
 
   /** @param {import("../player.js").Player} player @param {Payload} payload */
   constructor(player, payload) {
+    super("trying", "quiz", "verdict");
     this.player = player;
     this.payload = payload;
     this.words = new Words(payload.words);
@@ -108,10 +101,7 @@ export class Trying {
     if (state === this.#drawn) return;
     this.#drawn = state;
     const [heading, text, ...actions] = this.concealing ? this.#moving() : this.#ended();
-    setText(this.#heading, heading);
-    setText(this.#text, text);
-    replaceButtons(this.#actions, actions);
-    this.node.dataset.state = this.concealing ? "question" : this.attempt.solved ? "right" : "score";
+    this.tell(this.concealing ? "question" : this.attempt.solved ? "right" : "score", heading, text, actions);
   }
 
   /** @param {string} key @param {Values} [values] */

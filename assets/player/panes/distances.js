@@ -6,14 +6,10 @@ import { element } from "../core/dom.js";
 function grid({ titles, columns, rows }, side) {
   const heading = (/** @type {string} */ scope, /** @type {string} */ text) =>
     text ? element("th", { scope }, text) : element("td");
-  const lines = rows.map(([label, pairs]) =>
-    element(
-      "tr",
-      {},
-      heading("row", label),
-      ...pairs.map((pair) => element("td", {}, pair[2] ? element("mark", {}, pair[side]) : pair[side])),
-    ),
-  );
+  const lines = rows.map(([label, pairs]) => {
+    const cells = pairs.map((pair) => element("td", {}, pair[2] ? element("mark", {}, pair[side]) : pair[side]));
+    return element("tr", {}, heading("row", label), ...cells);
+  });
   return element(
     "table",
     { class: side ? "true" : "own" },

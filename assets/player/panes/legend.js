@@ -28,13 +28,8 @@ export class Legend {
     this.#drawn = state;
     const entries = names.map((name, index) => {
       const swatch = swatchOf(palette.keys[name], scaled[index][0]?.coloring.sample);
-      return element(
-        "span",
-        {},
-        swatch,
-        this.words.say(`legend.${name}`),
-        element("span", { class: "range" }, ranges[index]),
-      );
+      const range = element("span", { class: "range" }, ranges[index]);
+      return element("span", {}, swatch, this.words.say(`legend.${name}`), range);
     });
     this.node.replaceChildren(...(keyed ? [this.words.say("tool.keys_help")] : entries));
   }

@@ -1,5 +1,6 @@
 /** One run on screen: its answer, board, legend, sentence and lists. */
 
+import { standAbreast } from "../board/abreast.js";
 import { Board } from "../board/board.js";
 import { element } from "../core/dom.js";
 import { ChipList } from "./lists.js";
@@ -15,6 +16,23 @@ import { NONE } from "../core/replay.js";
 
 /** A board of this shape needs all of a phone's width. */
 const WIDE = { ratio: 1.6, leastColumns: 10 };
+
+/** What the style sheets need to know of a run's first picture. @param {Scene} scene @param {Payload} payload */
+function shapeOf({ pictures: [{ panels }], art }, { stop, practice }) {
+  const [[{ rows, columns, diagram }], several] = [panels, standAbreast(panels)];
+  const isWide = (/** @type {number} */ across) => across >= Math.max(WIDE.ratio * rows, WIDE.leastColumns);
+  // Under a guide there is no room for one graph above another, unless their names need it.
+  const isWideGraph = Boolean(diagram && (diagram.letter || !(stop || practice)));
+  return {
+    several,
+    "long-row": several && isWide(panels.length * columns),
+    "in-rows": several && panels.length > 2,
+    wide: art !== null || isWideGraph || isWide(columns),
+    sketched: art !== null,
+    drawn: Boolean(diagram),
+    "with-names": Boolean(diagram?.letter),
+  };
+}
 
 export class Pane {
   #headline;
@@ -60,7 +78,7 @@ export class Pane {
     Object.assign(this.board, { payload, replay });
     const mistaken = payload.mistake?.run === index;
     this.node.classList.toggle("mistaken", mistaken);
-    this.#headline.load(scene, payload.titles.length > 1 || mistaken ? payload.titles[index] : "");
+    this.#headline.load(scene, payload.titles.length > 1 || mistaken ? payload.titles[index] : "", index);
     const { blank = scene.blank ?? "", growth = null } = (index && payload.program) || {};
     this.#instead.replaceChildren(blank && growth ? growthBox(growth) : blank);
     this.node.classList.toggle("blank", blank !== "");
@@ -68,11 +86,7 @@ export class Pane {
     this.#legend.node.hidden = index > 0;
     this.#chart.node.hidden = !scene.chart || payload.titles.length > 1;
     this.node.classList.toggle("with-chart", !this.#chart.node.hidden);
-    this.node.classList.toggle("with-table", scene.live.length > 0);
-    const [{ rows, columns, diagram }] = scene.pictures[0].panels;
-    this.node.classList.toggle("sketched", scene.art !== null);
-    this.node.classList.toggle("with-names", Boolean(diagram?.letter));
-    this.node.classList.toggle("wide", !scene.art && columns >= Math.max(WIDE.ratio * rows, WIDE.leastColumns));
+    for (const [name, isSo] of Object.entries(shapeOf(scene, payload))) this.node.classList.toggle(name, isSo);
     if (JSON.stringify(scene.lists) === JSON.stringify(this.#lists.map(({ listing }) => listing))) return;
     this.#lists = scene.lists.map((listing, at) => new ChipList(listing, words, at === 0));
     this.#live = scene.live.length ? new LiveTable(words) : null;

@@ -19,12 +19,8 @@ export class SteppedChart {
     this.viewing = viewing;
     this.chart = new Chart("");
     const { node } = this.chart;
-    this.node = element(
-      "div",
-      { class: "progress", "data-testid": "chart" },
-      element("h3", {}, this.#title, this.#pointed),
-      node,
-    );
+    const heading = element("h3", {}, this.#title, this.#pointed);
+    this.node = element("div", { class: "progress", "data-testid": "chart" }, heading, node);
     node.addEventListener("pointermove", (event) => this.#point(this.#nearest(event)));
     node.addEventListener("pointerleave", () => this.#point(-1));
     node.addEventListener("click", (event) => {
@@ -60,10 +56,8 @@ export class SteppedChart {
     const title = this.words.say(`chart.${spec.title}`);
     setText(this.#title, title);
     this.chart.node.ariaLabel = title;
-    const [count, level] = [
-      spec.steps.findLastIndex((step) => step <= replay.step) + 1,
-      replay.register(spec.register),
-    ];
+    const count = spec.steps.findLastIndex((step) => step <= replay.step) + 1;
+    const level = replay.register(spec.register);
     const version = String([layout, replay.scene.id, count, level]);
     this.chart.draw(version, () => this.#figure(figure, spec, count, level));
   }

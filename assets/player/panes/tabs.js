@@ -82,13 +82,12 @@ export function rulesTab({ exercise, judge: url }, words, changes) {
 export function mistakeTab({ why, diff, difference, run }, words, timeline, search) {
   const verdict = element("p", { class: "verdict", "data-testid": "difference", "aria-live": "polite" });
   const jump = button(words.say("mistake.jump"), () => timeline.goTo(timeline.meeting), PRIMARY);
+  const buttons = [
+    ...(difference ? [jump] : []),
+    ...(search && run ? [button(words.say("mistake.search"), search)] : []),
+  ];
   const parts = [
-    element(
-      "div",
-      { class: "actions" },
-      ...(difference ? [jump] : []),
-      ...(search && run ? [button(words.say("mistake.search"), search)] : []),
-    ),
+    element("div", { class: "actions" }, ...buttons),
     verdict,
     element("p", { class: "why" }, why),
     element("h3", {}, words.say("diff.title")),

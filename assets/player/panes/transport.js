@@ -30,20 +30,17 @@ export class Transport {
     this.units = element("select", { "aria-label": say("unit") });
     this.units.addEventListener("change", () => (timeline.unit = this.units.selectedIndex));
     const speeds = SPEEDS.map((factor) => new Option(words.say("transport.times", { factor }), String(factor)));
-    const speed = element("select", { "aria-label": say("speed") }, ...speeds);
+    const speed = element("select", { class: "speed", "aria-label": say("speed") }, ...speeds);
     speed.value = String(timeline.speed);
     speed.addEventListener("change", () => (timeline.speed = Number(speed.value)));
 
-    /** @param {"first" | "last"} name @param {number} step */
-    const jump = (name, step) => button(icon(name), () => timeline.goTo(step), labeled(say(name)));
-    const buttons = [jump("first", 0), stepper("back", -1), this.play, stepper("forward", 1), jump("last", Infinity)];
     this.node = element(
       "div",
       { class: "transport", role: "group", "aria-label": say("label"), "data-testid": "transport" },
-      element("div", { class: "group buttons" }, ...buttons),
+      element("div", { class: "group buttons" }, stepper("back", -1), this.play, stepper("forward", 1)),
       element("div", { class: "scrubber" }, this.#ticks, this.scrubber),
       this.#label,
-      element("div", { class: "group" }, this.units, speed, this.project, this.present),
+      element("div", { class: "group options" }, this.units, speed, this.project, this.present),
     );
   }
 

@@ -22,22 +22,16 @@ def page_named(name: str) -> st.Page:
     return st.Page(script, title=title, url_path=name, default=name == "start", visibility=visibility)
 
 
+def bar_problems() -> list[str]:
+    return [*problems()][:_IN_THE_BAR]
+
+
 def menu_problems() -> list[str]:
     """The first problems stand in the top bar, and these others share a menu."""
     return [*problems()][_IN_THE_BAR:]
 
 
 def page_sections() -> dict[str, list[st.Page]]:
-    sections = {
-        "": [
-            "start",
-            *[*problems()][:_IN_THE_BAR],
-            "edge-cases",
-            "my-code",
-            "explore",
-            "lessons",
-            FIRST_STEPS,
-        ],
-        phrase("menu.more_problems"): menu_problems(),
-    }
+    in_the_bar = ["start", *bar_problems(), "edge-cases", "my-code", "explore", "lessons", FIRST_STEPS]
+    sections = {"": in_the_bar, phrase("menu.more_problems"): menu_problems()}
     return {title: [*map(page_named, pages)] for title, pages in sections.items()}
