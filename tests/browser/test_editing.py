@@ -81,7 +81,7 @@ def test_fish_and_the_shark(lab):
 
 def test_the_keyboard_editor_takes_the_arrows_only_while_it_is_on(lab):
     lab.open("maze", input=open_maze(3, 4))
-    lab.click("Edit by keyboard")
+    lab.button("Edit by keyboard").press("Enter")
     lab.press("ArrowRight", "Enter", "ArrowDown", "Shift+ArrowRight", "Shift+ArrowRight")
     lab.sees(board=".W../.WWW/....", step=0)
     lab.press("Enter", "PageDown")

@@ -84,7 +84,7 @@ def test_a_graph_is_drawn_stepped_and_reloaded(lab):
 
 def test_keys_alone_add_a_vertex_an_edge_and_a_weight(lab):
     lab.open("graph", input=PAIR + "\nexit = b")
-    lab.click("Edit by keyboard")
+    lab.button("Edit by keyboard").press("Enter")
     lab.press("ArrowDown", "Enter")
     lab.sees(query=lambda query: "c 200,460" in query["input"]).settle()
     lab.press("Enter", "ArrowUp", "Enter")

@@ -76,11 +76,12 @@ def test_the_start_page_plays_and_leads_on(lab):
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (390, 720)])
-def test_the_three_ways_in_are_on_the_first_screen(lab, size):
+def test_the_maze_the_problems_and_the_ways_in_are_on_the_first_screen(lab, size):
     lab.page.set_viewport_size({"width": size[0], "height": size[1]})
     ways = lab.open("").page.locator(".st-key-ways_in a")
     expect(ways).to_contain_text(["Teaching it?", "Wrong answer?", "Curious?"])
-    for way in ways.all():
+    problems = [lab.page.get_by_role("link", name=name, exact=True).first for name in ("Maze", "Baby shark")]
+    for way in [*ways.all(), *problems, lab.boards]:
         expect(way).to_be_in_viewport(ratio=1)
 
 
@@ -89,6 +90,10 @@ def test_the_top_bar_has_the_problems_together_and_names_one_from_its_menu(lab):
     assert "Fire" in menu.locator("p").evaluate("(label) => getComputedStyle(label, '::after').content")
     before, after = (lab.page.get_by_role("link", name=name) for name in ("Baby shark", "Edge cases"))
     assert before.bounding_box()["x"] < menu.bounding_box()["x"] < after.bounding_box()["x"]
+    before.press("Tab")
+    expect(menu).to_be_focused()
+    lab.press("Tab")
+    expect(after).to_be_focused()
 
 
 def test_visitors_are_separate(lab, new_page, app_url):

@@ -11,6 +11,9 @@ PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobil
 BOXES = """(nodes) => nodes.filter((node) => node.checkVisibility({ visibilityProperty: true }))
   .map((node) => node.getBoundingClientRect().toJSON())"""
 
+CUT = """(nodes) => nodes.filter((node) => node.scrollWidth > node.clientWidth + 1 && node.clientWidth)
+  .map((node) => node.textContent)"""
+
 
 def boxes(lab, selector):
     return lab.page.eval_on_selector_all(selector, BOXES)
@@ -39,6 +42,10 @@ def drawn_share(lab):
     return sum(box["width"] * box["height"] for box in cells) / (screen["width"] * screen["height"])
 
 
+def cut_names(lab):
+    return lab.page.eval_on_selector_all(".st-key-toolbar button *, .headline *, .list h3, .work", CUT)
+
+
 def walk_through_stop(lab):
     """Presses on as a teacher would, and yields after each press, up to the stop's answer."""
     stop = lab.page.get_by_test_id("stop")
@@ -63,6 +70,9 @@ def test_a_phone_shows_every_button_and_the_board_sentence_and_queue(new_page, a
         assert not any(overlap(*pair) for pair in combinations(boxes(lab, controls), 2)), path
         assert on_first_screen(lab, ".board, .narration, .lists") == 3, path
         assert boxes(lab, ".board")[0]["height"] > 200, path
+        tapped = boxes(lab, ":is(.st-key-toolbar, .bfs-player) :is(button, select, input):not(.keyboard)")
+        assert all(box["height"] >= 30 and box["width"] >= 24 for box in tapped), path
+        assert not cut_names(lab), path
 
 
 def test_a_phone_shows_the_wrong_run_and_its_explanation_at_once(new_page, app_url):
@@ -70,7 +80,16 @@ def test_a_phone_shows_the_wrong_run_and_its_explanation_at_once(new_page, app_u
     lab.open("hide-and-seek", compare="never-past-k", step="difference")
     assert on_first_screen(lab, ".board, .lists, .parting") == 5
     assert all(box["width"] > 340 for box in boxes(lab, ".board"))
-    lab.open("maze", compare="pops-from-back", step="difference")
+    lab.open("lessons", stop=13)
+    sides = "(titles) => titles.map((title) => getComputedStyle(title, '::before').content)"
+    assert lab.player.locator(".headline .title").evaluate_all(sides) == ['"Left: "', '"Right: "']
+    for path, other in [("graph", "dfs"), ("states", "marks-state-on-pop")]:
+        lab.open(path, compare=other)
+        assert [box["width"] > 340 and box["height"] > 200 for box in boxes(lab, ".board")] == [True] * 2
+        assert not cut_names(lab), path
+    lab.open("maze", breaks=1, compare="one-visited-set")
+    assert [box["width"] > 110 for box in boxes(lab, ".board .bglayer rect")] == [True] * 4
+    lab.open("maze", compare="pops-from-back", step="difference", breaks=0)
     assert on_first_screen(lab, ".board, .lists, .parting, .why") == 6
     expect(lab.player.locator(".parting")).to_contain_text("back of the queue")
     lab.click("Present")
@@ -107,6 +126,16 @@ def test_a_lessons_two_boards_get_the_room_and_hold_still(lab, stop):
         for _ in walk_through_stop(lab):
             assert boxes(lab, ".board") == at_first
             assert on_first_screen(lab, ".narration, .lists, .guide") == 5
+
+
+def test_boards_with_a_wall_to_break_and_a_chart_under_a_vote_get_the_room(lab):
+    assert drawn_share(lab.open("maze", breaks=1)) > 0.25
+    lab.open("lessons", stop=11).press("b")
+    expect(lab.page.get_by_test_id("tally")).to_be_visible()
+    chart = lab.page.get_by_test_id("work-chart")
+    expect(chart).to_be_visible()
+    assert chart.bounding_box()["width"] > 400 and chart.bounding_box()["height"] > 150
+    assert not cut_names(lab)
 
 
 def test_one_legend_has_the_keys_of_both_runs(lab):

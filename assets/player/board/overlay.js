@@ -187,14 +187,17 @@ export class Overlay {
     const { panel, pen, replay, values } = this;
     const { digits, suffix, corner, high } = panel.spec;
     const shown = replay.layer(digits);
-    const unit = suffix ? this.frame.words.say(`suffix.${suffix}`) : "";
     const longest = String(digits === "cell" ? panel.left + panel.columns - 1 : high).length;
-    const length = longest + (unit > "z" ? 1.6 : unit.length);
-    const size = Math.min(
+    const tallest = Math.min(
       pen.height * (pen.height >= 24 ? 0.45 : panel.spec.kind === "grid" ? 0.56 : 0.7),
-      (pen.width * 1.45) / Math.max(length, 2),
       2 * pen.em,
     );
+    const sizeWith = (/** @type {string} */ unit) =>
+      Math.min(tallest, (pen.width * 1.45) / Math.max(longest + (unit > "z" ? 1.6 : unit.length), 2));
+    // A number without its unit is better than none.
+    const wanted = suffix ? this.frame.words.say(`suffix.${suffix}`) : "";
+    const unit = sizeWith(wanted) >= SMALLEST_DIGIT ? wanted : "";
+    const size = sizeWith(unit);
     const [small, smallSize] = [replay.layer(corner), Math.min(pen.side * 0.27, 1.3 * pen.em)];
     if (size < SMALLEST_DIGIT) return;
     const onLine = new Set(panel.spec.kind === "grid" ? this.path : []);
