@@ -80,7 +80,7 @@ def test_the_maze_the_problems_and_the_ways_in_are_on_the_first_screen(lab, size
     lab.page.set_viewport_size({"width": size[0], "height": size[1]})
     ways = lab.open("").page.locator(".st-key-ways_in a")
     expect(ways).to_contain_text(["Teaching it?", "Wrong answer?", "Curious?"])
-    problems = [lab.page.get_by_role("link", name=name, exact=True).first for name in ("Maze", "Baby shark")]
+    problems = [lab.page.get_by_role("link", name=name, exact=True).last for name in ("Maze", "Baby shark")]
     for way in [*ways.all(), *problems, lab.boards]:
         expect(way).to_be_in_viewport(ratio=1)
 

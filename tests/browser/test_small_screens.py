@@ -10,7 +10,6 @@ from tests.browser.lab import Lab
 PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
 BOXES = """(nodes) => nodes.filter((node) => node.checkVisibility({ visibilityProperty: true }))
   .map((node) => node.getBoundingClientRect().toJSON())"""
-
 CUT = """(nodes) => nodes.filter((node) => node.scrollWidth > node.clientWidth + 1 && node.clientWidth)
   .map((node) => node.textContent)"""
 
@@ -133,7 +132,7 @@ def test_boards_with_a_wall_to_break_and_a_chart_under_a_vote_get_the_room(lab):
     lab.open("lessons", stop=11).press("b")
     expect(lab.page.get_by_test_id("tally")).to_be_visible()
     chart = lab.page.get_by_test_id("work-chart")
-    expect(chart).to_be_visible()
+    expect(chart.locator(".legend")).to_be_visible()
     assert chart.bounding_box()["width"] > 400 and chart.bounding_box()["height"] > 150
     assert not cut_names(lab)
 
