@@ -17,10 +17,13 @@ from bfslab.edge_cases.diagnosis import diagnosis_of
 from bfslab.edge_cases.endings import ending_in
 from bfslab.edge_cases.judges_set import judges_set
 from bfslab.exports.program import program_page
+from bfslab.model.edits import take_edit
 from bfslab.model.words import explain
 from bfslab.model.workspace import Workspace
 from bfslab.payload.fetcher import Immediate
 from bfslab.payload.program import program_payload, setup_for
+from bfslab.payload.scenes import plain
+from bfslab.problems import scene_of
 from bfslab.programs.building import from_file
 from bfslab.programs.following.follower import Follower
 from bfslab.programs.following.program_run import ProgramRun
@@ -28,7 +31,9 @@ from bfslab.programs.hunt import Budget, shrunk
 from bfslab.programs.judge import Judge
 from bfslab.programs.tasks import task_for
 from bfslab.programs.watching import Watcher
+from bfslab.scene.packing import packed_bytes
 from solvers import InputError
+from solvers.analysis.judging import printed_by
 from solvers.analysis.keeping import printed_keeping_visited
 from solvers.exercise import ONE_CASE
 from solvers.registry import exercises
@@ -92,7 +97,11 @@ def test_a_page_takes_a_judges_cases_with_no_exercise_chosen_and_offers_each():
     assert workspace.read(text, {}) and workspace.setup.task == "baekjoon-1012"
     assert (workspace.setup.puzzle.shape, workspace.choices[0].values) == ((4, 6), ("1", "2"))
     assert workspace.read(workspace.source, {"case": "2"}) and workspace.setup.puzzle.shape == (3, 4)
-    assert workspace.case_choice.taken == "2"
+    board = plain(scene_of("islands", workspace.setup.puzzle, "bfs").board) | {
+        "cells": packed_bytes(bytes(12))
+    }
+    take_edit(workspace, {"epoch": workspace.epoch, "revision": 1, "board": board})
+    assert (workspace.revision, workspace.case_choice.taken, workspace.all_cases) == (1, "2", text)
     workspace.set_exercise("")
     assert (workspace.setup.puzzle.shape, workspace.choices, workspace.notes) == ((3, 4), (), ())
 
@@ -212,6 +221,16 @@ def test_any_valid_route_is_right_and_another_is_told_its_flaw(name, printed, fl
     assert flaw in explain(found) and explain(found, "ko") if flaw else found is None
     assert task.is_right(printed, task.wanted(given)) == (not flaw)
     assert diagnosis_of(name, given, ending_in(printed, task.exercise)).is_right == (not flaw)
+
+
+def test_a_printed_route_is_as_long_as_its_solver_says():
+    task = task_for("cses-1193")
+    maze = task.given_in("4 4\nA...\n....\n....\nB...")
+    for solver in task.problem.fitting(maze):
+        printed = printed_by(task.problem, task.exercise, maze, solver).output
+        _, moves, letters = printed.split("\n")
+        flaw = task.wanted(maze).flaw_in(printed)
+        assert len(letters) == int(moves) and (not flaw or flaw.key == "route.long"), solver
 
 
 def test_a_fault_between_cases_is_shrunk_to_two(run, saved):

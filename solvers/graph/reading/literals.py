@@ -7,7 +7,7 @@ from solvers.graph.reading.columns import edge_rows, ends_in, is_measure
 from solvers.graph.reading.draft import FORMS, Draft, Row, check_size, one_sided
 from solvers.graph.reading.matrices import is_damaged_matrix, matrix_in, mostly_narrow, no_square, read_matrix
 from solvers.graph.reading.statements import Group
-from solvers.graph.reading.tables import read_edge_rows
+from solvers.graph.reading.tables import edges_in, read_edge_rows
 from solvers.messages import InputError
 from solvers.text.guesses import question
 
@@ -62,7 +62,7 @@ def _read_records(records: list[Group], draft: Draft) -> None:
         Row(record.line, [cell if isinstance(cell := table.get(key), str) else "" for key in keys[:40]])
         for record, table in zip(records, tables, strict=True)
     ]
-    read_edge_rows(edge_rows(keys, rows, draft.guesses), draft, quoted=True)
+    read_edge_rows(edges_in(keys, rows, draft), draft, quoted=True)
 
 
 def vertex_in(item: str | Group) -> tuple[str, str]:
@@ -135,11 +135,8 @@ def _form_of(rows: list[Row], name: str, draft: Draft) -> str:
     """[[1, 2], [0, 2], [0, 1]] is three edges, or the lists of the vertices 0, 1 and 2."""
     widths, matrix = {len(row.cells) for row in rows}, matrix_in(rows)
     edges, given = widths in ({2}, {3}), "form" in draft.guesses.options
-    if (
-        len(widths) == 1
-        and re.search("edge|link|간선|^e$|^times$|^flights$|^prereq", name, re.I)
-        and not given
-    ):
+    is_named_edges = re.search("edge|link|간선|^e$|^times$|^flights$|^prereq", name, re.I)
+    if len(widths) == 1 and is_named_edges and not given:
         return "edges"
     used = {cell for row in rows for cell in row.cells}
     base = "0" not in used and str(len(rows)) in used
