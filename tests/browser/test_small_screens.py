@@ -79,9 +79,6 @@ def test_a_phone_shows_the_wrong_run_and_its_explanation_at_once(new_page, app_u
     lab.open("hide-and-seek", compare="never-past-k", step="difference")
     assert on_first_screen(lab, ".board, .lists, .parting") == 5
     assert all(box["width"] > 340 for box in boxes(lab, ".board"))
-    lab.open("lessons", stop=13)
-    sides = "(titles) => titles.map((title) => getComputedStyle(title, '::before').content)"
-    assert lab.player.locator(".headline .title").evaluate_all(sides) == ['"Left: "', '"Right: "']
     for path, other in [("graph", "dfs"), ("states", "marks-state-on-pop")]:
         lab.open(path, compare=other)
         assert [box["width"] > 340 and box["height"] > 200 for box in boxes(lab, ".board")] == [True] * 2

@@ -22,9 +22,8 @@ export class Headline {
     this.node = element("div", { class: "headline" }, this.#heading, this.#title, notes);
   }
 
-  /** @param {Scene} scene @param {string} title @param {number} index of the run */
-  load({ summary }, title, index) {
-    this.#title.dataset.side = this.words.say(`side.${index}`);
+  /** @param {Scene} scene @param {string} title */
+  load({ summary }, title) {
     this.#title.textContent = title;
     this.#summary.load(summary ? this.words.say(`summary.${summary.key}`, summary.values) : "");
   }

@@ -78,7 +78,7 @@ export class Pane {
     Object.assign(this.board, { payload, replay });
     const mistaken = payload.mistake?.run === index;
     this.node.classList.toggle("mistaken", mistaken);
-    this.#headline.load(scene, payload.titles.length > 1 || mistaken ? payload.titles[index] : "", index);
+    this.#headline.load(scene, payload.titles.length > 1 || mistaken ? payload.titles[index] : "");
     const { blank = scene.blank ?? "", growth = null } = (index && payload.program) || {};
     this.#instead.replaceChildren(blank && growth ? growthBox(growth) : blank);
     this.node.classList.toggle("blank", blank !== "");
