@@ -9,6 +9,7 @@ from tempfile import NamedTemporaryFile
 from textwrap import indent
 from typing import Any
 
+from bfslab.model.exercises import beyond
 from bfslab.model.links import link
 from bfslab.model.words import explain, say
 from bfslab.programs.causes import in_order
@@ -29,7 +30,7 @@ from bfslab.programs.story import (
 from bfslab.programs.tasks import Task
 from bfslab.programs.terminal import excerpt, shown_names
 from bfslab.programs.text_tables import distances_as_text, growth_as_text
-from solvers.analysis.judging import NO_ANSWER, Output, Wanted
+from solvers.analysis.judging import NO_ANSWER, Output, Wanted, could_give
 from solvers.exercise import Exercise
 from solvers.messages import Message, message
 from solvers.several import puzzles_in
@@ -64,18 +65,18 @@ def notes_on(
         return
     answer = task.answer_in(output, wanted.output)
     if is_after_debugging:
-        yield message("check.note.debugging")
+        yield message("finding.debugging")
     elif task.no_route and answer == "-1":
         yield message("check.note.no_route", wanted=task.no_route)
     elif task.exercise.flaw:
         if (flaw := wanted.flaw_in(answer)) and flaw != NO_ANSWER:
             yield flaw
         yield message("check.note.any", output=message(f"exercise.{task.exercise.name}.output"))
-    elif _has_the_form_of(answer, wanted.output, task.exercise):
+    elif not (answer and isinstance(answer, str)) or _has_the_form_of(answer, wanted.output, task.exercise):
         return
-    elif isinstance(answer, str) and answer and task.named:
+    elif task.named:
         yield message("check.format", output=message(f"exercise.{task.exercise.name}.output"))
-    elif isinstance(answer, str) and answer and task.exercise.one_number:
+    elif task.exercise.one_number:
         yield message("check.one_number")
 
 
@@ -88,6 +89,14 @@ def _has_the_form_of(answer: Output, expected: Output, exercise: Exercise[Any]) 
     return (is_several or answer in exercise.says) and all(
         each.removeprefix("-").isdecimal() or each in exercise.says for each in words
     )
+
+
+def notes_on_run(run: ProgramRun) -> Iterator[Message]:
+    """Those that its story doesn't have, for an input that a person may have made."""
+    task, is_wrong = run.task, run.verdict == "wrong-answer" and not run.is_after_debugging
+    if not could_give(task.problem, task.exercise, run.given):
+        yield beyond(task.exercise)
+    yield from notes_on(task, run.files, run.output, run.wanted if is_wrong else None)
 
 
 def notes_of(report: Report) -> list[Message]:
@@ -127,11 +136,11 @@ def _size_as_json(notes: SizeNotes, language: str) -> dict[str, Any]:
     growth = [
         {
             "size": explain(label, language),
-            "seconds": round(seconds, 3),
+            "seconds": round(own, 3),
             "ours": round(ours, 3),
             "stopped": stopped,
         }
-        for label, _, seconds, ours, stopped in notes.growth
+        for label, own, ours, stopped in notes.growth
     ]
     told = {"size_notes": [explain(each, language) for each in notes.sentences], "growth": growth}
     return {name: value for name, value in told.items() if value}
@@ -141,7 +150,8 @@ def verdict_of(report: Report) -> Message:
     if report.counterexample is None:
         return message("check.all_passed", cases=report.cases)
     trial, limit = report.counterexample.trial, f"{report.counterexample.trial.limit:g}"
-    verdict = message(f"check.verdict.{trial.verdict}", limit=limit, status=_status(trial))
+    words = "check" if trial.verdict in ("crash", "time-out") else "program"  # the first have more to say
+    verdict = message(f"{words}.verdict.{trial.verdict}", limit=limit, status=_status(trial))
     return message("check.failed", verdict=verdict, cases=report.cases, seed=report.seed)
 
 
@@ -149,13 +159,15 @@ def as_paragraphs(report: Report, base_url: str, language: str) -> Iterator[str]
     def worded(key: str, **values: Any) -> str:
         return say(language, f"check.{key}", **values)
 
-    if not report.judge.task.named and report.counterexample and (others := _other_exercises(report)):
-        yield worded("taken_as", taken=report.judge.task.exercise.name, known=others)
     if report.counterexample is None:
         yield worded("passed", cases=report.cases, seed=report.seed)
         yield from (explain(note, language) for note in (*report.passed, *notes_of(report)))
         return
     trial, task = report.counterexample.trial, report.judge.task
+    if not task.named and (
+        others := [each.name for each in task.problem.exercises if each is not task.exercise]
+    ):
+        yield worded("taken_as", taken=task.exercise.name, known=others)
     yield explain(verdict_of(report), language)
     text = task.input_of(trial.given)
     if is_too_long(text):
@@ -168,9 +180,8 @@ def as_paragraphs(report: Report, base_url: str, language: str) -> Iterator[str]
     expected = str(task.shown(trial.wanted.output))
     expected = excerpt(expected) if is_too_long(expected) else expected
     yield worded("answers", expected=_under_label(expected), got=_under_label(got))
-    is_told_below = report.run and report.run.difference and report.run.difference.kind == "debugging"
-    repeated = message("check.note.debugging") if is_told_below else None
-    yield from (explain(note, language) for note in notes_of(report) if note != repeated)
+    told_below = story_of(report.run).sentences if report.run else []
+    yield from (explain(note, language) for note in notes_of(report) if note not in told_below)
     if errors := excerpt(trial.execution.errors):
         yield f"{worded('errors')}\n{indent(errors, '  ')}"
     if run := report.run:
@@ -193,11 +204,8 @@ def followed_as_paragraphs(run: ProgramRun, language: str) -> Iterator[str]:
         said = [explain(each, language) for each in (story.label, *story.sentences) if each]
         if run.third_number and re.search(r"\((-?\d+,){2}\d+\)", " ".join(said)):
             said.append(explain(run.third_number, language))
-        marks = (">", " ", " ")
-        quoted = [
-            f"{mark}{line:>4} | {text}"
-            for mark, (line, text) in zip(marks, story.lines.items(), strict=False)
-        ]
+        lines = enumerate(story.lines.items())
+        quoted = [f"{' ' if rank else '>'}{line:>4} | {text}" for rank, (line, text) in lines]
         yield "\n".join([*said, *quoted])
     if (distances := distances_of(run)) and distances.differ and story.sentences:
         yield distances_as_text(distances, language)
@@ -210,11 +218,6 @@ def _saved(text: str) -> str:
     with NamedTemporaryFile(prefix="bfs-lab-input-", suffix=".txt", delete=False) as file:
         file.write(text.encode())
     return file.name
-
-
-def _other_exercises(report: Report) -> list[str]:
-    task = report.judge.task
-    return [exercise.name for exercise in task.problem.exercises if exercise is not task.exercise]
 
 
 def _under_label(text: str) -> str:

@@ -254,6 +254,138 @@ print(cells.get((n - 1, m - 1), {missing}))
     assert "Likely cause, judging by its search and its answers: Moves only right and down" in said
 
 
+def test_a_start_whose_value_was_not_seen_is_not_shown_as_unset(command, file):
+    text = """n, m = map(int, input().split())
+grid, cells, queue = [input() for _ in range(n)], {(0, 0): 1}, [(0, 0)]
+for r, c in queue:
+    for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+        if 0 <= y < n and 0 <= x < m and grid[y][x] == "1" and (y, x) not in cells:
+            cells[y, x] = cells[r, c] + 1 + (y == x)
+            queue.append((y, x))
+print(cells[n - 1, m - 1])"""
+    _, said = command("solve", "baekjoon-2178", "--program", file("a.py", text), given="2 2\n11\n01")
+    assert re.search(r"0 \| \? +2 +0 \| 1 +2\n", said) and "“?” is a start" in said
+
+
+def test_a_search_that_takes_no_step_is_not_read_as_one_of_flat_indices(command, file):
+    text = """w = h = 0
+def fill(x, y, number):
+    seen[y][x] = number
+    for dx, dy in (0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1):
+        nx, ny = x + dx, y + dy
+        if 0 <= nx < w and 0 <= ny < h and land[ny][nx] and not seen[ny][nx]:
+            fill(ny, nx, number)
+while (size := [*map(int, input().split())])[0]:
+    land, count = [[*map(int, input().split())] for _ in range(size[1])], 0
+    seen = [[0] * 50 for _ in range(50)]
+    for i in range(size[1]):
+        for j in range(size[0]):
+            if land[i][j] and not seen[i][j]:
+                fill(i, j, count := count + 1)
+    print(count)"""
+    given = "2 2\n1 0\n0 1\n0 0"
+    _, said = command("solve", "baekjoon-4963", "--program", file("a.py", text), given=given)
+    assert "`0 <= nx < w` was false (nx = 1, w = 0)" in said
+
+
+_DAY_PER_POP = """m, n = map(int, input().split())
+box = [[*map(int, input().split())] for _ in range(n)]
+def spread(queue, gap):
+    day = 0
+    while queue:
+        r, c = queue.pop(0)
+        for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+            if 0 <= y < n and 0 <= x < m and box[y][x] == 0:
+                box[y][x] = 1
+                queue.append((y, x))
+        day += 1
+    return day
+ripe = [(r, c) for r in range(n) for c in range(m) if box[r][c] == 1]
+print(spread(ripe, -1))"""
+
+
+def test_a_wrong_number_is_traced_into_the_function_that_gave_it(command, file):
+    source = file("a.py", _DAY_PER_POP)
+    _, found = command("solve", "baekjoon-7576", "--program", source, "--json", given="2 2\n1 0\n0 0")
+    assert (found["difference"]["search"], sorted(found["difference"]["lines"][:2])) == ("right", [4, 11])
+
+
+def test_a_search_that_crashes_on_other_boards_is_not_called_right(command, file):
+    source = file("a.py", _DAY_PER_POP.replace("y < n and 0 <= x < m", "y < max(n, m) > x >= 0"))
+    _, found = command("solve", "baekjoon-7576", "--program", source, "--json", given="2 2\n1 0\n0 0")
+    assert (found["verdict"], found["difference"]["search"]) == ("wrong-answer", "unknown")
+
+
+def test_a_search_that_queues_only_the_neighbors_of_its_start_is_not_said_to_start_there(command, file):
+    text = """def around(r, c):
+    for cell in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+        queue.append(cell)
+while (size := [*map(int, input().split())])[0]:
+    land, count, queue = [input().split() for _ in range(size[1])], 0, []
+    for i, j in [(i, j) for i in range(size[1]) for j in range(size[0])]:
+        if land[i][j] == "1":
+            land[i][j], count = "0", count + 1
+            around(i, j)
+        while queue:
+            r, c = queue.pop(0)
+            if 0 <= r < size[1] and 0 <= c < size[0] and land[r][c] == "1":
+                land[r][c] = "0"
+                around(r, c)
+    print(count)"""
+    source, given = file("a.py", text), "2 2\n0 1\n1 0\n0 0"
+    _, found = command("solve", "baekjoon-4963", "--program", source, "--json", given=given)
+    assert (found["watched"], found["difference"]["search"]) == (True, "unknown")
+
+
+def test_true_distances_count_the_ways_past_the_end_of_our_line(command, file):
+    text = """n, k = map(int, input().split())
+time, queue = {n: 0}, [n]
+while k not in time:
+    x = queue.pop(0)
+    for y in x + 1, x - 1, 2 * x:
+        if y >= 0 and y not in time:
+            time[y] = time[x] + (y != 2 * x)
+            queue.insert(0, y) if y == 2 * x and y < 40 else queue.append(y)
+print(time[k])"""
+    _, said = command("solve", "baekjoon-13549", "--program", file("a.py", text), given="4 6")
+    assert re.search(r" 1 \[ 2\] +1 +0 .* 1 \[ 1\] +1 +0 ", said), said
+
+
+def test_the_tables_of_several_searches_are_not_shown_as_one(command, file):
+    text = """n, m = map(int, input().split())
+grid, answers = [input() for _ in range(n)], []
+for gap in [(r, c) for r in range(n) for c in range(m) if grid[r][c] == "1"]:
+    cells, queue = {(0, 0): 1}, [(0, 0)]
+    while queue:
+        r, c = queue.pop(0)
+        for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+            if 0 <= y < n and 0 <= x < m and (grid[y][x] == "0" or (y, x) == gap) and (y, x) not in cells:
+                cells[y, x] = cells[r, c] + 1
+                queue.append((y, x))
+    answers.append(cells.get((n - 1, m - 1), -1))
+print(max(answers, default=n + m - 1))"""
+    _, said = command("solve", "baekjoon-2206", "--program", file("a.py", text), given="2 5\n01000\n01010")
+    assert "gives “8”" in said and "True distances" not in said
+
+
+@slow
+def test_a_mistake_that_gives_the_right_answer_is_no_cause_of_a_wrong_one(command, file):
+    text = """def solution(maps):
+    queue = [(0, 0, 1)]
+    while queue:
+        r, c, cells = queue.pop(0)
+        if (r, c) == (len(maps) - 1, len(maps[0]) - 1):
+            return cells
+        if maps[r][c]:
+            maps[r][c] = 0
+            for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+                if 0 <= y < len(maps) and 0 <= x < len(maps[0]) and maps[y][x]:
+                    queue.append((y, x, cells + 1))
+    return 0"""
+    _, found = command("check", "programmers-1844", file("a.py", text), "--json")
+    assert (found["expected"], found["got"], found["mistakes"]) == (-1, 0, [])
+
+
 def test_layers_that_javascript_walks_by_an_index_are_followed(command, file):
     text = """const [n, k] = require("fs").readFileSync(0, "utf8").split(" ").map(Number), time = {[n]: 0};
     for (let layer = [n]; time[k] === undefined; ) {

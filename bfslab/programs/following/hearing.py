@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from bfslab.programs.following.endings import crash_line
 from bfslab.programs.following.ground import Ground
 from bfslab.programs.following.moves import Move
 from bfslab.programs.following.place_formats import PlaceFormat
@@ -48,12 +49,20 @@ class Hearing:
         """Whether it ended by itself, and was heard to its end."""
         return self.has_answer and self.record.is_whole
 
+    @property
+    def crash_line(self) -> int:
+        return crash_line(self.source, self.trial.execution.errors)
+
     @cached_property
     def _pop_times(self) -> list[int]:
         return [move.at for move in self.moves if move.sign in POPS]
 
     def pushed_at(self, entry: Entry) -> int:
         return self.moves[entry.row].at
+
+    def line_of(self, entry: Entry) -> int:
+        """That pushed it."""
+        return self.moves[entry.row].line
 
     def turn_of(self, entry: Entry) -> list[Detail]:
         """What was heard from its pop to the next, or in its call but not in the calls that this makes."""
