@@ -40,7 +40,7 @@ def test_the_readmes_example_shows_itself_in_a_notebook_and_is_saved(page, tmp_p
     page.set_content(notebook.cells[2].outputs[0].data["text/html"] * 2)
     first, second = (page.frame_locator("iframe").nth(index) for index in range(2))
     expect(first.get_by_test_id("answer")).to_have_text("11 moves")
-    first.get_by_role("button", name="First step").click()
+    first.get_by_role("slider").fill("0")
     for _ in range(3):
         page.keyboard.press("ArrowRight")
     expect(first.get_by_test_id("narration")).to_contain_text("which is new")
