@@ -64,7 +64,7 @@ def _step(page: Page, turn: int) -> float:
     """By the transport's buttons, forward and back in turns, since the clicker would close the vote."""
     page.wait_for_timeout(_PAUSE)
     page.evaluate("probes.arm('step')")
-    page.locator(".transport .buttons button").nth(1 if turn % 2 else 3).click()
+    page.locator(".transport .buttons button").nth(0 if turn % 2 else 2).click()
     return float(tabs.awaited(page, "probes.result")["time"])
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from bfslab.model.kept_lesson import KeptLesson
 from bfslab.model.lesson_edits import adding, inserting, removing, renaming, replacing
-from bfslab.model.lessons import Lesson, Stop, write_lesson
+from bfslab.model.lessons import Lesson, write_lesson
+from bfslab.model.stops import Stop
 from bfslab.model.texts import text_of as typed
 
 

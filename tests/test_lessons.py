@@ -6,18 +6,9 @@ from random import Random
 
 import pytest
 
-from bfslab.model.lessons import (
-    MAX_STOPS,
-    OUR_LESSONS,
-    Lesson,
-    Stop,
-    course,
-    our_lesson,
-    read_lesson,
-    stop_at,
-    write_lesson,
-)
+from bfslab.model.lessons import MAX_STOPS, OUR_LESSONS, Lesson, our_lesson, read_lesson, write_lesson
 from bfslab.model.setup import Setup, checked_setup
+from bfslab.model.stops import Stop, stop_at
 from bfslab.model.words import LANGUAGES, explain
 from bfslab.payload.scenes import packed_scene
 from solvers import InputError, read
@@ -134,7 +125,7 @@ def test_each_of_our_stops_fits_its_run(stop):
     ],
 )
 def test_the_figures_in_the_course_are_those_of_its_runs(title, figure):
-    stop = next(stop for stop in course().stops if stop.title["en"] == title)
+    stop = next(stop for stop in partial(our_lesson, COURSE)().stops if stop.title["en"] == title)
     assert (
         figure([packed_scene(stop.problem, stop.setup.puzzle, name) for name in stop.setup.solvers])
         in stop.explanation["en"]

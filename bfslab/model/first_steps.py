@@ -3,8 +3,9 @@
 from functools import cache
 from typing import Any
 
-from bfslab.model.lessons import Stop, our_lesson
+from bfslab.model.lessons import our_lesson
 from bfslab.model.setup import Setup
+from bfslab.model.stops import Stop
 from bfslab.model.words import explain
 from bfslab.problems import scene_of
 from bfslab.problems.question import Option, numbers

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bfslab.model.lessons import Lesson, Stop
+from bfslab.model.lessons import Lesson
+from bfslab.model.stops import Stop
 from bfslab.model.texts import Text
 
 Change = Callable[[Lesson], Lesson]

@@ -1,26 +1,21 @@
 """Lessons: a title and a row of stops, kept as a TOML file. docs/formats.md describes the format."""
 
-import json
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
-from functools import cache, cached_property
-from hashlib import blake2b
+from dataclasses import dataclass, fields
+from functools import cache
 from typing import Any
 
 import tomli_w
 
-from bfslab.model.answers import Answer, answers_of, reason_for
-from bfslab.model.choices import Choice, entries_of, read_choices
-from bfslab.model.exercises import reading_of, whole_text_of
-from bfslab.model.practice import NO_PRACTICE, PREDICT, Practice
-from bfslab.model.setup import Setup, checked_setup, is_step
+from bfslab.model.choices import entries_of, read_choices
+from bfslab.model.setup import is_step
+from bfslab.model.stops import STEPS, TEXTS, Stop, key_for
 from bfslab.model.texts import MAX_LETTERS, Text, in_language, is_text
-from bfslab.model.words import LANGUAGES, say
+from bfslab.model.words import say
 from bfslab.paths import ASSETS
 from solvers.messages import InputError
 from solvers.registry import problem_named, problems
-from solvers.space import NOWHERE
 from solvers.text.decoding import decoded
 
 VERSION = 2
@@ -28,110 +23,7 @@ MAX_BYTES, MAX_STOPS, MAX_QUESTIONS = 2 * 1024 * 1024, 200, 20
 COURSE = "course"
 OUR_LESSONS = (COURSE, "graphs", "grids", "costs", "states")  # in assets/lessons, in the order of teaching
 
-TEXTS = ("title", "text", "question", "answer")
-_STEPS = ("step", "until")
 _SINCE_2 = {"explanation", "choices", "ask", "ask_at", "predict"}
-
-
-@dataclass(frozen=True, kw_only=True)
-class Stop:
-    title: Text = ""
-    text: Text = ""
-    question: Text = ""
-    answer: Text = ""
-    explanation: Text = ""  # is shown in place of the answer, which may then be short
-    choices: tuple[Choice, ...] = ()
-    ask: str = ""  # one of `answers.KINDS`
-    ask_at: int | str = 0
-    predict: int = 0  # how many of Predict's questions are asked, in place of one of its own
-    problem: str = ""  # with none, the stop is only text
-    exercise: str = ""
-    input: str = ""
-    solver: str = ""
-    compare: str = ""
-    order: str = ""
-    rules: Mapping[str, str] = field(default_factory=dict)  # a graph's `question` can't be a field by itself
-    step: int | str = 0
-    until: int | str = 0
-    unit: str = ""
-    picture: str = ""
-    tab: str = ""
-    arrows: bool = False
-    hide_result: bool = False
-
-    @cached_property
-    def setup(self) -> Setup:
-        """Raises InputError. The player always has a run, so a stop that is only text hides the smallest."""
-        if not self.problem:
-            return Stop(problem="maze", input=".").setup
-        rules = {**self.rules, **({"order": self.order} if self.order else {})}
-        puzzle = reading_of(problem_named(self.problem), self.exercise, self.input, rules).puzzle
-        setup = checked_setup(self.problem, puzzle, self.solver, self.compare)
-        return replace(setup, exercise_name=self.exercise)
-
-    @property
-    def practice(self) -> Practice:
-        return PREDICT if self.predict else NO_PRACTICE
-
-    @cached_property
-    def answers(self) -> list[Answer]:
-        """Empty for a question that is answered aloud. Raises InputError."""
-        if not (self.ask or self.choices):
-            return []
-        if not all(in_language(text, LANGUAGES[0]).strip() for text in (self.question, self.answer)):
-            raise InputError("answering.error.no_question")
-        return answers_of(
-            self.ask or "choice", self.answer, self.choices, self.setup if self.problem else None
-        )
-
-    @cached_property
-    def key(self) -> str:
-        """Names what is asked, in stored answers. It outlasts a move of the stop, and new words around it."""
-        asked: list[object]
-        if self.predict:
-            setup = self.setup
-            asked = [setup.problem.write(setup.puzzle), setup.problem.rules_of(setup.puzzle), setup.solver]
-        elif self.answers:
-            offered = [] if self.ask in ("number", "place") else [choice.text for choice in self.choices]
-            asked = [self.input, self.question, self.answer, offered]
-        else:
-            return ""
-        return _digest([self.problem, *asked])
-
-    def checked(self) -> "Stop":
-        """A fault is better found now than in front of the class. Raises InputError."""
-        setup, answers = self.setup, self.answers
-        has_own = answers or self.question or self.answer or self.explanation
-        is_one_right_run = self.problem and not setup.compare and setup.solver not in setup.problem.mistakes
-        if self.predict and (has_own or not is_one_right_run):
-            raise InputError("answering.error.predict")
-        return self
-
-    def questions(self, language: str) -> list[dict[str, Any]]:
-        """Its own question, if that takes an answer, in the form of Predict's."""
-        options = [
-            {
-                "label": in_language(each.choice.text, language),
-                "why": "" if each.right else reason_for(self.problem, each.choice, language),
-                "mistake": "" if each.right else each.choice.mistake,
-                **{"value": each.value, "right": each.right, "cell": each.cell},
-            }
-            for each in self.answers
-        ]
-        question = {"ask": in_language(self.question, language), "kind": self.ask or "choice"}
-        steps = {"step": self.ask_at or self.step, "reveal": self.until}
-        return (
-            [{**question, **steps, "cell": NOWHERE, "elsewhere": None, "options": options}] if options else []
-        )
-
-    def worded(self, language: str) -> dict[str, Any]:
-        """The stop as the player takes it."""
-        return {
-            **{name: in_language(getattr(self, name), language) for name in TEXTS},
-            "answer": in_language(self.explanation or self.answer, language),
-            **{name: getattr(self, name) for name in (*_STEPS, "unit", "picture", "tab", "arrows")},
-            "hidesResult": self.hide_result,
-        }
 
 
 @dataclass(frozen=True)
@@ -142,7 +34,7 @@ class Lesson:
     def worded_stop(self, number: int, language: str) -> dict[str, Any]:
         stop = self.stops[number - 1]
         asking = {"key": stop.key, "questions": stop.questions(language), "predict": stop.predict}
-        whole = {"key": _digest(self.title), "title": title_of(self, language), "asking": self.asking}
+        whole = {"key": key_for(self.title), "title": title_of(self, language), "asking": self.asking}
         place = {"number": number, "count": len(self.stops), "lesson": whole}
         return {**stop.worded(language), **asking, **place, "isSlide": not stop.problem}
 
@@ -156,36 +48,13 @@ class Lesson:
         return numbers
 
 
-def _digest(value: object) -> str:
-    """It begins with a letter, since JavaScript would put a key that is a number before the others."""
-    return "k" + blake2b(json.dumps(value, sort_keys=True).encode(), digest_size=4).hexdigest()
-
-
 def title_of(lesson: Lesson, language: str) -> str:
     return in_language(lesson.title, language) or say(language, "lessons.own")
-
-
-def stop_at(setup: Setup, step: int | str, **details: Any) -> Stop:
-    rules = setup.problem.rules_of(setup.puzzle)
-    run: dict[str, Any] = {
-        "exercise": setup.exercise.name if setup.exercise else "",
-        "input": whole_text_of(setup.problem, setup.exercise, setup.puzzle),
-        "solver": setup.solver,
-        "compare": setup.compare,
-        "order": rules.pop("order", ""),
-        "rules": rules,
-    }
-    step = 0 if step == "restart" else step
-    return Stop(problem=setup.problem_name, step=step, **run, **details)
 
 
 @cache
 def our_lesson(name: str) -> Lesson:
     return read_lesson((ASSETS / "lessons" / f"{name}.toml").read_bytes())
-
-
-def course() -> Lesson:
-    return our_lesson(COURSE)
 
 
 def write_lesson(lesson: Lesson) -> str:
@@ -285,7 +154,7 @@ def _check_names(table: Mapping[str, Any], known: list[str]) -> None:
 def _check_value(name: str, value: Any) -> None:
     if name in (*TEXTS, "explanation"):
         kind, sound = "words", is_text(value)
-    elif name in (*_STEPS, "ask_at"):
+    elif name in (*STEPS, "ask_at"):
         kind, sound = "step", is_step(value)
     elif name == "predict":
         kind, sound = "count", type(value) is int and 0 <= value <= MAX_QUESTIONS

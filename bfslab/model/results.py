@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from bfslab.model.lessons import Lesson, Stop, read_stop
+from bfslab.model.lessons import Lesson, read_stop
+from bfslab.model.stops import Stop
 from bfslab.model.summaries import Summary
 from solvers.messages import InputError, Message, message
 

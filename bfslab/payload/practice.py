@@ -4,9 +4,10 @@ from math import prod
 from typing import Any
 
 from bfslab.jobs.cache import key_of
-from bfslab.model.lessons import MAX_QUESTIONS, entry_of, stop_at
+from bfslab.model.lessons import MAX_QUESTIONS, entry_of
 from bfslab.model.practice import Practice, breakable
 from bfslab.model.setup import Setup
+from bfslab.model.stops import stop_at
 from bfslab.model.titles import rule_title, rule_titles, solver_title
 from bfslab.model.words import explain, say
 from bfslab.payload.attempt import attempt_part

@@ -6,7 +6,8 @@ import re
 from playwright.sync_api import expect
 
 from bfslab.exports.lesson import lesson_file
-from bfslab.model.lessons import Lesson, Stop, our_lesson, write_lesson
+from bfslab.model.lessons import Lesson, our_lesson, write_lesson
+from bfslab.model.stops import Stop
 from tests.browser.test_class_vote import PHONE
 from tests.browser.test_exports import from_disk  # noqa: F401
 from tests.browser.test_lesson_file import in_a_frame  # noqa: F401

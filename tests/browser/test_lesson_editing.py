@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from bfslab.model.lessons import Lesson, Stop, our_lesson, read_lesson, write_lesson
+from bfslab.model.lessons import Lesson, our_lesson, read_lesson, write_lesson
+from bfslab.model.stops import Stop
 from tests.browser.test_exports import from_disk, made  # noqa: F401
 from tests.browser.test_lessons import at_stop
 from tests.browser.test_own_lesson import lesson_of, stored_titles

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 from bfslab.exports.files import Export, export
 from bfslab.exports.lesson import lesson_file
-from bfslab.model.lessons import Lesson, Stop, our_lesson
+from bfslab.model.lessons import Lesson, our_lesson
+from bfslab.model.stops import Stop
 from tests.browser.lab import Lab
 from tests.browser.test_exports import from_disk, made  # noqa: F401
 from tests.browser.test_lessons import at_stop, click_through

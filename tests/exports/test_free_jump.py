@@ -5,7 +5,7 @@ import pytest
 from bfslab.exports.drawing import Drawing, Viewing
 from bfslab.exports.pen import Pen
 from bfslab.exports.recording import recording_of
-from bfslab.model.lessons import Stop
+from bfslab.model.stops import Stop
 from tests.exports.test_images import SMALL
 
 

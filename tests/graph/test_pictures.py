@@ -11,7 +11,8 @@ from hypothesis import given
 
 from bfslab.model.edits import take_edit
 from bfslab.model.examples import examples_of
-from bfslab.model.lessons import Lesson, read_lesson, stop_at, write_lesson
+from bfslab.model.lessons import Lesson, read_lesson, write_lesson
+from bfslab.model.stops import stop_at
 from bfslab.model.workspace import Workspace
 from bfslab.problems import scene_of
 from bfslab.problems.graph.editing import board_of, edited

@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from bfslab.model.choices import Choice, lines_of, typed_choices
-from bfslab.model.lessons import Lesson, Stop, our_lesson, read_lesson, write_lesson
+from bfslab.model.lessons import Lesson, our_lesson, read_lesson, write_lesson
+from bfslab.model.stops import Stop
 from bfslab.model.words import explain
 from solvers.messages import InputError
 from tests.released.stored import RELEASES

@@ -11,7 +11,8 @@ import pytest
 from bfslab.cli import main
 from bfslab.exports import lesson as exporting
 from bfslab.exports.lesson import lesson_file
-from bfslab.model.lessons import OUR_LESSONS, Lesson, Stop, our_lesson
+from bfslab.model.lessons import OUR_LESSONS, Lesson, our_lesson
+from bfslab.model.stops import Stop
 from bfslab.model.words import explain
 from solvers.maze import PROBLEM
 from solvers.maze.generating import random_maze

@@ -14,9 +14,10 @@ import pytest
 from bfslab.cli import main
 from bfslab.exports.sentences import sentences_of
 from bfslab.model.edits import take_edit
-from bfslab.model.lessons import Lesson, read_lesson, stop_at, write_lesson
+from bfslab.model.lessons import Lesson, read_lesson, write_lesson
 from bfslab.model.links import board_query, reading_from_query
 from bfslab.model.setup import checked_setup
+from bfslab.model.stops import stop_at
 from bfslab.model.words import LANGUAGES, explain
 from bfslab.model.workspace import Workspace
 from bfslab.payload.questions import round_of

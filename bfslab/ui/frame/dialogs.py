@@ -14,6 +14,10 @@ def open_dialog(name: str) -> None:
     forget_orders()
 
 
+def dialog_button(name: str) -> None:
+    st.button(phrase(f"{name}.title"), key=name, on_click=open_dialog, args=(name,))
+
+
 def close_dialog() -> None:
     open_dialog("")
 

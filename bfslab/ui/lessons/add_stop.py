@@ -5,8 +5,8 @@ from typing import Any
 import streamlit as st
 
 from bfslab.model.lesson_edits import adding
-from bfslab.model.lessons import TEXTS, Stop, stop_at
 from bfslab.model.setup import Setup
+from bfslab.model.stops import TEXTS, Stop, stop_at
 from bfslab.model.texts import MAX_LETTERS
 from bfslab.ui.frame.dialogs import close_dialog, open_dialog, show_dialog
 from bfslab.ui.frame.drafts import draft_key, forget_drafts

@@ -6,7 +6,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from bfslab.model.choices import typed_choices
-from bfslab.model.lessons import Stop
+from bfslab.model.stops import Stop
 from bfslab.model.texts import Text
 from bfslab.ui.frame.visitor import phrase
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 
 from bfslab.model.lesson_edits import place_of
-from bfslab.model.lessons import COURSE, Lesson, Stop, course, our_lesson
+from bfslab.model.lessons import COURSE, Lesson, our_lesson
 from bfslab.model.setup import Opening
+from bfslab.model.stops import Stop
 from bfslab.ui.frame.own_lesson import own_lesson
 from solvers.messages import InputError
 
@@ -17,8 +18,8 @@ class Bookmark:
     name: str = COURSE  # of one of our lessons, or OWN
     number: int = 1
     returning: bool = False
-    stop: Stop = field(default_factory=lambda: course().stops[0])
-    opening: Opening = field(default_factory=lambda: Opening(course().stops[0].step))
+    stop: Stop = field(default_factory=lambda: our_lesson(COURSE).stops[0])
+    opening: Opening = field(default_factory=lambda: Opening(our_lesson(COURSE).stops[0].step))
     error: InputError | None = None  # shown until the next turn
 
     @property
@@ -27,7 +28,7 @@ class Bookmark:
 
     @property
     def lesson(self) -> Lesson:
-        return (own_lesson() or course()) if self.own else our_lesson(self.name)
+        return (own_lesson() or our_lesson(COURSE)) if self.own else our_lesson(self.name)
 
     @property
     def query(self) -> dict[str, str]:

@@ -5,7 +5,7 @@ from itertools import takewhile
 import streamlit as st
 
 from bfslab.model.lesson_edits import Change, inserting, removing, replacing
-from bfslab.ui.frame.dialogs import open_dialog
+from bfslab.ui.frame.dialogs import dialog_button
 from bfslab.ui.frame.own_lesson import kept_lesson
 from bfslab.ui.frame.visitor import phrase
 from bfslab.ui.lessons.bookmark import OWN, Bookmark
@@ -28,11 +28,11 @@ def editing_row(mark: Bookmark) -> None:
         st.button(phrase("edit_stop.title"), key="edit_stop", on_click=open_stop_form, args=(mark,))
         _move_menu(mark)
         st.button(phrase("lessons.duplicate"), key="duplicate_stop", on_click=_duplicate, args=(mark,))
-        st.button(phrase("add_slide.title"), key="add_slide", on_click=open_dialog, args=("add_slide",))
+        dialog_button("add_slide")
         # A key for each stop, so that a second press on a slow network finds no button.
         key = f"remove_stop_{mark.opening.token}"
         st.button(phrase("lessons.remove"), key=key, on_click=_remove, args=(mark,))
-        st.button(phrase("rename_lesson.title"), key="rename", on_click=open_dialog, args=("rename_lesson",))
+        dialog_button("rename_lesson")
         undo_button(mark)
 
 

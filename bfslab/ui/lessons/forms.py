@@ -9,7 +9,7 @@ import streamlit as st
 
 from bfslab.model.choices import lines_of
 from bfslab.model.lesson_edits import Change, inserting, renaming, replacing
-from bfslab.model.lessons import TEXTS, Stop
+from bfslab.model.stops import TEXTS, Stop
 from bfslab.model.texts import MAX_LETTERS, Text, in_language, text_of
 from bfslab.model.words import say
 from bfslab.ui.frame.dialogs import close_dialog, open_dialog, show_dialog

@@ -13,10 +13,6 @@ from bfslab.ui.lessons.bookmark import OWN, Bookmark
 from solvers.messages import InputError
 
 
-def open_button() -> None:
-    st.button(phrase("open_lesson.title"), key="open_lesson", on_click=open_dialog, args=("open_lesson",))
-
-
 def copy_button(mark: Bookmark) -> None:
     st.button(phrase("copy_lesson.title"), key="copy_lesson", on_click=_copy_or_ask, args=(mark,))
 

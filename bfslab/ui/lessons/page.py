@@ -9,6 +9,7 @@ from bfslab.model.setup import Opening, step_in
 from bfslab.model.texts import in_language
 from bfslab.payload.building import payload_of
 from bfslab.payload.fetcher import Fetcher
+from bfslab.ui.frame.dialogs import dialog_button
 from bfslab.ui.frame.downloads import lesson_download
 from bfslab.ui.frame.own_lesson import kept_lesson, own_lesson, show_unreadable_lesson
 from bfslab.ui.frame.player import player_report, show_player, take_request
@@ -18,9 +19,9 @@ from bfslab.ui.frame.workspaces import open_board
 from bfslab.ui.lessons.bookmark import OWN, PLACE, Bookmark
 from bfslab.ui.lessons.editing import editing_row, undo_button
 from bfslab.ui.lessons.forms import form_dialogs
-from bfslab.ui.lessons.opening import copy_button, open_button, opening_dialogs
-from bfslab.ui.lessons.results import results_button, results_dialog
-from bfslab.ui.lessons.share import lesson_share_button, lesson_share_dialog
+from bfslab.ui.lessons.opening import copy_button, opening_dialogs
+from bfslab.ui.lessons.results import results_dialog
+from bfslab.ui.lessons.share import lesson_share_dialog
 from solvers.messages import InputError
 
 # On a phone the two boxes share a row, and so do the buttons.
@@ -131,8 +132,8 @@ def _actions(mark: Bookmark) -> None:
         open_board(stop.setup, player_report().step(mark.opening), player_report().outlook)
     if not mark.own:
         copy_button(mark)
-    open_button()
+    dialog_button("open_lesson")
     if mark.own:
         lesson_download(phrase("lessons.download"), kept_lesson().text)
-    results_button()
-    lesson_share_button()
+    dialog_button("results")
+    dialog_button("share")

@@ -6,15 +6,16 @@ from typing import Any
 import streamlit as st
 
 from bfslab.exports.results import results_csv
-from bfslab.model.lessons import OUR_LESSONS, Lesson, Stop, our_lesson, title_of
+from bfslab.model.lessons import OUR_LESSONS, Lesson, our_lesson, title_of
 from bfslab.model.results import Misconception, Results, Row, Worded, results_of
+from bfslab.model.stops import Stop
 from bfslab.model.summaries import Summary, check_amount, summaries_in
 from bfslab.model.titles import words_under
 from bfslab.model.words import explain
 from bfslab.paths import ASSETS
 from bfslab.payload.questions import round_of
 from bfslab.ui.frame.components import asset_text, component, script
-from bfslab.ui.frame.dialogs import close_dialog, open_dialog, show_dialog
+from bfslab.ui.frame.dialogs import close_dialog, show_dialog
 from bfslab.ui.frame.own_lesson import own_lesson
 from bfslab.ui.frame.text import show_error, show_text
 from bfslab.ui.frame.visitor import language, new_token, phrase
@@ -25,10 +26,6 @@ from solvers.messages import InputError, Message, message
 from solvers.text.decoding import decoded
 
 _MOST_LISTED, _MOST_NOTES, _MOST_OTHERS = 8, 50, 4
-
-
-def results_button() -> None:
-    st.button(phrase("results.title"), key="results", on_click=open_dialog, args=("results",))
 
 
 def results_dialog(mark: Bookmark) -> None:

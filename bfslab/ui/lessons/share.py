@@ -3,7 +3,7 @@
 import streamlit as st
 
 from bfslab.exports.lesson import lesson_file
-from bfslab.ui.frame.dialogs import open_dialog, show_dialog
+from bfslab.ui.frame.dialogs import show_dialog
 from bfslab.ui.frame.downloads import deliver, show_download_note
 from bfslab.ui.frame.text import show_text
 from bfslab.ui.frame.visitor import language, phrase
@@ -11,10 +11,6 @@ from bfslab.ui.frame.waiting import waited_for
 from bfslab.ui.lessons.bookmark import OWN, Bookmark
 from bfslab.ui.sharing.share import describe, file_button
 from bfslab.ui.sharing.share_link import show_link
-
-
-def lesson_share_button() -> None:
-    st.button(phrase("share.title"), key="share", on_click=open_dialog, args=("share",))
 
 
 def lesson_share_dialog(mark: Bookmark) -> None:

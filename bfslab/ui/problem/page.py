@@ -7,6 +7,7 @@ import streamlit as st
 from bfslab.model.applying_links import apply_link
 from bfslab.model.practicing import keep_up
 from bfslab.model.workspace import Workspace
+from bfslab.ui.frame.dialogs import dialog_button
 from bfslab.ui.frame.player import player_report
 from bfslab.ui.frame.visitor import take_link
 from bfslab.ui.frame.workspaces import workspace_of
@@ -14,7 +15,7 @@ from bfslab.ui.lessons.add_stop import add_stop_button, add_stop_dialog
 from bfslab.ui.pasting.paste import paste_button, paste_dialog
 from bfslab.ui.problem.menus import show_menus
 from bfslab.ui.problem.stage import show_stage
-from bfslab.ui.sharing.share import share_button, share_dialog
+from bfslab.ui.sharing.share import share_dialog
 from bfslab.ui.sharing.worksheets import worksheet_dialog
 
 Controls = Callable[[Workspace], None]
@@ -34,7 +35,7 @@ def problem_page(name: str, random: Controls | None = None, fields: Controls | N
             if random:
                 random(workspace)
             add_stop_button()
-            share_button()
+            dialog_button("share")
     with st.container(key="stage"):
         show_stage(workspace, has_fields=fields is not None)
     paste_dialog(workspace)

@@ -14,7 +14,7 @@ from bfslab.model.exercises import whole_text_of
 from bfslab.model.links import TOO_LARGE, query_of
 from bfslab.model.practice import SEARCH, Practice
 from bfslab.model.setup import Setup
-from bfslab.ui.frame.dialogs import open_dialog, show_dialog
+from bfslab.ui.frame.dialogs import show_dialog
 from bfslab.ui.frame.downloads import deliver, order_file, show_download_note
 from bfslab.ui.frame.text import show_text
 from bfslab.ui.frame.visitor import language, phrase, theme
@@ -22,10 +22,6 @@ from bfslab.ui.frame.waiting import waited_for
 from bfslab.ui.sharing.share_link import show_link
 
 _BUTTON_WIDTH = 150
-
-
-def share_button() -> None:
-    st.button(phrase("share.title"), key="share", on_click=open_dialog, args=("share",))
 
 
 def share_dialog(setup: Setup, step: int | str, practice: Practice, outlook: Mapping[str, Any]) -> None:
