@@ -125,7 +125,7 @@ def test_each_of_our_stops_fits_its_run(stop):
     ],
 )
 def test_the_figures_in_the_course_are_those_of_its_runs(title, figure):
-    stop = next(stop for stop in partial(our_lesson, COURSE)().stops if stop.title["en"] == title)
+    stop = next(stop for stop in our_lesson("course").stops if stop.title["en"] == title)
     assert (
         figure([packed_scene(stop.problem, stop.setup.puzzle, name) for name in stop.setup.solvers])
         in stop.explanation["en"]
