@@ -84,7 +84,8 @@ async function open(outlook) {
     drawStatus();
   });
   // The first picture has the network and the processor to itself. My code starts a Python of its own first.
-  if (name !== "my-code") requestAnimationFrame(() => setTimeout(() => python.start().catch(() => {})));
+  const start = () => setTimeout(() => python.start().catch(() => {}));
+  if (name !== "my-code") requestAnimationFrame(() => requestAnimationFrame(start));
 }
 
 /** Browsers allow this only on HTTPS and on their own computer. */

@@ -46,7 +46,8 @@ def front_page() -> str:
         # If this fails, assets/player/hosts/loader.js tries again and tells the visitor.
         f'<script id="plotly-js" async src="./{folder}/plotly.min.js" onerror="this.remove()"></script>',
         f'<link rel="preload" as="style" href="./{folder}/player/player.css">',
-        *(f'<link rel="modulepreload" href="./{module}">' for module in modules),
+        # Low, or Streamlit's first request to its server would wait behind a hundred of these.
+        *(f'<link rel="modulepreload" href="./{module}" fetchpriority="low">' for module in modules),
     ]
     return (_STATIC / "index.html").read_text("utf-8").replace("</head>", "\n".join([*tags, "</head>"]))
 
