@@ -10,6 +10,7 @@ import pytest
 
 from bfslab.cli import main
 from bfslab.model.examples import examples_of
+from bfslab.my_code.starters import program
 from bfslab.payload.comparing import work_of
 from bfslab.problems import details_of, scene_of
 from solvers import read
@@ -155,3 +156,17 @@ def test_solve_gives_the_route_and_its_moves(tmp_path, capsys):
     result = json.loads(capsys.readouterr().out)
     assert (result["answer"], result["peak"], result["moves"]) == (2, 3, ["fill B", "B→A"])
     assert result["route"] == [[0, 0], [0, 5], [3, 2]]
+
+
+def test_a_wrong_program_on_a_puzzle_with_no_board_gets_its_report(tmp_path, capsys):
+    (tmp_path / "lock.py").write_text(program("leetcode-752", "no-wrap"))
+    (tmp_path / "in.txt").write_text('[["0001"], "0009"]')
+    main(
+        ["solve", "leetcode-752", str(tmp_path / "in.txt"), "--program", str(tmp_path / "lock.py"), "--json"]
+    )
+    found = json.loads(capsys.readouterr().out)
+    assert (found["verdict"], found["answer"], found["difference"]["search"]) == (
+        "wrong-answer",
+        11,
+        "unknown",
+    )

@@ -58,6 +58,8 @@ class Reading:
 
     def _with_moves(self, heard: Sequence[Hearing], index: int, inner: set[int]) -> Hearing:
         hearing, lines = heard[index], range(1, heard[index].source.text.count("\n") + 2)
+        if not self.searches:  # a puzzle with no board has no ground either
+            return replace(hearing, moves=[], form=None, calls={})
         try:
             moves = moves_of(self.searches, [each.ground for each in heard], index, inner)
         except Unclear:
