@@ -49,7 +49,7 @@ def followed_as_json(run: ProgramRun, language: str) -> dict[str, Any]:
 
 
 def run_as_json(run: ProgramRun, language: str) -> dict[str, Any]:
-    pops = len(run.tree.pops)
+    pops = 0 if run.unfollowed else len(run.tree.pops)
     work = {} if run.unfollowed else {"pushes": len(run.moves) - pops, "pops": pops}
     printed = {"output": run.output.strip(), "verdict": run.verdict}
     return {"answer": run.answer, "work": work, **printed, **followed_as_json(run, language)}
