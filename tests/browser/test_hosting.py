@@ -39,7 +39,8 @@ def test_a_tab_outlives_its_server_and_gives_the_boards_back(new_lab):
         small.sees(answers=[-1, -1], board=".W./.W./.W.", step=step, narration=re.compile("[가-힣]"))
         small.go("shark").sees(board="2/9 0/0 1", step=3, query=lambda query: query["solver"] == "full-scan")
         large.page.bring_to_front()
-        large.choose("compare", "BFS")
+        expect(large.page.locator(".bfs-offline")).to_have_count(0)  # until then, a click is dropped
+        large.settle().choose("compare", "BFS")
         large.sees(answers=[answer, answer], at_end=True, alert="", text=re.compile("Queue of edges"))
         assert "Traceback" not in server.output
 
